@@ -1,0 +1,41 @@
+package passbook.source;
+
+/** Bad input. The message reads {@code FILE:LINE:COLUMN: cause}, or {@code FILE: cause}. */
+public final class InputException extends PassbookException {
+  private static final long serialVersionUID = 1;
+
+  private final int line;
+  private final int column;
+  private final String reason;
+
+  /** A fault in a file as a whole, or in one that has no lines. */
+  public InputException(String file, String reason) {
+    super(file + ": " + reason);
+    this.line = 0;
+    this.column = 0;
+    this.reason = reason;
+  }
+
+  /** A fault at a line and column, both counted from 1. */
+  public InputException(String file, int line, int column, String reason) {
+    super(file + ":" + line + ":" + column + ": " + reason);
+    this.line = line;
+    this.column = column;
+    this.reason = reason;
+  }
+
+  /** The line of the fault, or 0 if it has none. */
+  public int line() {
+    return line;
+  }
+
+  /** The column of the fault, or 0 if it has none. */
+  public int column() {
+    return column;
+  }
+
+  /** The message without its place. */
+  public String reason() {
+    return reason;
+  }
+}

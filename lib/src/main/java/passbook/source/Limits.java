@@ -1,0 +1,12 @@
+package passbook.source;
+
+/** Bounds on input, set well above real use, past which a reader refuses at once. */
+public final class Limits {
+  /** The size of one file, or of one entry of a jar. */
+  public static final int FILE_BYTES = 16 << 20;
+
+  /** How deep brackets and types may nest in a text. */
+  public static final int NESTING = 200;
+
+  private Limits() {}
+}
