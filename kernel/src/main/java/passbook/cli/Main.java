@@ -1,0 +1,107 @@
+package passbook.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.Objects;
+import passbook.source.PassbookException;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/**
+ * The entry point of the jar.
+ *
+ * <p>A command is a {@code Callable<Integer>} that prints to {@code spec.commandLine().getOut()}
+ * and returns {@link #FINE} or {@link #FAULT}. A {@link PassbookException} that it throws is
+ * printed without a trace, and exits with {@link #BAD_INPUT}.
+ */
+@Command(
+    name = "passbook",
+    description = "A Jupyter workbench for compiler courses.",
+    footer = {"%nExample:", "  passbook lab"},
+    mixinStandardHelpOptions = true,
+    scope = ScopeType.INHERIT)
+public final class Main {
+  static final int FINE = 0;
+
+  /** A checker found a fault, a method was refused, or the program threw. */
+  static final int FAULT = 1;
+
+  static final int BAD_INPUT = 2;
+
+  private Main() {}
+
+  /** The commands, in the order that help lists them. */
+  private static List<Class<?>> commands() {
+    return List.of(LauncherCommand.Lab.class, LauncherCommand.Test.class);
+  }
+
+  public static void main(String[] arguments) {
+    System.setProperty("java.awt.headless", "true");
+    System.exit(run(writer(FileDescriptor.out), writer(FileDescriptor.err), arguments));
+  }
+
+  /** Runs one command line, and returns its exit code. */
+  static int run(PrintWriter out, PrintWriter err, String... arguments) {
+    CommandLine line = new CommandLine(new Main());
+    line.getCommandSpec().version("passbook " + version());
+    commandsFor(arguments).forEach(line::addSubcommand);
+    line.setOut(out)
+        .setErr(err)
+        .setExpandAtFiles(false)
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .setParameterExceptionHandler((misuse, unused) -> reportMisuse(misuse, err))
+        .setExecutionExceptionHandler((failure, command, parsed) -> report(failure, err));
+    try {
+      if (arguments.length == 0) {
+        line.usage(err);
+        return BAD_INPUT;
+      }
+      return line.execute(arguments);
+    } finally {
+      out.flush();
+      err.flush();
+    }
+  }
+
+  static String version() {
+    return Objects.requireNonNullElse(
+        Main.class.getPackage().getImplementationVersion(), "(unpackaged)");
+  }
+
+  /** Only the command that is named, if one is: picocli is slow to read each one's options. */
+  private static List<Class<?>> commandsFor(String[] arguments) {
+    for (Class<?> command : commands()) {
+      if (arguments.length > 0
+          && command.getAnnotation(Command.class).name().equals(arguments[0])) {
+        return List.of(command);
+      }
+    }
+    return commands();
+  }
+
+  private static int reportMisuse(ParameterException misuse, PrintWriter err) {
+    err.println(misuse.getMessage());
+    UnmatchedArgumentException.printSuggestions(misuse, err);
+    err.println("Try '" + misuse.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
+    return BAD_INPUT;
+  }
+
+  private static int report(Exception failure, PrintWriter err) throws Exception {
+    if (!(failure instanceof PassbookException)) {
+      throw failure;
+    }
+    err.println(failure.getMessage());
+    return BAD_INPUT;
+  }
+
+  private static PrintWriter writer(FileDescriptor stream) {
+    return new PrintWriter(new FileOutputStream(stream), true, UTF_8);
+  }
+}
