@@ -1,0 +1,90 @@
+package passbook.cfg;
+
+import java.util.Arrays;
+
+/** Blocks numbered from 0, the entry, and the edges between them. */
+public final class FlowGraph {
+  /** Stands for "no block". */
+  public static final int NONE = -1;
+
+  private final Ints[] successors;
+  private final Ints[] predecessors;
+  private final Ints reversePostorder;
+  private final int[] rank;
+
+  /** A graph whose predecessors are listed in the order given, as phis need them. */
+  public FlowGraph(Ints[] successors, Ints[] predecessors) {
+    this.successors = successors.clone();
+    this.predecessors = predecessors.clone();
+    this.reversePostorder = search(successors);
+    this.rank = IntList.filled(successors.length, NONE);
+    for (int index = 0; index < reversePostorder.size(); index++) {
+      rank[reversePostorder.get(index)] = index;
+    }
+  }
+
+  /** A graph whose predecessors are listed by rising number. */
+  public static FlowGraph of(Ints... successors) {
+    IntList[] sources = new IntList[successors.length];
+    Arrays.setAll(sources, block -> new IntList());
+    for (int block = 0; block < successors.length; block++) {
+      for (int successor : successors[block]) {
+        sources[successor].add(block);
+      }
+    }
+    Ints[] predecessors = new Ints[successors.length];
+    Arrays.setAll(predecessors, block -> sources[block].toInts());
+    return new FlowGraph(successors, predecessors);
+  }
+
+  /** Depth first, last successor first, so that the first successor leads in the result. */
+  private static Ints search(Ints[] successors) {
+    int[] edgesLeft = IntList.filled(successors.length, NONE);
+    IntList path = new IntList();
+    IntList postorder = new IntList();
+    path.add(0);
+    edgesLeft[0] = successors[0].size();
+    while (!path.isEmpty()) {
+      int block = path.last();
+      if (edgesLeft[block] == 0) {
+        postorder.add(path.removeLast());
+        continue;
+      }
+      int successor = successors[block].get(--edgesLeft[block]);
+      if (edgesLeft[successor] == NONE) {
+        edgesLeft[successor] = successors[successor].size();
+        path.add(successor);
+      }
+    }
+    while (!postorder.isEmpty()) {
+      path.add(postorder.removeLast());
+    }
+    return path.toInts();
+  }
+
+  public int size() {
+    return successors.length;
+  }
+
+  public Ints successors(int block) {
+    return successors[block];
+  }
+
+  public Ints predecessors(int block) {
+    return predecessors[block];
+  }
+
+  /** The reachable blocks, each before its successors except along an edge that closes a cycle. */
+  public Ints reversePostorder() {
+    return reversePostorder;
+  }
+
+  /** A block's index in {@link #reversePostorder}, or {@link #NONE} if it is unreachable. */
+  public int rank(int block) {
+    return rank[block];
+  }
+
+  public boolean isReachable(int block) {
+    return rank[block] != NONE;
+  }
+}

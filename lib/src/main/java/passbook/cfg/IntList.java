@@ -1,0 +1,58 @@
+package passbook.cfg;
+
+import java.util.Arrays;
+import java.util.Objects;
+
+/** A growing list of ints, which also serves as the stack of a walk that must not recurse. */
+public final class IntList {
+  private int[] values = new int[8];
+  private int size;
+
+  public void add(int value) {
+    if (size == values.length) {
+      values = Arrays.copyOf(values, 2 * size);
+    }
+    values[size++] = value;
+  }
+
+  public void addAll(Ints more) {
+    for (int index = 0; index < more.size(); index++) {
+      add(more.get(index));
+    }
+  }
+
+  public int get(int index) {
+    return values[Objects.checkIndex(index, size)];
+  }
+
+  public int last() {
+    return values[size - 1];
+  }
+
+  public int removeLast() {
+    return values[--size];
+  }
+
+  public int size() {
+    return size;
+  }
+
+  public boolean isEmpty() {
+    return size == 0;
+  }
+
+  public void clear() {
+    size = 0;
+  }
+
+  public Ints toInts() {
+    return Ints.copyOf(values, size);
+  }
+
+  /** An array that holds one value throughout. */
+  public static int[] filled(int length, int value) {
+    int[] array = new int[length];
+    Arrays.fill(array, value);
+    return array;
+  }
+}

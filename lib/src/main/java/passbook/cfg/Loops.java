@@ -1,0 +1,133 @@
+package passbook.cfg;
+
+import static passbook.cfg.FlowGraph.NONE;
+
+/**
+ * The natural loops, each named by its header: the block that dominates the sources of its back
+ * edges. A cycle with two entries is irreducible, and counts as no loop.
+ */
+public final class Loops {
+  private final FlowGraph flow;
+  private final int[] header;
+  private final int[] parent;
+  private final int[] depth;
+
+  public Loops(FlowGraph flow, Dominators dominators) {
+    this.flow = flow;
+    header = IntList.filled(flow.size(), NONE);
+    parent = IntList.filled(flow.size(), NONE);
+    depth = new int[flow.size()];
+
+    Ints order = flow.reversePostorder();
+    IntList pending = new IntList();
+    for (int index = order.size() - 1; index >= 0; index--) {
+      int block = order.get(index);
+      for (int predecessor : flow.predecessors(block)) {
+        if (dominators.dominates(block, predecessor)) {
+          header[block] = block;
+          pending.add(predecessor);
+        }
+      }
+      collectBody(block, pending);
+    }
+    for (int block : order) {
+      if (isHeader(block)) {
+        depth[block] = parent[block] == NONE ? 1 : depth[parent[block]] + 1;
+      } else if (header[block] != NONE) {
+        depth[block] = depth[header[block]];
+      }
+    }
+  }
+
+  /** Walks back from a loop's back edges. Inner loops are done, and are crossed in one step. */
+  private void collectBody(int loop, IntList pending) {
+    while (!pending.isEmpty()) {
+      int block = pending.removeLast();
+      if (!flow.isReachable(block)) {
+        continue;
+      }
+      if (header[block] == NONE) {
+        header[block] = loop;
+        pending.addAll(flow.predecessors(block));
+        continue;
+      }
+      int inner = header[block];
+      while (parent[inner] != NONE) {
+        inner = parent[inner];
+      }
+      if (inner != loop) {
+        parent[inner] = loop;
+        pending.addAll(flow.predecessors(inner));
+      }
+    }
+  }
+
+  /** The innermost loop that holds a block, or {@link FlowGraph#NONE}. */
+  public int header(int block) {
+    return header[block];
+  }
+
+  public boolean isHeader(int block) {
+    return header[block] == block;
+  }
+
+  /** The loop around a loop, or {@link FlowGraph#NONE}. */
+  public int parent(int loop) {
+    return parent[loop];
+  }
+
+  /** The number of loops that hold a block. */
+  public int depth(int block) {
+    return depth[block];
+  }
+
+  public boolean contains(int loop, int block) {
+    int inner = header[block];
+    while (inner != NONE && depth[inner] > depth[loop]) {
+      inner = parent[inner];
+    }
+    return inner == loop;
+  }
+
+  /** The outermost loop that an edge leaves, or {@link FlowGraph#NONE}. */
+  public int exitedBy(int from, int to) {
+    int staying = isHeader(to) && !contains(to, from) ? parent[to] : header[to];
+    int exited = NONE;
+    for (int loop = header[from]; loop != staying; loop = parent[loop]) {
+      exited = loop;
+    }
+    return exited;
+  }
+
+  /** A reverse postorder in which the blocks of each loop stand together. */
+  public Ints blockOrder() {
+    // A loop takes a range as wide as its body, and hands it out to its members in order.
+    Ints order = flow.reversePostorder();
+    int[] width = IntList.filled(flow.size(), 1);
+    for (int index = order.size() - 1; index >= 0; index--) {
+      int block = order.get(index);
+      if (enclosing(block) != NONE) {
+        width[enclosing(block)] += width[block];
+      }
+    }
+    int[] arranged = new int[order.size()];
+    int[] nextInLoop = new int[flow.size()];
+    int nextOutside = 0;
+    for (int block : order) {
+      int loop = enclosing(block);
+      int position = loop == NONE ? nextOutside : nextInLoop[loop];
+      if (loop == NONE) {
+        nextOutside += width[block];
+      } else {
+        nextInLoop[loop] += width[block];
+      }
+      arranged[position] = block;
+      nextInLoop[block] = position + 1;
+    }
+    return Ints.of(arranged);
+  }
+
+  private int enclosing(int block) {
+    return isHeader(block) ? parent[block] : header[block];
+  }
+}

@@ -1,0 +1,8 @@
+/**
+ * The one dominator and loop analysis, over blocks that are plain numbers. Start at {@link
+ * passbook.cfg.FlowGraph}.
+ */
+@NullMarked
+package passbook.cfg;
+
+import org.jspecify.annotations.NullMarked;

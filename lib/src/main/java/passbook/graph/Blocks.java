@@ -1,0 +1,152 @@
+package passbook.graph;
+
+import static passbook.graph.Node.NONE;
+
+import java.util.Arrays;
+import passbook.cfg.Dominators;
+import passbook.cfg.FlowGraph;
+import passbook.cfg.IntList;
+import passbook.cfg.Ints;
+import passbook.cfg.Loops;
+import passbook.source.Spelling;
+
+/**
+ * The basic blocks that a graph's control chain forms, with their dominators and loops.
+ *
+ * <p>A block starts at each begin node, so both arms of a branch are blocks even when they are
+ * empty, and no edge is critical. Blocks are numbered in reverse postorder, with each loop's blocks
+ * together. A block's successors are in the order of its arms, a catch last; a merge's predecessors
+ * are in the order of its phis' inputs.
+ */
+public final class Blocks {
+  /** Why a block starts where it does. */
+  public enum Role {
+    START,
+    ARM,
+    CATCH,
+    MERGE,
+    LOOP_HEADER,
+    LOOP_EXIT;
+
+    @Override
+    public String toString() {
+      return Spelling.of(this).replace('-', ' ');
+    }
+  }
+
+  private final Graph graph;
+  private final Ints[] fixedNodes;
+  private final int[] blockOf;
+  private final FlowGraph flow;
+  private final Dominators dominators;
+  private final Loops loops;
+
+  /** Requires a sound control chain, as the graph verifier checks it. */
+  public static Blocks of(Graph graph) {
+    ControlChains chains = new ControlChains(graph);
+    Ints[] found = chains.blocks();
+    Blocks blocks = new Blocks(graph, chains, found);
+    Ints order = blocks.loops.blockOrder();
+    Ints[] ordered = new Ints[order.size()];
+    Arrays.setAll(ordered, index -> found[order.get(index)]);
+    return Arrays.equals(found, ordered) ? blocks : new Blocks(graph, chains, ordered);
+  }
+
+  private Blocks(Graph graph, ControlChains chains, Ints[] fixedNodes) {
+    this.graph = graph;
+    this.fixedNodes = fixedNodes;
+    blockOf = IntList.filled(graph.idLimit(), NONE);
+    for (int block = 0; block < fixedNodes.length; block++) {
+      for (int id : fixedNodes[block]) {
+        blockOf[id] = block;
+      }
+    }
+    Ints[] successors = new Ints[fixedNodes.length];
+    Ints[] predecessors = new Ints[fixedNodes.length];
+    for (int block = 0; block < fixedNodes.length; block++) {
+      Ints fixed = fixedNodes[block];
+      successors[block] = chains.successors(fixed.get(fixed.size() - 1)).map(id -> blockOf[id]);
+      predecessors[block] = graph.node(fixed.get(0)).control().map(id -> blockOf[id]);
+    }
+    flow = new FlowGraph(successors, predecessors);
+    dominators = new Dominators(flow);
+    loops = new Loops(flow, dominators);
+  }
+
+  /** As in {@code B3}. */
+  public static String name(int block) {
+    return "B" + block;
+  }
+
+  public Graph graph() {
+    return graph;
+  }
+
+  public int size() {
+    return fixedNodes.length;
+  }
+
+  public FlowGraph flow() {
+    return flow;
+  }
+
+  public Dominators dominators() {
+    return dominators;
+  }
+
+  public Loops loops() {
+    return loops;
+  }
+
+  /** The ids of a block's fixed nodes, in order. */
+  public Ints fixedNodes(int block) {
+    return fixedNodes[block];
+  }
+
+  public Node begin(int block) {
+    return graph.node(fixedNodes[block].get(0));
+  }
+
+  /** The block's last fixed node, which is its begin node if it has no other. */
+  public Node last(int block) {
+    return graph.node(fixedNodes[block].get(fixedNodes[block].size() - 1));
+  }
+
+  /** Whether the block's last fixed node leaves it, so that nothing can be placed after that. */
+  public boolean isClosed(int block) {
+    return flow.successors(block).size() > 1 || last(block).code().endsBlock();
+  }
+
+  /** The block of a fixed or pinned node; {@link Node#NONE} for a floating one. */
+  public int of(Node node) {
+    return blockOf[node.code().isPinned() ? node.control().get(0) : node.id()];
+  }
+
+  /**
+   * The first block that can use a fixed or pinned node. That is its own, unless the node has an
+   * exception edge: it has then completed only in its normal arm.
+   */
+  public int after(Node node) {
+    int block = of(node);
+    boolean hasHandler =
+        node.code().canThrow()
+            && flow.successors(block).size() > 1
+            && last(block).id() == node.id();
+    return hasHandler ? flow.successors(block).get(0) : block;
+  }
+
+  /** The outermost loop that is left on the way into a block, or {@link FlowGraph#NONE}. */
+  public int exitedLoop(int block) {
+    Ints predecessors = flow.predecessors(block);
+    return predecessors.size() == 1 ? loops.exitedBy(predecessors.get(0), block) : NONE;
+  }
+
+  public Role role(int block) {
+    return switch (begin(block).code()) {
+      case START -> Role.START;
+      case CATCH -> Role.CATCH;
+      case MERGE -> loops.isHeader(block) ? Role.LOOP_HEADER : Role.MERGE;
+      default -> exitedLoop(block) == NONE ? Role.ARM : Role.LOOP_EXIT;
+    };
+  }
+}

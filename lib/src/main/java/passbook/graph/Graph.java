@@ -1,0 +1,117 @@
+package passbook.graph;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import passbook.source.PassbookException;
+
+/**
+ * A method as a sea of nodes: control and side effects are fixed in a chain, and everything else
+ * floats, held only by what it needs. A graph is immutable; a pass returns a new one.
+ */
+public final class Graph {
+  private final Method method;
+  private final @Nullable Node[] byId;
+  private final List<Node> nodes;
+  private final List<String> sourceLines;
+  private final Program program;
+
+  Graph(Method method, @Nullable Node[] byId, List<String> sourceLines, Program program) {
+    this.method = method;
+    this.byId = byId;
+    this.sourceLines = sourceLines;
+    this.program = program;
+    List<Node> present = new ArrayList<>(byId.length);
+    for (Node node : byId) {
+      if (node != null) {
+        present.add(node);
+      }
+    }
+    this.nodes = Collections.unmodifiableList(present);
+  }
+
+  public Method method() {
+    return method;
+  }
+
+  /** The other methods and the classes that this method can name. */
+  public Program program() {
+    return program;
+  }
+
+  /** Every node, by rising id. */
+  public List<Node> nodes() {
+    return nodes;
+  }
+
+  /** Every node of one kind of operation, by rising id. */
+  public List<Node> nodes(Opcode code) {
+    return nodes.stream().filter(node -> node.is(code)).toList();
+  }
+
+  /** One more than the highest id, for arrays that ids index. Not every id is in use. */
+  public int idLimit() {
+    return byId.length;
+  }
+
+  public boolean has(int id) {
+    return id >= 0 && id < byId.length && byId[id] != null;
+  }
+
+  public Node node(int id) {
+    Node node = id >= 0 && id < byId.length ? byId[id] : null;
+    if (node == null) {
+      throw new PassbookException(method + " has no node " + Node.name(id));
+    }
+    return node;
+  }
+
+  /** The start node, whose id is always 0. */
+  public Node start() {
+    return node(0);
+  }
+
+  /**
+   * The locations that a node kills. A catch repeats its thrower's, for the path that it begins.
+   */
+  public List<Location> kills(Node node) {
+    return (node.is(Opcode.CATCH) ? node(node.control().get(0)) : node).op().kills();
+  }
+
+  /** Whether a read of the location may not move across the node. */
+  public boolean kills(Node node, Location location) {
+    for (Location killed : kills(node)) {
+      if (killed.overlaps(location)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** A node much as the source would write it: {@code x = box.a}, {@code box.b = 1}. */
+  public String describe(Node node) {
+    return new SourceLabels(this).statement(node);
+  }
+
+  /** The text that the nodes' line numbers refer to, line 1 first; empty if it is unknown. */
+  public List<String> sourceLines() {
+    return sourceLines;
+  }
+
+  /** Two graphs are equal if their text forms are. */
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Graph graph && method.equals(graph.method) && nodes.equals(graph.nodes);
+  }
+
+  @Override
+  public int hashCode() {
+    return 31 * method.hashCode() + nodes.hashCode();
+  }
+
+  @Override
+  public String toString() {
+    return GraphPrinter.print(this);
+  }
+}

@@ -1,0 +1,67 @@
+package passbook.graph;
+
+import static passbook.graph.Kind.INT;
+import static passbook.graph.Kind.LONG;
+import static passbook.graph.Kind.REF;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+
+/** How many inputs and arms each operation has, and of which kinds. */
+public final class OpShapes {
+  private OpShapes() {}
+
+  /** The number of ways out of a branch, or of a throwing node that has a handler. */
+  public static int armCount(Op op) {
+    return op.detail() instanceof Detail.Cases cases ? cases.keys().size() + 1 : 2;
+  }
+
+  /**
+   * The kinds of the inputs that an operation takes. Empty for those whose inputs depend on their
+   * surroundings: a return, a phi, a proxy and a frame state.
+   *
+   * @param given how many inputs it has, since an array may be given one length or several
+   */
+  public static Optional<List<Kind>> inputKinds(Op op, int given) {
+    Kind kind = op.kind();
+    return Optional.ofNullable(
+        switch (op.code()) {
+          case RETURN, PHI, MEMORY_PHI, MEMORY_PROXY, FRAME_STATE -> null;
+          case START, ARM, CATCH, MERGE, NEW, INITIALIZE, PARAMETER, CONSTANT -> List.of();
+          case THROW, MONITOR_ENTER, MONITOR_EXIT, CAST, NULL_CHECK, INSTANCE_OF -> List.of(REF);
+          case SWITCH, TO_BYTE, TO_CHAR, TO_SHORT -> List.of(INT);
+          case BOUNDS_CHECK -> List.of(INT, INT);
+          case STORE_CHECK -> List.of(REF, REF);
+          case ADD, SUB, MUL, DIV, REM, AND, OR, XOR -> List.of(kind, kind);
+          case SHL, SHR, USHR -> List.of(kind, INT);
+          case NEG -> List.of(kind);
+          case CONVERT, ZERO_CHECK -> List.of(operands(op));
+          case IF, COMPARE, CMPL, CMPG -> List.of(operands(op), operands(op));
+          case CAS -> List.of(REF, LONG, operands(op), operands(op));
+          case NEW_ARRAY -> Collections.nCopies(Math.max(given, 1), INT);
+          case CALL -> op.callee().parameterKinds();
+          case LOAD, READ -> place(op).address();
+          case WRITE -> {
+            List<Kind> kinds = new ArrayList<>(place(op).address());
+            kinds.add(place(op).kind());
+            yield kinds;
+          }
+        });
+  }
+
+  private static Place place(Op op) {
+    return ((Detail.Access) op.detail()).place();
+  }
+
+  /** The kind of the values that an operation compares, converts or swaps. */
+  public static Kind operands(Op op) {
+    if (op.detail() instanceof Detail.Comparison comparison) {
+      return comparison.operands();
+    }
+    return op.detail() instanceof Detail.Swap swap
+        ? swap.values()
+        : ((Detail.Operands) op.detail()).kind();
+  }
+}

@@ -1,0 +1,35 @@
+package passbook.graph;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where a floating read could go, where it went, and why. The four blocks lie on one path down the
+ * dominator tree.
+ *
+ * @param earliest the first block in which its inputs, its guard and its memory input are ready
+ * @param latest the common dominator of its uses
+ * @param limit the last block that the memory mode allows; {@code latest} if no kill is in the way
+ * @param chosen the block that holds it
+ * @param kill the node that keeps it from going below {@code limit}, or null
+ */
+public record ReadDecision(
+    Node read,
+    int earliest,
+    int latest,
+    int limit,
+    int chosen,
+    Reason reason,
+    @Nullable Node kill) {
+
+  /** What settled a read's block. */
+  public enum Reason {
+    /** The strategy puts everything as early as it can go. */
+    EARLIEST,
+    /** Nothing stood between it and its uses. */
+    AT_USES,
+    /** A block higher up lies in fewer loops. */
+    HOISTED,
+    /** A kill keeps it from going lower. */
+    KILLED
+  }
+}

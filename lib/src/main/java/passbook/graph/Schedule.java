@@ -1,0 +1,77 @@
+package passbook.graph;
+
+import java.util.ArrayList;
+import java.util.List;
+import passbook.cfg.IntList;
+
+/**
+ * A graph with every live node placed in a block and ordered there. A block lists its begin node,
+ * then the nodes pinned to it, then the rest in execution order. Being a schedule does not make it
+ * legal: the schedule checker decides that.
+ */
+public final class Schedule {
+  private final Blocks blocks;
+  private final List<List<Node>> nodes;
+  private final List<ReadDecision> reads;
+  private final String label;
+  private final int[] blockOf;
+
+  /**
+   * Puts a schedule together.
+   *
+   * @param nodes the nodes of each block, in order
+   * @param label how it was made, as in {@code out-of-loops, optimal}
+   */
+  public Schedule(Blocks blocks, List<List<Node>> nodes, List<ReadDecision> reads, String label) {
+    this.blocks = blocks;
+    this.reads = List.copyOf(reads);
+    this.label = label;
+    this.blockOf = IntList.filled(blocks.graph().idLimit(), Node.NONE);
+    List<List<Node>> copies = new ArrayList<>(nodes.size());
+    for (List<Node> block : nodes) {
+      for (Node node : block) {
+        blockOf[node.id()] = copies.size();
+      }
+      copies.add(List.copyOf(block));
+    }
+    this.nodes = copies;
+  }
+
+  public Graph graph() {
+    return blocks.graph();
+  }
+
+  public Blocks blocks() {
+    return blocks;
+  }
+
+  /** The nodes of a block, in order. */
+  public List<Node> nodes(int block) {
+    return nodes.get(block);
+  }
+
+  /** The block that holds a node; {@link Node#NONE} for a dead one. */
+  public int blockOf(Node node) {
+    return blockOf[node.id()];
+  }
+
+  /** The decision about each floating read, by rising node id. */
+  public List<ReadDecision> reads() {
+    return reads;
+  }
+
+  /** How it was made, as in {@code out-of-loops, optimal}. */
+  public String label() {
+    return label;
+  }
+
+  /** A decision's reason as a sentence. */
+  public String explain(ReadDecision decision) {
+    return new SchedulePrinter(this).reason(decision);
+  }
+
+  @Override
+  public String toString() {
+    return new SchedulePrinter(this).print();
+  }
+}

@@ -1,0 +1,102 @@
+package passbook.graph;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import java.util.LinkedHashSet;
+import java.util.Set;
+import java.util.StringJoiner;
+import passbook.cfg.Ints;
+
+/** Writes a schedule for people: each block with its nodes, then each read with its reason. */
+final class SchedulePrinter {
+  private static final int COMMENT_COLUMN = 56;
+
+  private final Schedule schedule;
+  private final Graph graph;
+  private final Blocks blocks;
+
+  SchedulePrinter(Schedule schedule) {
+    this.schedule = schedule;
+    this.graph = schedule.graph();
+    this.blocks = schedule.blocks();
+  }
+
+  String print() {
+    StringBuilder text = new StringBuilder();
+    text.append("schedule of " + graph.method() + " (" + schedule.label() + ")\n");
+    for (int block = 0; block < blocks.size(); block++) {
+      text.append(heading(block)).append('\n');
+      for (Node node : schedule.nodes(block)) {
+        text.append(line(node)).append('\n');
+      }
+    }
+    text.append(schedule.reads().isEmpty() ? "no floating reads\n" : "reads\n");
+    for (ReadDecision decision : schedule.reads()) {
+      text.append("  " + decision.read().name() + " " + located(decision.read()));
+      text.append(" is in " + Blocks.name(decision.chosen()) + ": " + reason(decision) + "\n");
+    }
+    return text.toString();
+  }
+
+  private String heading(int block) {
+    StringJoiner facts = new StringJoiner("; ", Blocks.name(block) + "  ", "");
+    facts.add(blocks.role(block).toString());
+    if (block != 0) {
+      facts.add("from " + names(blocks.flow().predecessors(block)));
+      facts.add("dominator " + Blocks.name(blocks.dominators().immediate(block)));
+    }
+    if (!blocks.flow().successors(block).isEmpty()) {
+      facts.add("to " + names(blocks.flow().successors(block)));
+    }
+    if (blocks.loops().depth(block) > 0) {
+      facts.add("loop depth " + blocks.loops().depth(block));
+    }
+    Set<String> kills = new LinkedHashSet<>();
+    for (int id : blocks.fixedNodes(block)) {
+      graph.kills(graph.node(id)).forEach(location -> kills.add(location.toString()));
+    }
+    if (!kills.isEmpty()) {
+      facts.add("kills " + String.join(", ", kills));
+    }
+    return facts.toString();
+  }
+
+  private static String names(Ints blocks) {
+    return blocks.stream().mapToObj(Blocks::name).collect(joining(" "));
+  }
+
+  private String line(Node node) {
+    String code = "  " + node + GraphPrinter.inputs(node) + GraphPrinter.dependencies(node);
+    if (graph.describe(node).equals(node.op().toString())) {
+      return code;
+    }
+    return code + " ".repeat(Math.max(COMMENT_COLUMN - code.length(), 1)) + "// " + located(node);
+  }
+
+  private String located(Node node) {
+    int line = node.origin().line();
+    return graph.describe(node) + (line == 0 ? "" : " (line " + line + ")");
+  }
+
+  String reason(ReadDecision decision) {
+    String limit = Blocks.name(decision.limit());
+    return switch (decision.reason()) {
+      case EARLIEST -> "the strategy takes the first block in which its inputs are ready";
+      case AT_USES ->
+          decision.earliest() == decision.latest()
+              ? "its inputs and its uses leave no other block"
+              : "it sinks from " + Blocks.name(decision.earliest()) + " to its uses";
+      case HOISTED -> "it is hoisted out of the loop around " + limit;
+      case KILLED ->
+          "it cannot sink to " + Blocks.name(decision.latest()) + ", as " + kill(decision);
+    };
+  }
+
+  private String kill(ReadDecision decision) {
+    Node kill = requireNonNull(decision.kill());
+    return located(kill)
+        + (" in " + Blocks.name(blocks.of(kill)))
+        + (" kills " + decision.read().location());
+  }
+}

@@ -1,0 +1,25 @@
+package passbook.source;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** How enum constants are spelt in text forms, flags and JSON: {@code out-of-loops}. */
+public final class Spelling {
+  private Spelling() {}
+
+  public static String of(Enum<?> constant) {
+    return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+
+  public static <E extends Enum<E>> Optional<E> find(Class<E> type, String spelling) {
+    return Stream.of(type.getEnumConstants()).filter(c -> of(c).equals(spelling)).findFirst();
+  }
+
+  /** Every constant of a type, for a message that lists the choices. */
+  public static String choices(Class<? extends Enum<?>> type) {
+    return Stream.of(type.getEnumConstants()).map(Spelling::of).collect(joining(", "));
+  }
+}
