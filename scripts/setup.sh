@@ -16,7 +16,7 @@ have() { command -v "$1" >/dev/null 2>&1; }
 # The lock is a link to its owner's process id, so the lock of a killed owner can be told and broken.
 unless_done() {
   "$1" && return
-  mkdir -p "$state" && [ -w "$state" ] || fail "cannot write to $state"
+  mkdir -p "$state" || fail "cannot write to $state"
   lock=$state/$2.lock
   announced=
   until ln -s $$ "$lock" 2>/dev/null; do
@@ -64,7 +64,7 @@ build_jar() {
   : >"$built.partly" # Dated before the build, so that an edit during it is seen next time.
   log=$state/build.log
   (
-    cd "$root"
+    cd "$root" || exit
     MAVEN_OPTS="-XX:TieredStopAtLevel=1 -XX:+UseSerialGC ${MAVEN_OPTS-}" \
       mvn --batch-mode -Dmaven.test.skip=true package </dev/null 2>&1 && mv "$built.partly" "$built"
   ) | tee "$log" | while IFS= read -r line; do

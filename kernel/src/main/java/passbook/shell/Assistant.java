@@ -1,0 +1,71 @@
+package passbook.shell;
+
+import java.util.Comparator;
+import java.util.List;
+import jdk.jshell.SourceCodeAnalysis;
+import jdk.jshell.SourceCodeAnalysis.CompletionInfo;
+import jdk.jshell.SourceCodeAnalysis.Documentation;
+import jdk.jshell.SourceCodeAnalysis.Suggestion;
+
+/** Answers an editor's questions about a cell that has not been run. Offsets count chars. */
+public final class Assistant {
+  private final SourceCodeAnalysis analysis;
+
+  /** Texts that could replace what lies between {@code start} and the cursor. */
+  public record Completions(int start, List<String> matches) {}
+
+  Assistant(SourceCodeAnalysis analysis) {
+    this.analysis = analysis;
+  }
+
+  /** The names that could stand at the cursor, those of the expected type first. */
+  public Completions complete(String code, int cursor) {
+    String snippet = lastSnippet(code.substring(0, cursor));
+    int[] anchor = {snippet.length()};
+    List<String> matches =
+        analysis.completionSuggestions(snippet, snippet.length(), anchor).stream()
+            .sorted(Comparator.comparing(suggestion -> !suggestion.matchesType()))
+            .map(Suggestion::continuation)
+            .distinct()
+            .toList();
+    return new Completions(cursor - snippet.length() + anchor[0], matches);
+  }
+
+  /** The signatures of the name at the cursor, or else of the call that the cursor is in. */
+  public List<String> signatures(String code, int cursor) {
+    int end = cursor;
+    while (end < code.length() && Character.isJavaIdentifierPart(code.charAt(end))) {
+      end++;
+    }
+    String snippet = lastSnippet(code.substring(0, end));
+    for (String question : List.of(snippet, snippet + "(")) {
+      List<Documentation> found = analysis.documentation(question, question.length(), false);
+      if (!found.isEmpty()) {
+        return found.stream().map(Documentation::signature).map(WrapperNames::cleanText).toList();
+      }
+    }
+    return List.of();
+  }
+
+  /** Whether a console should run the code, or wait for another line. */
+  public boolean isComplete(String code) {
+    return switch (analysis.analyzeCompletion(lastSnippet(code)).completeness()) {
+      case CONSIDERED_INCOMPLETE, DEFINITELY_INCOMPLETE -> false;
+      default -> true;
+    };
+  }
+
+  /** JShell analyses one snippet at a time. */
+  private String lastSnippet(String code) {
+    String rest = code;
+    while (true) {
+      CompletionInfo first = analysis.analyzeCompletion(rest);
+      if (!first.completeness().isComplete()
+          || first.remaining().isBlank()
+          || first.remaining().length() >= rest.length()) {
+        return rest;
+      }
+      rest = first.remaining();
+    }
+  }
+}

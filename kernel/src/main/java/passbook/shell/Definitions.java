@@ -1,0 +1,114 @@
+package passbook.shell;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import jdk.jshell.DeclarationSnippet;
+import jdk.jshell.JShell;
+import jdk.jshell.Snippet;
+import jdk.jshell.SnippetEvent;
+import org.jspecify.annotations.Nullable;
+import passbook.frontend.jvm.ClassSource;
+import passbook.source.SourceText;
+
+/** Follows JShell's events, to know what is declared now and which cell each class came from. */
+final class Definitions {
+  private final JShell jshell;
+  private final CellLoader loader;
+  private final Map<Snippet, Origin> declarations = new LinkedHashMap<>();
+
+  /** Replaced wrappers stay: their objects may live on, and appear in a stack trace. */
+  private final Map<String, Wrapper> wrappers = new ConcurrentHashMap<>();
+
+  private Map<Origin, Wrapper> usable = Map.of();
+  private @Nullable ClassSource snapshot;
+
+  Definitions(JShell jshell, CellLoader loader) {
+    this.jshell = jshell;
+    this.loader = loader;
+  }
+
+  /** Takes in what came of evaluating the text at an offset of a cell. */
+  synchronized void update(List<SnippetEvent> events, SourceText cell, int offset) {
+    for (SnippetEvent event : events) {
+      Snippet snippet = event.snippet();
+      if (event.causeSnippet() == null && snippet.kind() != Snippet.Kind.IMPORT) {
+        Origin origin = new Origin(snippet, cell, offset);
+        if (snippet instanceof DeclarationSnippet && !isTemporary(snippet)) {
+          declarations.put(snippet, origin);
+        } else if (event.status().isDefined()) {
+          register(List.of(origin));
+        }
+      }
+    }
+    if (events.stream().anyMatch(event -> declarations.containsKey(event.snippet()))) {
+      declarations.keySet().removeIf(snippet -> !jshell.status(snippet).isActive());
+      refresh(events);
+    }
+  }
+
+  /** JShell makes a variable such as {@code $3} for the value of an expression. */
+  static boolean isTemporary(Snippet snippet) {
+    return snippet.subKind() == Snippet.SubKind.TEMP_VAR_EXPRESSION_SUBKIND;
+  }
+
+  /** The methods, types and variables that have not been replaced, oldest first. */
+  synchronized List<Origin> declarations() {
+    return List.copyOf(declarations.values());
+  }
+
+  synchronized ClassSource classes() {
+    if (snapshot == null) {
+      snapshot = new NotebookClasses(usable, loader);
+    }
+    return snapshot;
+  }
+
+  /** The line of a cell that a stack frame is at, if it is in a cell's code. */
+  Optional<Wrapper.Place> placeOf(StackTraceElement frame) {
+    return WrapperNames.wrapperOf(frame.getClassName().replace('.', '/'))
+        .map(wrappers::get)
+        .map(wrapper -> wrapper.placeOf(frame.getLineNumber()));
+  }
+
+  String wrapperName(Snippet snippet) {
+    return jshell.sourceCodeAnalysis().wrapper(snippet).fullClassName().replace('.', '/');
+  }
+
+  private void refresh(List<SnippetEvent> events) {
+    List<Snippet> changed = events.stream().map(SnippetEvent::snippet).toList();
+    Map<String, List<Origin>> byWrapper = new LinkedHashMap<>();
+    for (Origin origin : declarations.values()) {
+      if (jshell.status(origin.snippet()).isDefined()) {
+        byWrapper
+            .computeIfAbsent(wrapperName(origin.snippet()), name -> new ArrayList<>())
+            .add(origin);
+      }
+    }
+    usable = new LinkedHashMap<>();
+    snapshot = null;
+    byWrapper.forEach(
+        (name, origins) -> {
+          Wrapper known = wrappers.get(name);
+          boolean isCurrent =
+              known != null && origins.stream().map(Origin::snippet).noneMatch(changed::contains);
+          Wrapper wrapper = known != null && isCurrent ? known : register(origins);
+          // What waits for a missing name has been compiled with a stand-in for its code.
+          origins.stream()
+              .filter(origin -> jshell.status(origin.snippet()) == Snippet.Status.VALID)
+              .forEach(origin -> usable.put(origin, wrapper));
+        });
+  }
+
+  private Wrapper register(List<Origin> origins) {
+    Snippet snippet = origins.get(0).snippet();
+    String name = wrapperName(snippet);
+    Wrapper wrapper =
+        Wrapper.of(name, origins, jshell.sourceCodeAnalysis().wrapper(snippet), loader.nest(name));
+    wrappers.put(name, wrapper);
+    return wrapper;
+  }
+}

@@ -1,0 +1,40 @@
+package passbook.shell;
+
+import java.lang.invoke.MethodHandles;
+import java.util.concurrent.atomic.AtomicBoolean;
+
+/** What instrumented cells call. It is public only because they are in another package. */
+public final class Guard {
+  private Guard() {}
+
+  /** Resolves the constant through which a cell's class reaches its own shell's stop flag. */
+  public static AtomicBoolean stopFlag(MethodHandles.Lookup caller, String name, Class<?> type) {
+    return ((CellLoader) caller.lookupClass().getClassLoader()).stopping();
+  }
+
+  /** Runs at the start of each method, and at each turn of a loop. */
+  public static void poll(AtomicBoolean stopping) {
+    if (stopping.get()) {
+      throw new Stop("interrupted");
+    }
+  }
+
+  /** Stands in for {@link System#exit}. */
+  public static void exit(int status) {
+    throw new Stop("exit(" + status + ") ended the cell; the kernel is still running");
+  }
+
+  /** Stands in for {@link Runtime#exit} and {@link Runtime#halt}. */
+  public static void exit(Runtime runtime, int status) {
+    exit(status);
+  }
+
+  /** Ends a cell. It is an error so that {@code catch (Exception e)} lets it through. */
+  static final class Stop extends Error {
+    private static final long serialVersionUID = 1;
+
+    Stop(String message) {
+      super(message);
+    }
+  }
+}

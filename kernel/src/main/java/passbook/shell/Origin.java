@@ -1,0 +1,28 @@
+package passbook.shell;
+
+import jdk.jshell.PersistentSnippet;
+import jdk.jshell.Snippet;
+import passbook.source.InputException;
+import passbook.source.SourceText;
+
+/** A snippet, with the cell that it came from and the offset at which it starts there. */
+record Origin(Snippet snippet, SourceText cell, int offset) {
+  /** The name that the snippet declares; empty for a statement. */
+  String name() {
+    return snippet instanceof PersistentSnippet declaration ? declaration.name() : "";
+  }
+
+  /** The cell's line that holds a position in the snippet. */
+  int lineAt(int position) {
+    return error(position, "").line();
+  }
+
+  /** The position of the snippet's first character that is not white space. */
+  int start() {
+    return snippet.source().length() - snippet.source().stripLeading().length();
+  }
+
+  InputException error(int position, String reason) {
+    return cell.error(offset + position, reason);
+  }
+}

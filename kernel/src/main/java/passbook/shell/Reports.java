@@ -1,0 +1,175 @@
+package passbook.shell;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import jdk.jshell.DeclarationSnippet;
+import jdk.jshell.Diag;
+import jdk.jshell.JShell;
+import jdk.jshell.spi.SPIResolutionException;
+import passbook.source.InputException;
+import passbook.source.PassbookException;
+import passbook.source.SourceText;
+
+/** Words a failure in terms of the cells' own lines. */
+final class Reports {
+  private static final int MAX_FRAMES = 12;
+  private static final int MAX_CAUSES = 5;
+  private static final String COMPILE_ERROR = "CompileError";
+
+  private final JShell jshell;
+  private final Definitions definitions;
+
+  Reports(JShell jshell, Definitions definitions) {
+    this.jshell = jshell;
+    this.definitions = definitions;
+  }
+
+  /** Why a snippet did not compile. */
+  CellException rejected(Origin origin) {
+    List<InputException> errors = new ArrayList<>();
+    for (Diag diagnostic : jshell.diagnostics(origin.snippet()).filter(Diag::isError).toList()) {
+      long position = diagnostic.getPosition();
+      errors.add(origin.error(position < 0 ? origin.start() : (int) position, reason(diagnostic)));
+    }
+    if (errors.isEmpty()) {
+      errors.add(origin.error(origin.start(), waitsFor(origin)));
+    }
+    List<String> report = new ArrayList<>();
+    errors.forEach(error -> report.addAll(pointAt(error, origin.cell())));
+    return new CellException(COMPILE_ERROR, message(errors.get(0)), report);
+  }
+
+  /** What a declaration lacks. JShell accepts it, in the hope that a later cell supplies that. */
+  String waitsFor(Origin origin) {
+    String missing =
+        origin.snippet() instanceof DeclarationSnippet declaration
+            ? jshell.unresolvedDependencies(declaration).collect(Collectors.joining(", "))
+            : "";
+    return missing.isEmpty()
+        ? origin.name() + " cannot be used: " + firstError(origin)
+        : origin.name() + " cannot be used until this is declared: " + missing;
+  }
+
+  /** Why a running cell ended. */
+  CellException thrown(Throwable thrown, SourceText cell) {
+    String kind = thrown.getClass().getSimpleName();
+    if (thrown instanceof InputException error && isIn(cell, error)) {
+      return new CellException(kind, message(error), pointAt(error, cell));
+    }
+    if (thrown instanceof PassbookException) {
+      return new CellException(kind, message(thrown), List.of(message(thrown)));
+    }
+    if (thrown instanceof Guard.Stop) {
+      return withFrames("Stopped", message(thrown), thrown);
+    }
+    if (thrown instanceof SPIResolutionException unresolved) {
+      for (Origin origin : definitions.declarations()) {
+        if (origin.snippet().id().equals(Integer.toString(unresolved.id()))) {
+          return withFrames(COMPILE_ERROR, waitsFor(origin), thrown);
+        }
+      }
+    }
+    List<String> report = new ArrayList<>();
+    Throwable cause = thrown;
+    for (int depth = 0; cause != null && depth < MAX_CAUSES; depth++, cause = cause.getCause()) {
+      report.add((depth == 0 ? "" : "Caused by ") + headline(cause));
+      report.addAll(frames(cause));
+    }
+    return new CellException(kind, message(thrown), report);
+  }
+
+  private CellException withFrames(String kind, String message, Throwable thrown) {
+    List<String> report = new ArrayList<>(List.of(message));
+    frames(thrown).stream()
+        .filter(frame -> !frame.contains("passbook.shell."))
+        .forEach(report::add);
+    return new CellException(kind, message, report);
+  }
+
+  /** The frames down to the cell's own, with repeats folded and the middle of a long run cut. */
+  private List<String> frames(Throwable thrown) {
+    StackTraceElement[] trace = thrown.getStackTrace();
+    int end = trace.length;
+    while (end > 0 && definitions.placeOf(trace[end - 1]).isEmpty()) {
+      end--;
+    }
+    end = end == 0 ? trace.length : end;
+    List<String> lines = new ArrayList<>();
+    int index = 0;
+    while (index < end) {
+      int first = index;
+      while (index < end && trace[index].equals(trace[first])) {
+        index++;
+      }
+      lines.add(describe(trace[first]));
+      if (index - first > 1) {
+        lines.add("  ... the same call " + (index - first - 1) + " more times");
+      }
+    }
+    if (lines.size() > MAX_FRAMES) {
+      lines.subList(MAX_FRAMES / 2, lines.size() - MAX_FRAMES / 2).clear();
+      lines.add(MAX_FRAMES / 2, "  ...");
+    }
+    return lines;
+  }
+
+  private String describe(StackTraceElement frame) {
+    Optional<Wrapper.Place> found = definitions.placeOf(frame);
+    if (found.isEmpty()) {
+      return "  at " + WrapperNames.cleanText(frame.toString());
+    }
+    SourceText cell = found.get().origin().cell();
+    int line = found.get().line();
+    String method = WrapperNames.cleanText(frame.getClassName() + "." + frame.getMethodName());
+    String within = method.contains(WrapperNames.BODY) ? "" : ", in " + method;
+    return "  at " + cell.name() + ":" + line + within + ": " + lineOf(cell, line).strip();
+  }
+
+  private String firstError(Origin origin) {
+    return jshell
+        .diagnostics(origin.snippet())
+        .filter(Diag::isError)
+        .map(Reports::reason)
+        .findFirst()
+        .orElse("it does not compile");
+  }
+
+  private static String reason(Diag diagnostic) {
+    return WrapperNames.cleanText(diagnostic.getMessage(Locale.ROOT))
+        .lines()
+        .filter(line -> !line.strip().equals("location: class"))
+        .collect(Collectors.joining("\n"));
+  }
+
+  private static boolean isIn(SourceText cell, InputException error) {
+    return error.line() > 0 && message(error).startsWith(cell.name() + ":");
+  }
+
+  private static List<String> pointAt(InputException error, SourceText cell) {
+    String line = lineOf(cell, error.line());
+    String before = line.substring(0, Math.max(0, Math.min(error.column() - 1, line.length())));
+    return List.of(message(error), "    " + line, "    " + before.replaceAll("[^\t]", " ") + "^");
+  }
+
+  private static String lineOf(SourceText cell, int line) {
+    return cell.text().lines().skip(line - 1L).findFirst().orElse("");
+  }
+
+  private static String headline(Throwable thrown) {
+    String name = WrapperNames.cleanText(thrown.getClass().getName());
+    String message = message(thrown);
+    return message.isEmpty() ? name : name + ": " + message;
+  }
+
+  private static String message(Throwable thrown) {
+    try {
+      String message = thrown.getMessage();
+      return message == null ? "" : WrapperNames.cleanText(message);
+    } catch (RuntimeException | Error broken) {
+      return "(its getMessage() failed)";
+    }
+  }
+}

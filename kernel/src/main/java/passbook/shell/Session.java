@@ -1,0 +1,39 @@
+package passbook.shell;
+
+import java.util.Optional;
+import passbook.frontend.jvm.ClassSource;
+import passbook.source.PassbookException;
+
+/** The running notebook, as the calls that a cell makes see it. Any thread may use it. */
+public interface Session {
+  /** The name of the class whose static members are the top-level methods and variables. */
+  String TOP_LEVEL_CLASS = "Notebook";
+
+  /** What the cells have defined so far, this one included. Later cells do not change it. */
+  ClassSource classes();
+
+  /** Shows a value under the running cell, as if it had ended the cell. */
+  void display(Object value);
+
+  /** Starts a progress bar for work of a known number of steps. */
+  Progress progress(String label, int steps);
+
+  /** The session of the cell that is calling, if a cell is. */
+  static Optional<Session> find() {
+    return CellLoader.ofCaller().map(CellLoader::session);
+  }
+
+  /** The session of the cell that is calling. */
+  static Session current() {
+    return find().orElseThrow(() -> new PassbookException("this call works only in a notebook"));
+  }
+
+  /** A bar that updates in place. Work that ends quickly never shows it. */
+  interface Progress extends AutoCloseable {
+    /** Counts one more step as done. */
+    void advance();
+
+    @Override
+    void close();
+  }
+}

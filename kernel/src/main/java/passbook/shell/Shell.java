@@ -1,0 +1,249 @@
+package passbook.shell;
+
+import java.lang.reflect.Field;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.Collectors;
+import javax.lang.model.SourceVersion;
+import jdk.jshell.JShell;
+import jdk.jshell.Snippet;
+import jdk.jshell.SnippetEvent;
+import jdk.jshell.SourceCodeAnalysis.Completeness;
+import jdk.jshell.SourceCodeAnalysis.CompletionInfo;
+import jdk.jshell.VarSnippet;
+import org.jspecify.annotations.Nullable;
+import passbook.frontend.jvm.ClassSource;
+import passbook.shell.Worker.Outcome;
+import passbook.source.SourceText;
+
+/**
+ * Runs cells of Java in this process.
+ *
+ * <p>One thread drives it. Any thread may call {@link #interrupt} and {@link #classes}.
+ */
+public final class Shell implements AutoCloseable {
+  private final AtomicBoolean stopping = new AtomicBoolean();
+  private final CellLoader loader;
+  private final Worker worker;
+  private final Engine engine;
+  private final JShell jshell;
+  private final Definitions definitions;
+  private final Reports reports;
+  private final Set<Snippet> touched = new LinkedHashSet<>();
+  private final Set<Snippet> reset = new LinkedHashSet<>();
+
+  /**
+   * Starts a shell.
+   *
+   * @param session what {@link Session#current} gives to its cells
+   * @param imports what every cell has imported, such as {@code java.util.*}
+   */
+  public Shell(Session session, List<String> imports) {
+    loader = new CellLoader(session, stopping);
+    worker = new Worker(loader);
+    engine = new Engine(loader, worker);
+    jshell =
+        JShell.builder()
+            .executionEngine(engine, Map.of())
+            .compilerOptions("-g", "-parameters", "-proc:none")
+            .build();
+    definitions = new Definitions(jshell, loader);
+    reports = new Reports(jshell, definitions);
+    jshell.addToClasspath(System.getProperty("java.class.path"));
+    importAll(imports);
+  }
+
+  /**
+   * Runs a cell up to its first failure.
+   *
+   * @return the value of the expression that ends it, unless that is null or an assignment
+   */
+  public Optional<Object> run(SourceText cell) throws CellException {
+    Object value = null;
+    String rest = cell.text();
+    while (true) {
+      CompletionInfo next = jshell.sourceCodeAnalysis().analyzeCompletion(rest);
+      if (next.completeness() == Completeness.EMPTY) {
+        return Optional.ofNullable(value);
+      }
+      int offset = cell.text().length() - rest.length();
+      boolean whole = next.completeness().isComplete();
+      value = evaluate(whole ? next.source() : rest, cell, offset);
+      rest = whole ? next.remaining() : "";
+    }
+  }
+
+  /** Does work for a cell as its own code would: on its thread, and open to interruption. */
+  public <T> T call(SourceText cell, Class<T> type, Callable<T> work) throws CellException {
+    return type.cast(valueOf(worker.run(work), cell));
+  }
+
+  /** Declares a variable of a public type, as if a cell had, and gives it a value. */
+  public <T> void bind(SourceText cell, String name, Class<T> type, T value) throws CellException {
+    if (!SourceVersion.isIdentifier(name) || SourceVersion.isKeyword(name)) {
+      throw explain(cell.error(0, "'" + name + "' cannot be the name of a variable"), cell);
+    }
+    evaluate(type.getCanonicalName() + " " + name + ";", cell, 0);
+    jshell
+        .variables()
+        .filter(variable -> variable.name().equals(name))
+        .forEach(variable -> assign(variable, value));
+  }
+
+  /** Words a failure for the user. */
+  public CellException explain(Throwable failure, SourceText cell) {
+    return reports.thrown(failure, cell);
+  }
+
+  /** Warnings about what has run since they were last taken: lost values and missing names. */
+  public List<String> takeWarnings() {
+    List<String> warnings = new ArrayList<>();
+    List<String> lost = new ArrayList<>();
+    for (Origin origin : definitions.declarations()) {
+      Snippet snippet = origin.snippet();
+      if (touched.contains(snippet) && jshell.status(snippet) != Snippet.Status.VALID) {
+        warnings.add(origin.error(origin.start(), reports.waitsFor(origin)).getMessage());
+      } else if (reset.contains(snippet)) {
+        lost.add(origin.name());
+      }
+    }
+    if (!lost.isEmpty()) {
+      warnings.add(
+          "a type was redefined, so these variables are now null: " + String.join(", ", lost));
+    }
+    touched.clear();
+    reset.clear();
+    return warnings;
+  }
+
+  /** Stops all of the cells' code, on whatever thread it runs, until {@link #resume}. */
+  public void interrupt() {
+    stopping.set(true);
+  }
+
+  /** Lets cells run again after an interrupt. */
+  public void resume() {
+    stopping.set(false);
+  }
+
+  /** What is defined now. */
+  public ClassSource classes() {
+    return definitions.classes();
+  }
+
+  public Assistant assistant() {
+    return new Assistant(jshell.sourceCodeAnalysis());
+  }
+
+  /** Lets later cells use a jar, or a folder of classes. */
+  public void addLibrary(Path library) {
+    jshell.addToClasspath(library.toAbsolutePath().toString());
+  }
+
+  /** A value's {@code toString()}, with an array's elements and without JShell's made-up names. */
+  public static String textOf(Object value) {
+    String bracketed = Arrays.deepToString(new Object[] {value});
+    return WrapperNames.cleanText(bracketed.substring(1, bracketed.length() - 1));
+  }
+
+  @Override
+  public void close() {
+    interrupt();
+    worker.close();
+    jshell.close();
+  }
+
+  /** JShell takes a line of imports as one snippet, so javac runs once for them all. */
+  private void importAll(List<String> imports) {
+    String line =
+        imports.stream().map(name -> "import " + name + ";").collect(Collectors.joining());
+    for (SnippetEvent event : jshell.eval(line)) {
+      if (event.status() != Snippet.Status.VALID) {
+        throw new IllegalArgumentException(
+            reports
+                .rejected(new Origin(event.snippet(), new SourceText("imports", line), 0))
+                .report());
+      }
+    }
+  }
+
+  private @Nullable Object evaluate(String source, SourceText cell, int offset)
+      throws CellException {
+    List<SnippetEvent> events = jshell.eval(source);
+    Outcome outcome = engine.takeOutcome();
+    definitions.update(events, cell, offset);
+    events.stream().filter(event -> event.causeSnippet() != null).forEach(this::noteSideEffect);
+    boolean shown = false;
+    for (SnippetEvent event : events) {
+      if (event.causeSnippet() == null) {
+        accept(new Origin(event.snippet(), cell, offset));
+        shown = isShown(event.snippet());
+      }
+    }
+    Object value = valueOf(outcome, cell);
+    return shown ? value : null;
+  }
+
+  private void accept(Origin origin) throws CellException {
+    Snippet snippet = origin.snippet();
+    Snippet.Status status = jshell.status(snippet);
+    // A method may wait for a later cell, but a variable's initialiser would never run.
+    if (status == Snippet.Status.REJECTED
+        || (snippet instanceof VarSnippet && !status.isDefined())) {
+      throw reports.rejected(origin);
+    }
+    touched.add(snippet);
+    if (snippet instanceof VarSnippet variable && Definitions.isTemporary(variable)) {
+      // Otherwise every chart that was ever shown would stay in the heap.
+      assign(variable, null);
+      jshell.drop(variable);
+    }
+  }
+
+  private void noteSideEffect(SnippetEvent event) {
+    touched.add(event.snippet());
+    if (event.snippet() instanceof VarSnippet && event.isSignatureChange()) {
+      reset.add(event.snippet());
+    }
+  }
+
+  private static boolean isShown(Snippet snippet) {
+    return Definitions.isTemporary(snippet)
+        || (snippet.kind() == Snippet.Kind.EXPRESSION
+            && snippet.subKind() != Snippet.SubKind.ASSIGNMENT_SUBKIND);
+  }
+
+  private @Nullable Object valueOf(Outcome outcome, SourceText cell) throws CellException {
+    Throwable thrown = outcome.thrown();
+    if (thrown == null) {
+      return outcome.value();
+    }
+    if (stopping.get() && !(thrown instanceof Guard.Stop)) {
+      // Libraries answer an interrupt with exceptions of all kinds.
+      Guard.Stop stop = new Guard.Stop("interrupted");
+      stop.setStackTrace(thrown.getStackTrace());
+      throw explain(stop, cell);
+    }
+    throw explain(thrown, cell);
+  }
+
+  private void assign(VarSnippet variable, @Nullable Object value) {
+    try {
+      Field field =
+          loader.running(definitions.wrapperName(variable)).getDeclaredField(variable.name());
+      if (!field.getType().isPrimitive()) {
+        field.set(null, value);
+      }
+    } catch (ReflectiveOperationException unexpected) {
+      throw new LinkageError("JShell has no field for " + variable.name(), unexpected);
+    }
+  }
+}

@@ -1,0 +1,126 @@
+package passbook.shell;
+
+import java.lang.reflect.InvocationTargetException;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The thread on which the user's code runs. No other is ever interrupted: that would close the
+ * files that javac has open.
+ */
+final class Worker implements AutoCloseable {
+  private static final long STACK_BYTES = 8 << 20;
+  private static final long CHECK_MILLIS = 20;
+  private static final long PATIENCE_NANOS = TimeUnit.SECONDS.toNanos(2);
+  private static final int RESERVE_BYTES = 16 << 20;
+
+  private final CellLoader loader;
+  private ExecutorService executor;
+
+  /** Given up when a cell fills the heap, so that the cell that empties it can be compiled. */
+  private volatile byte @Nullable [] reserve;
+
+  /** How a piece of work ended. */
+  record Outcome(@Nullable Object value, @Nullable Throwable thrown) {
+    static final Outcome NOTHING = new Outcome(null, null);
+  }
+
+  Worker(CellLoader loader) {
+    this.loader = loader;
+    this.executor = newExecutor();
+  }
+
+  /** Runs the work and waits until it ends, or until it has ignored the stop flag for too long. */
+  Outcome run(Callable<? extends @Nullable Object> work) {
+    if (loader.stopping().get()) {
+      return new Outcome(null, new Guard.Stop("interrupted"));
+    }
+    keepReserve();
+    Task task = new Task(work);
+    executor.execute(task);
+    try {
+      if (task.await()) {
+        return new Outcome(task.value, task.thrown);
+      }
+    } catch (InterruptedException interrupted) {
+      Thread.currentThread().interrupt();
+    }
+    executor.shutdownNow();
+    executor = newExecutor();
+    return new Outcome(
+        null,
+        new Guard.Stop(
+            "interrupted, but a library call that cannot be stopped is still running in the"
+                + " background; restart the kernel to end it"));
+  }
+
+  @Override
+  public void close() {
+    executor.shutdownNow();
+  }
+
+  private void keepReserve() {
+    Runtime heap = Runtime.getRuntime();
+    long room = heap.maxMemory() - heap.totalMemory() + heap.freeMemory();
+    if (reserve == null && room > 4L * RESERVE_BYTES) {
+      reserve = new byte[RESERVE_BYTES];
+    }
+  }
+
+  private ExecutorService newExecutor() {
+    return Executors.newSingleThreadExecutor(
+        work -> {
+          Thread thread = new Thread(null, work, "cell", STACK_BYTES);
+          thread.setDaemon(true);
+          thread.setContextClassLoader(loader);
+          return thread;
+        });
+  }
+
+  /** Unlike a future, it allocates nothing while it waits, since the heap may be full by then. */
+  private final class Task implements Runnable {
+    private final Callable<? extends @Nullable Object> work;
+    private volatile @Nullable Thread runner;
+    private @Nullable Object value;
+    private @Nullable Throwable thrown;
+    private boolean done;
+
+    Task(Callable<? extends @Nullable Object> work) {
+      this.work = work;
+    }
+
+    @Override
+    public void run() {
+      runner = Thread.currentThread();
+      try {
+        value = work.call();
+      } catch (Throwable failure) {
+        thrown = failure instanceof InvocationTargetException ? failure.getCause() : failure;
+        if (thrown instanceof OutOfMemoryError) {
+          reserve = null;
+        }
+      }
+      synchronized (this) {
+        done = true;
+        notifyAll();
+      }
+    }
+
+    synchronized boolean await() throws InterruptedException {
+      long lastUndisturbed = System.nanoTime();
+      while (!done && System.nanoTime() - lastUndisturbed < PATIENCE_NANOS) {
+        Thread thread = runner;
+        if (thread != null && loader.stopping().get()) {
+          thread.interrupt();
+        } else {
+          lastUndisturbed = System.nanoTime();
+        }
+        wait(CHECK_MILLIS);
+      }
+      return done;
+    }
+  }
+}

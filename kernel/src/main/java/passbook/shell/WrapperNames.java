@@ -1,0 +1,40 @@
+package passbook.shell;
+
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * The names that JShell makes up. It compiles each snippet inside a wrapper class, such as {@code
+ * REPL.$JShell$12B}, whose name changes whenever the snippet does.
+ */
+final class WrapperNames {
+  /** The method of a wrapper that runs a statement, an expression or an initialiser. */
+  static final String BODY = "do_it$";
+
+  private static final String WRAPPER = "\\$JShell\\$\\d+[A-Z]*";
+  private static final Pattern IN_CLASS_NAME = Pattern.compile("REPL/" + WRAPPER);
+  private static final Pattern IN_FIELD_NAME = Pattern.compile("REPL\\$" + WRAPPER + "\\$");
+  private static final Pattern IN_TEXT = Pattern.compile("(REPL[./])?" + WRAPPER + "[.$]");
+
+  private WrapperNames() {}
+
+  /** The wrapper that a class is, or is nested in. Both names are internal. */
+  static Optional<String> wrapperOf(String className) {
+    Matcher matcher = IN_CLASS_NAME.matcher(className);
+    return matcher.lookingAt() ? Optional.of(matcher.group()) : Optional.empty();
+  }
+
+  static boolean isWrapper(String className) {
+    return IN_CLASS_NAME.matcher(className).matches();
+  }
+
+  /** The table that javac makes for a switch on an enum has the enum's full name in its own. */
+  static String cleanField(String name) {
+    return IN_FIELD_NAME.matcher(name).replaceAll("");
+  }
+
+  static String cleanText(String text) {
+    return IN_TEXT.matcher(text).replaceAll("");
+  }
+}
