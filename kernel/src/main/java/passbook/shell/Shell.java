@@ -76,6 +76,9 @@ public final class Shell implements AutoCloseable {
       }
       int offset = cell.text().length() - rest.length();
       boolean whole = next.completeness().isComplete();
+      if (!whole && endsInOpenComment(rest)) {
+        throw explain(cell.error(offset + rest.lastIndexOf("/*"), "unclosed comment"), cell);
+      }
       value = evaluate(whole ? next.source() : rest, cell, offset);
       rest = whole ? next.remaining() : "";
     }
@@ -175,6 +178,14 @@ public final class Shell implements AutoCloseable {
     }
   }
 
+  /** JShell would drop such a comment, and all but the first statement before it, in silence. */
+  private boolean endsInOpenComment(String incomplete) {
+    Completeness closed =
+        jshell.sourceCodeAnalysis().analyzeCompletion(incomplete + "*/").completeness();
+    return incomplete.lastIndexOf("/*") > incomplete.lastIndexOf("*/")
+        && closed != Completeness.DEFINITELY_INCOMPLETE;
+  }
+
   private @Nullable Object evaluate(String source, SourceText cell, int offset)
       throws CellException {
     List<SnippetEvent> events = jshell.eval(source);
@@ -240,6 +251,7 @@ public final class Shell implements AutoCloseable {
       Field field =
           loader.running(definitions.wrapperName(variable)).getDeclaredField(variable.name());
       if (!field.getType().isPrimitive()) {
+        field.setAccessible(true);
         field.set(null, value);
       }
     } catch (ReflectiveOperationException unexpected) {

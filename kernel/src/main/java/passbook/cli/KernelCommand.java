@@ -1,0 +1,30 @@
+package passbook.cli;
+
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import passbook.jupyter.Kernel;
+import passbook.jupyter.Rehearsal;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+/** What Jupyter starts. */
+@Command(
+    name = "kernel",
+    hidden = true,
+    description = "Runs the kernel. With no connection file, runs a few cells and exits.",
+    footer = {"%nExample:", "  passbook kernel connection.json"})
+final class KernelCommand implements Callable<Integer> {
+  @Parameters(arity = "0..1", paramLabel = "CONNECTION_FILE")
+  private @Nullable Path connectionFile;
+
+  @Override
+  public Integer call() {
+    if (connectionFile == null) {
+      Rehearsal.run(Main.version());
+    } else {
+      Kernel.run(connectionFile, Main.version());
+    }
+    return Main.FINE;
+  }
+}

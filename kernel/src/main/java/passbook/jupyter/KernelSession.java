@@ -1,0 +1,38 @@
+package passbook.jupyter;
+
+import java.util.concurrent.CompletableFuture;
+import org.dflib.jjava.jupyter.kernel.display.DisplayData;
+import passbook.frontend.jvm.ClassSource;
+import passbook.shell.Session;
+import passbook.shell.Shell;
+
+/** A cell's way back to the kernel that runs it. Both halves are ready before any cell runs. */
+final class KernelSession implements Session {
+  private final CompletableFuture<Shell> shell;
+  private final CompletableFuture<Output> output;
+
+  KernelSession(CompletableFuture<Shell> shell, CompletableFuture<Output> output) {
+    this.shell = shell;
+    this.output = output;
+  }
+
+  /** A value as a picture if it has one, and always as text. */
+  static DisplayData render(Object value) {
+    return new DisplayData(Shell.textOf(value));
+  }
+
+  @Override
+  public ClassSource classes() {
+    return shell.join().classes();
+  }
+
+  @Override
+  public void display(Object value) {
+    output.join().display(render(value));
+  }
+
+  @Override
+  public Progress progress(String label, int steps) {
+    return new ProgressBar(output.join(), label, steps);
+  }
+}

@@ -1,0 +1,87 @@
+package passbook.jupyter;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import passbook.shell.CellException;
+import passbook.shell.Shell;
+import passbook.source.InputException;
+import passbook.source.SourceText;
+
+/** Sends a cell to the magic that its first line names, or else to Java. */
+final class Magics {
+  private final List<Magic> table = new ArrayList<>();
+
+  /** The given magics, and {@code %help}. */
+  Magics(List<Magic> magics) {
+    table.add(new Magic("%help", "", "lists the calls and magics", call -> Optional.of(Help.text(table))));
+    table.addAll(magics);
+  }
+
+  static Magics standard() {
+    return new Magics(
+        List.of(
+            new Magic("%jars", "PATH", "adds a jar, a folder of classes, or DIR/*.jar", Jars::add)));
+  }
+
+  /** A line further down that starts with {@code %} is Java: an operator, or in a text block. */
+  static boolean startsWithMagic(String code) {
+    return code.stripLeading().startsWith("%");
+  }
+
+  List<String> namesStartingWith(String prefix) {
+    return table.stream().map(Magic::name).filter(name -> name.startsWith(prefix)).toList();
+  }
+
+  /** Runs a cell, and returns the value to show. */
+  Optional<Object> run(Shell shell, SourceText cell) throws CellException {
+    String text = cell.text();
+    if (!startsWithMagic(text)) {
+      return shell.run(cell);
+    }
+    int start = text.indexOf('%');
+    int end = (text + "\n").indexOf('\n', start);
+    String[] words = text.substring(start, end).strip().split("\\s+", 2);
+    SourceText body = new SourceText(cell.name(), text.substring(0, start) + text.substring(end));
+    try {
+      Magic magic = find(words[0]).orElseThrow(() -> cell.error(start, unknown(words[0])));
+      Optional<Object> value =
+          magic.action().run(new Magic.Call(shell, words.length > 1 ? words[1] : "", body));
+      return magic.name().startsWith("%%") || body.text().isBlank() ? value : shell.run(body);
+    } catch (InputException misuse) {
+      throw shell.explain(misuse, cell);
+    }
+  }
+
+  private Optional<Magic> find(String name) {
+    return table.stream().filter(magic -> magic.name().equals(name)).findFirst();
+  }
+
+  private String unknown(String name) {
+    String nearest =
+        table.stream()
+            .map(Magic::name)
+            .min(Comparator.comparingInt(known -> editDistance(name, known)))
+            .orElseThrow();
+    return "there is no magic " + name + "; the nearest is " + nearest;
+  }
+
+  private static int editDistance(String from, String to) {
+    int[] previous = new int[to.length() + 1];
+    for (int row = 0; row <= from.length(); row++) {
+      int[] current = new int[to.length() + 1];
+      for (int column = 0; column <= to.length(); column++) {
+        if (row == 0 || column == 0) {
+          current[column] = row + column;
+        } else {
+          int change = from.charAt(row - 1) == to.charAt(column - 1) ? 0 : 1;
+          int insertOrDelete = Math.min(previous[column], current[column - 1]) + 1;
+          current[column] = Math.min(previous[column - 1] + change, insertOrDelete);
+        }
+      }
+      previous = current;
+    }
+    return previous[to.length()];
+  }
+}

@@ -1,0 +1,72 @@
+package passbook.jupyter;
+
+import java.util.List;
+import java.util.Map;
+import org.dflib.jjava.jupyter.kernel.display.DisplayData;
+import org.dflib.jjava.jupyter.messages.Header;
+import org.dflib.jjava.jupyter.messages.reply.CompleteReply;
+import org.dflib.jjava.jupyter.messages.reply.InspectReply;
+import org.dflib.jjava.jupyter.messages.reply.IsCompleteReply;
+import org.dflib.jjava.jupyter.messages.request.CompleteRequest;
+import org.dflib.jjava.jupyter.messages.request.InspectRequest;
+import passbook.shell.Assistant;
+import passbook.shell.Assistant.Completions;
+
+/** Answers the requests that run nothing. Jupyter counts code points where Java counts chars. */
+final class Questions {
+  private Questions() {}
+
+  static Map<String, Object> kernelInfo(String version) {
+    String java = System.getProperty("java.specification.version");
+    return Map.of(
+        "protocol_version", Header.PROTOCOL_VERISON,
+        "implementation", "passbook",
+        "implementation_version", version,
+        "banner", "Passbook " + version + " on Java " + java + ". Try %help.",
+        "help_links", List.of(),
+        "language_info",
+            Map.of(
+                "name", "java",
+                "version", java,
+                "mimetype", "text/x-java",
+                "file_extension", ".java",
+                "pygments_lexer", "java",
+                "codemirror_mode", "java"));
+  }
+
+  static CompleteReply complete(Assistant assistant, Magics magics, CompleteRequest request) {
+    String code = request.getCode();
+    int cursor = charOffset(code, request.getCursorPos());
+    Completions completions =
+        Magics.startsWithMagic(code)
+            ? new Completions(0, magics.namesStartingWith(code.substring(0, cursor)))
+            : assistant.complete(code, cursor);
+    return new CompleteReply(
+        completions.matches(),
+        code.codePointCount(0, completions.start()),
+        code.codePointCount(0, cursor),
+        Map.of());
+  }
+
+  static InspectReply inspect(Assistant assistant, InspectRequest request) {
+    String code = request.getCode();
+    List<String> signatures = assistant.signatures(code, charOffset(code, request.getCursorPos()));
+    return signatures.isEmpty()
+        ? new InspectReply(false, new DisplayData())
+        : new InspectReply(true, new DisplayData(String.join("\n", signatures)));
+  }
+
+  /** In a console, an empty line ends a cell magic. */
+  static IsCompleteReply isComplete(Assistant assistant, String code) {
+    boolean complete =
+        Magics.startsWithMagic(code)
+            ? !code.stripLeading().startsWith("%%") || code.endsWith("\n\n")
+            : assistant.isComplete(code);
+    return complete ? IsCompleteReply.VALID_CODE : IsCompleteReply.getIncompleteReplyWithIndent("  ");
+  }
+
+  private static int charOffset(String code, int codePoints) {
+    int available = code.codePointCount(0, code.length());
+    return code.offsetByCodePoints(0, Math.max(0, Math.min(codePoints, available)));
+  }
+}

@@ -1,0 +1,77 @@
+package passbook;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaModifier;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** Holds the packages to their layers. */
+class ArchitectureTest {
+  /** A package uses nothing from a row above its own. */
+  private static final List<String> ROWS =
+      List.of(
+          "cli",
+          "jupyter",
+          "notebook",
+          "view shell",
+          "experiment",
+          "frontend.jvm frontend.bril frontend.llvm",
+          "opt schedule alloc zone verify run",
+          "graph lir scop",
+          "cfg isl source");
+
+  private static final JavaClasses PRODUCT =
+      new ClassFileImporter().withImportOption(new ImportOption.DoNotIncludeTests()).importPackages("passbook");
+
+  @Test
+  void everyPackageHasARow() {
+    classes().should().resideInAnyPackage(packages(ROWS)).check(PRODUCT);
+  }
+
+  @Test
+  void noPackageUsesARowAboveItsOwn() {
+    for (int row = 1; row < ROWS.size(); row++) {
+      forbid(ROWS.get(row), ROWS.subList(0, row));
+    }
+  }
+
+  @Test
+  void checkersAndInterpretersUseNoPass() {
+    forbid("verify run", List.of("opt schedule alloc zone"));
+  }
+
+  @Test
+  void packagesFormNoCycle() {
+    slices().matching("passbook.(**)").should().beFreeOfCycles().check(PRODUCT);
+  }
+
+  @Test
+  void noStaticFieldCanBeAssigned() {
+    fields().that().areStatic().and().doNotHaveModifier(JavaModifier.SYNTHETIC).should().beFinal().check(PRODUCT);
+  }
+
+  private static void forbid(String users, List<String> used) {
+    noClasses()
+        .that()
+        .resideInAnyPackage(packages(List.of(users)))
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage(packages(used))
+        .allowEmptyShould(true)
+        .check(PRODUCT);
+  }
+
+  private static String[] packages(List<String> rows) {
+    return rows.stream()
+        .flatMap(row -> List.of(row.split(" ")).stream())
+        .map(name -> "passbook." + name + "..")
+        .toArray(String[]::new);
+  }
+}
