@@ -28,7 +28,9 @@ class ArchitectureTest {
           "cfg isl source");
 
   private static final JavaClasses PRODUCT =
-      new ClassFileImporter().withImportOption(new ImportOption.DoNotIncludeTests()).importPackages("passbook");
+      new ClassFileImporter()
+          .withImportOption(new ImportOption.DoNotIncludeTests())
+          .importPackages("passbook");
 
   @Test
   void everyPackageHasARow() {
@@ -54,7 +56,14 @@ class ArchitectureTest {
 
   @Test
   void noStaticFieldCanBeAssigned() {
-    fields().that().areStatic().and().doNotHaveModifier(JavaModifier.SYNTHETIC).should().beFinal().check(PRODUCT);
+    fields()
+        .that()
+        .areStatic()
+        .and()
+        .doNotHaveModifier(JavaModifier.SYNTHETIC)
+        .should()
+        .beFinal()
+        .check(PRODUCT);
   }
 
   private static void forbid(String users, List<String> used) {

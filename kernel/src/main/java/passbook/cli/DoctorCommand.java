@@ -56,7 +56,8 @@ final class DoctorCommand implements Callable<Integer> {
             "JDK " + Runtime.version().feature(),
             Optional.of(Path.of(System.getProperty("java.home"))).filter(home -> hasJdk()),
             "this Java has no compiler: install a JDK (Debian: default-jdk)"),
-        new Piece("Maven", program("mvn"), "builds a checkout: install Apache Maven (Debian: maven)"),
+        new Piece(
+            "Maven", program("mvn"), "builds a checkout: install Apache Maven (Debian: maven)"),
         new Piece(
             "JupyterLab",
             program("jupyter-lab"),

@@ -52,14 +52,20 @@ final class InstallCommand implements Callable<Integer> {
     KernelSpec kernel = prefix == null ? KernelSpec.forUser() : KernelSpec.underPrefix(prefix);
     if (kernel.folder().toString().contains(File.pathSeparator)) {
       throw new PassbookException(
-          kernel.folder() + ": Java cannot run from a path that holds '" + File.pathSeparator + "'");
+          kernel.folder()
+              + ": Java cannot run from a path that holds '"
+              + File.pathSeparator
+              + "'");
     }
     try {
       if (!kernel.install(ownJar(), heapMegabytes + "m")) {
-        spec.commandLine().getErr().println("No class archive was made; the kernel will start more slowly.");
+        spec.commandLine()
+            .getErr()
+            .println("No class archive was made; the kernel will start more slowly.");
       }
     } catch (IOException failure) {
-      throw new PassbookException("cannot write " + kernel.folder() + ": " + failure.getMessage(), failure);
+      throw new PassbookException(
+          "cannot write " + kernel.folder() + ": " + failure.getMessage(), failure);
     }
     spec.commandLine().getOut().println("Installed the kernel in " + kernel.folder());
     return Main.FINE;

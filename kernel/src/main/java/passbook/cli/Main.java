@@ -39,7 +39,12 @@ public final class Main {
 
   /** The commands, in the order that help lists them. */
   private static List<Class<?>> commands() {
-    return List.of(LauncherCommand.Lab.class, LauncherCommand.Test.class, InstallCommand.class, DoctorCommand.class, KernelCommand.class);
+    return List.of(
+        LauncherCommand.Lab.class,
+        LauncherCommand.Test.class,
+        InstallCommand.class,
+        DoctorCommand.class,
+        KernelCommand.class);
   }
 
   public static void main(String[] arguments) {

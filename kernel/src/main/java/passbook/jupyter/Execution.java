@@ -6,12 +6,12 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.dflib.jjava.jupyter.kernel.display.DisplayData;
+import org.dflib.jjava.jupyter.kernel.display.mime.MIMEType;
 import org.dflib.jjava.jupyter.messages.Message;
 import org.dflib.jjava.jupyter.messages.publish.PublishError;
 import org.dflib.jjava.jupyter.messages.publish.PublishExecuteInput;
 import org.dflib.jjava.jupyter.messages.publish.PublishExecuteResult;
 import org.dflib.jjava.jupyter.messages.request.ExecuteRequest;
-import org.dflib.jjava.jupyter.kernel.display.mime.MIMEType;
 import passbook.shell.CellException;
 import passbook.shell.Shell;
 import passbook.source.SourceText;
@@ -58,7 +58,8 @@ final class Execution {
           Map.of("execution_count", count, "payload", List.of(), "user_expressions", expressions));
     } catch (CellException failure) {
       if (audible) {
-        wire.publish(message, new PublishError(failure.kind(), failure.getMessage(), trace(failure)));
+        wire.publish(
+            message, new PublishError(failure.kind(), failure.getMessage(), trace(failure)));
       }
       Map<String, Object> fields = describe(failure);
       fields.put("execution_count", count);
@@ -76,7 +77,8 @@ final class Execution {
       // Drawing may take long, and toString() is the user's code.
       return value.isEmpty()
           ? Optional.empty()
-          : Optional.of(shell.call(cell, DisplayData.class, () -> KernelSession.render(value.get())));
+          : Optional.of(
+              shell.call(cell, DisplayData.class, () -> KernelSession.render(value.get())));
     } catch (RuntimeException | Error failure) {
       // Even javac can run out of stack or memory, and the cell must still get its answer.
       throw shell.explain(failure, cell);
@@ -90,7 +92,8 @@ final class Execution {
   private Map<String, Object> evaluateAll(Shell shell, ExecuteRequest request) {
     Map<String, Object> answers = new HashMap<>();
     Map<String, String> expressions = Objects.requireNonNullElse(request.getUserExpr(), Map.of());
-    expressions.forEach((name, code) -> answers.put(name, answer(shell, new SourceText(name, code))));
+    expressions.forEach(
+        (name, code) -> answers.put(name, answer(shell, new SourceText(name, code))));
     return answers;
   }
 

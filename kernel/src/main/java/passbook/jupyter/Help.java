@@ -22,7 +22,8 @@ final class Help {
             .collect(joining())
         + "\nMagics, on a cell's first line\n"
         + magics.stream()
-            .map(magic -> String.format(Locale.ROOT, "  %-14s %s\n", magic.usage(), magic.summary()))
+            .map(
+                magic -> String.format(Locale.ROOT, "  %-14s %s\n", magic.usage(), magic.summary()))
             .collect(joining())
         + "\nImported\n  "
         + String.join("\n  ", Imports.ALL);

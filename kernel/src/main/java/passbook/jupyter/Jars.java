@@ -33,7 +33,8 @@ final class Jars {
       libraries.forEach(call.shell()::addLibrary);
       return Optional.empty();
     } catch (IOException | IllegalArgumentException unreadable) {
-      throw call.body().error(0, "cannot read " + pattern + " as a jar: " + unreadable.getMessage());
+      throw call.body()
+          .error(0, "cannot read " + pattern + " as a jar: " + unreadable.getMessage());
     }
   }
 
@@ -45,7 +46,8 @@ final class Jars {
     List<Path> matches = new ArrayList<>();
     File folder = file.getParentFile();
     if (folder != null && folder.isDirectory()) {
-      try (DirectoryStream<Path> entries = Files.newDirectoryStream(folder.toPath(), file.getName())) {
+      try (DirectoryStream<Path> entries =
+          Files.newDirectoryStream(folder.toPath(), file.getName())) {
         entries.forEach(matches::add);
       }
     }

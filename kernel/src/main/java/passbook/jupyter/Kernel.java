@@ -133,7 +133,9 @@ public final class Kernel implements AutoCloseable {
     doomed.forEach(queued -> handle(channel, queued, true));
   }
 
-  /** Runs a cell. If that fails, returns the requests that were sent before its failure was known. */
+  /**
+   * Runs a cell. If that fails, returns the requests that were sent before its failure was known.
+   */
   private List<Message<?>> execute(Channel channel, Message<?> request, ExecuteRequest execute) {
     Shell running = shell.join();
     running.resume();
@@ -145,7 +147,8 @@ public final class Kernel implements AutoCloseable {
         queued.add(next.get());
       }
     }
-    channel.reply(request, MessageType.EXECUTE_REPLY, reply.failed() ? "error" : "ok", reply.fields());
+    channel.reply(
+        request, MessageType.EXECUTE_REPLY, reply.failed() ? "error" : "ok", reply.fields());
     return queued;
   }
 
@@ -160,7 +163,8 @@ public final class Kernel implements AutoCloseable {
     } else if (content instanceof IsCompleteRequest typed) {
       channel.reply(request, Questions.isComplete(shell.join().assistant(), typed.getCode()));
     } else if (content instanceof HistoryRequest past) {
-      channel.reply(request, MessageType.HISTORY_REPLY, "ok", Map.of("history", history.answer(past)));
+      channel.reply(
+          request, MessageType.HISTORY_REPLY, "ok", Map.of("history", history.answer(past)));
     } else if (content instanceof CommInfoRequest) {
       channel.reply(request, MessageType.COMM_INFO_REPLY, "ok", Map.of("comms", Map.of()));
     } else if (content instanceof InterruptRequest) {

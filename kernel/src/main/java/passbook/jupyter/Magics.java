@@ -15,14 +15,17 @@ final class Magics {
 
   /** The given magics, and {@code %help}. */
   Magics(List<Magic> magics) {
-    table.add(new Magic("%help", "", "lists the calls and magics", call -> Optional.of(Help.text(table))));
+    table.add(
+        new Magic(
+            "%help", "", "lists the calls and magics", call -> Optional.of(Help.text(table))));
     table.addAll(magics);
   }
 
   static Magics standard() {
     return new Magics(
         List.of(
-            new Magic("%jars", "PATH", "adds a jar, a folder of classes, or DIR/*.jar", Jars::add)));
+            new Magic(
+                "%jars", "PATH", "adds a jar, a folder of classes, or DIR/*.jar", Jars::add)));
   }
 
   /** A line further down that starts with {@code %} is Java: an operator, or in a text block. */

@@ -94,7 +94,9 @@ final class Output {
         queue(() -> wire.publish(parent, new PublishDisplayData(data)));
       }
     } else if (displays == MAX_DISPLAYS) {
-      note(String.format(Locale.ROOT, "output is cut here: a cell may display %,d values", displays));
+      note(
+          String.format(
+              Locale.ROOT, "output is cut here: a cell may display %,d values", displays));
     }
     displays = Math.min(displays, MAX_DISPLAYS) + 1;
   }
@@ -172,7 +174,8 @@ final class Output {
   /** Turns bytes back into text, holding on to a character until all of its bytes have come. */
   private final class Decoder extends OutputStream {
     private final StreamType type;
-    private final CharsetDecoder utf8 = UTF_8.newDecoder().onMalformedInput(CodingErrorAction.REPLACE);
+    private final CharsetDecoder utf8 =
+        UTF_8.newDecoder().onMalformedInput(CodingErrorAction.REPLACE);
     private ByteBuffer held = ByteBuffer.allocate(0);
 
     Decoder(StreamType type) {
@@ -186,7 +189,11 @@ final class Output {
 
     @Override
     public void write(byte[] bytes, int offset, int length) {
-      held = ByteBuffer.allocate(held.remaining() + length).put(held).put(bytes, offset, length).flip();
+      held =
+          ByteBuffer.allocate(held.remaining() + length)
+              .put(held)
+              .put(bytes, offset, length)
+              .flip();
       CharBuffer decoded = CharBuffer.allocate(held.remaining());
       utf8.decode(held, decoded, false);
       print(type, decoded.flip());

@@ -19,19 +19,24 @@ final class Questions {
   static Map<String, Object> kernelInfo(String version) {
     String java = System.getProperty("java.specification.version");
     return Map.of(
-        "protocol_version", Header.PROTOCOL_VERISON,
-        "implementation", "passbook",
-        "implementation_version", version,
-        "banner", "Passbook " + version + " on Java " + java + ". Try %help.",
-        "help_links", List.of(),
+        "protocol_version",
+        Header.PROTOCOL_VERISON,
+        "implementation",
+        "passbook",
+        "implementation_version",
+        version,
+        "banner",
+        "Passbook " + version + " on Java " + java + ". Try %help.",
+        "help_links",
+        List.of(),
         "language_info",
-            Map.of(
-                "name", "java",
-                "version", java,
-                "mimetype", "text/x-java",
-                "file_extension", ".java",
-                "pygments_lexer", "java",
-                "codemirror_mode", "java"));
+        Map.of(
+            "name", "java",
+            "version", java,
+            "mimetype", "text/x-java",
+            "file_extension", ".java",
+            "pygments_lexer", "java",
+            "codemirror_mode", "java"));
   }
 
   static CompleteReply complete(Assistant assistant, Magics magics, CompleteRequest request) {
@@ -62,7 +67,9 @@ final class Questions {
         Magics.startsWithMagic(code)
             ? !code.stripLeading().startsWith("%%") || code.endsWith("\n\n")
             : assistant.isComplete(code);
-    return complete ? IsCompleteReply.VALID_CODE : IsCompleteReply.getIncompleteReplyWithIndent("  ");
+    return complete
+        ? IsCompleteReply.VALID_CODE
+        : IsCompleteReply.getIncompleteReplyWithIndent("  ");
   }
 
   private static int charOffset(String code, int codePoints) {

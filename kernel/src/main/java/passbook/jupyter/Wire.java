@@ -77,7 +77,8 @@ final class Wire implements AutoCloseable {
     while (stdin.receive(0).isPresent()) {
       // A late answer to a question that was given up must not answer this one.
     }
-    stdin.sendMessage(new Message<>(request, MessageType.INPUT_REQUEST, new InputRequest("", false)));
+    stdin.sendMessage(
+        new Message<>(request, MessageType.INPUT_REQUEST, new InputRequest("", false)));
     while (stillWanted.getAsBoolean()) {
       if (stdin.receive(CHECK_MILLIS).map(Message::getContent).orElse(null)
           instanceof InputReply reply) {

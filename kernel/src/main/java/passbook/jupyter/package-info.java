@@ -1,4 +1,7 @@
-/** The Jupyter kernel: its protocol, its magics and its installation. Start at {@link passbook.jupyter.Kernel}. */
+/**
+ * The Jupyter kernel: its protocol, its magics and its installation. Start at {@link
+ * passbook.jupyter.Kernel}.
+ */
 @NullMarked
 package passbook.jupyter;
 

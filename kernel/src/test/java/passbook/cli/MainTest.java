@@ -26,16 +26,23 @@ class MainTest {
   @Test
   void everyCommandHasHelpWithAnExample() {
     List<String> commands =
-        Pattern.compile("(?m)^  ([a-z]+)  +[A-Z]").matcher(run("--help").out()).results().map(match -> match.group(1)).toList();
+        Pattern.compile("(?m)^  ([a-z]+)  +[A-Z]")
+            .matcher(run("--help").out())
+            .results()
+            .map(match -> match.group(1))
+            .toList();
     assertThat(commands).contains("lab", "test", "install", "doctor").doesNotContain("kernel");
     for (String command : commands) {
-      assertThat(run(command, "--help").out()).contains("Example", "passbook " + command).containsPattern("(?s)Example.*passbook " + command);
+      assertThat(run(command, "--help").out())
+          .contains("Example", "passbook " + command)
+          .containsPattern("(?s)Example.*passbook " + command);
     }
   }
 
   @Test
   void misuseExitsWithTwoAndPrintsNoResult() {
-    for (String line : List.of("instal", "install --user --prefix x", "install --heap 1", "lab --port 1")) {
+    for (String line :
+        List.of("instal", "install --user --prefix x", "install --heap 1", "lab --port 1")) {
       Result result = run(line.split(" "));
       assertThat(result.exit()).as(line).isEqualTo(2);
       assertThat(result.out()).isEmpty();
@@ -48,7 +55,8 @@ class MainTest {
   @Test
   void aBadConnectionFileIsNamed(@TempDir Path folder) throws IOException {
     Path file = Files.writeString(folder.resolve("connection.json"), "{}");
-    assertThat(run("kernel", file.toString()).err()).startsWith(file + ": is not a Jupyter connection file");
+    assertThat(run("kernel", file.toString()).err())
+        .startsWith(file + ": is not a Jupyter connection file");
   }
 
   @Test
@@ -62,9 +70,11 @@ class MainTest {
         .isEqualTo(home.resolve(".local/share/jupyter/kernels/passbook"));
     assertThat(KernelSpec.forUser(Map.of(), "Mac OS X", home).folder())
         .isEqualTo(home.resolve("Library/Jupyter/kernels/passbook"));
-    assertThat(KernelSpec.forUser(Map.of("APPDATA", home + "/roaming"), "Windows 11", home).folder())
+    assertThat(
+            KernelSpec.forUser(Map.of("APPDATA", home + "/roaming"), "Windows 11", home).folder())
         .isEqualTo(home.resolve("roaming/jupyter/kernels/passbook"));
-    assertThat(KernelSpec.forUser(Map.of("JUPYTER_DATA_DIR", home + "/own"), "Linux", home).folder())
+    assertThat(
+            KernelSpec.forUser(Map.of("JUPYTER_DATA_DIR", home + "/own"), "Linux", home).folder())
         .isEqualTo(home.resolve("own/kernels/passbook"));
   }
 }

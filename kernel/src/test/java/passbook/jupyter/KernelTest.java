@@ -69,12 +69,19 @@ class KernelTest {
 
   @Test
   void outputArrivesWholeInOrderAndInBatches() {
-    List<Answer> answers = client.run("for (int i = 0; i < 20000; i++) System.out.println(\"φ\" + i);");
-    assertThat(text(answers).lines()).isEqualTo(IntStream.range(0, 20000).mapToObj(i -> "φ" + i).toList());
+    List<Answer> answers =
+        client.run("for (int i = 0; i < 20000; i++) System.out.println(\"φ\" + i);");
+    assertThat(text(answers).lines())
+        .isEqualTo(IntStream.range(0, 20000).mapToObj(i -> "φ" + i).toList());
     assertThat(answers).hasSizeLessThan(2000);
-    assertThat(text("System.out.print(1); display(2); System.err.print(3); System.out.close(); 4")).isEqualTo("1234");
-    assertThat(text("for (byte b : \"φ\".getBytes(\"UTF-8\")) System.out.write(b);")).isEqualTo("φ");
-    assertThat(text("Thread other = new Thread(() -> System.out.print(5)); other.start(); other.join();")).isEqualTo("5");
+    assertThat(text("System.out.print(1); display(2); System.err.print(3); System.out.close(); 4"))
+        .isEqualTo("1234");
+    assertThat(text("for (byte b : \"φ\".getBytes(\"UTF-8\")) System.out.write(b);"))
+        .isEqualTo("φ");
+    assertThat(
+            text(
+                "Thread other = new Thread(() -> System.out.print(5)); other.start(); other.join();"))
+        .isEqualTo("5");
   }
 
   @Test
@@ -98,7 +105,10 @@ class KernelTest {
     client.run("int reached = 0;");
     // The first cell waits for input, so the others are queued by the time that it fails.
     for (String code : List.of("System.in.read() / 0", "reached = 1;", "reached = 2;")) {
-      client.send(client.shell, "execute_request", Map.of("code", code, "stop_on_error", true, "allow_stdin", true));
+      client.send(
+          client.shell,
+          "execute_request",
+          Map.of("code", code, "stop_on_error", true, "allow_stdin", true));
     }
     client.receive(client.stdin);
     client.send(client.stdin, "input_reply", Map.of("value", ""));
@@ -109,10 +119,22 @@ class KernelTest {
 
   @Test
   void aSilentCellRunsButLeavesNoTrace() {
-    int before = client.ask("execute_request", Map.of("code", "1", "store_history", true)).get("execution_count").getAsInt();
+    int before =
+        client
+            .ask("execute_request", Map.of("code", "1", "store_history", true))
+            .get("execution_count")
+            .getAsInt();
     String request =
-        client.send(client.shell, "execute_request",
-            Map.of("code", "int quiet = 3; System.out.print(1); 2", "silent", true, "user_expressions", Map.of("q", "quiet")));
+        client.send(
+            client.shell,
+            "execute_request",
+            Map.of(
+                "code",
+                "int quiet = 3; System.out.print(1); 2",
+                "silent",
+                true,
+                "user_expressions",
+                Map.of("q", "quiet")));
     JsonObject reply = client.receive(client.shell).content();
     assertThat(client.published(request)).isEmpty();
     assertThat(reply.get("execution_count").getAsInt()).isEqualTo(before);
@@ -125,15 +147,23 @@ class KernelTest {
     client.run("700 + 7");
     client.run("8");
     JsonObject found =
-        client.ask("history_request", Map.of("hist_access_type", "search", "pattern", "7?0 +*", "unique", true, "output", true));
+        client.ask(
+            "history_request",
+            Map.of(
+                "hist_access_type", "search", "pattern", "7?0 +*", "unique", true, "output", true));
     assertThat(found.get("history").toString()).matches("\\[\\[1,\\d+,\\[\"700 \\+ 7\",\"707\"]]]");
-    assertThat(client.ask("history_request", Map.of("hist_access_type", "tail", "n", 1)).get("history").toString())
+    assertThat(
+            client
+                .ask("history_request", Map.of("hist_access_type", "tail", "n", 1))
+                .get("history")
+                .toString())
         .matches("\\[\\[1,\\d+,\"8\"]]");
   }
 
   @Test
   void inputIsAskedForAndTheWaitCanBeInterrupted() {
-    Map<String, Object> read = Map.of("code", "new Scanner(System.in, \"UTF-8\").nextLine()", "allow_stdin", true);
+    Map<String, Object> read =
+        Map.of("code", "new Scanner(System.in, \"UTF-8\").nextLine()", "allow_stdin", true);
     String abandoned = client.send(client.shell, "execute_request", read);
     client.receive(client.stdin);
     client.send(client.control, "interrupt_request", Map.of());
@@ -159,13 +189,17 @@ class KernelTest {
               bar.advance();
               bar.advance();
             }""");
-    assertThat(answers).extracting(Answer::type).containsOnlyOnce("display_data").endsWith("update_display_data");
+    assertThat(answers)
+        .extracting(Answer::type)
+        .containsOnlyOnce("display_data")
+        .endsWith("update_display_data");
     assertThat(text(answers)).startsWith("Checking").contains("1/2").endsWith("2/2");
   }
 
   @Test
   void completionCountsCodePoints() {
-    JsonObject reply = client.ask("complete_request", Map.of("code", "/*😀*/ displ", "cursor_pos", 11));
+    JsonObject reply =
+        client.ask("complete_request", Map.of("code", "/*😀*/ displ", "cursor_pos", 11));
     assertThat(reply.get("matches").toString()).contains("display(");
     assertThat(reply.get("cursor_start").getAsInt()).isEqualTo(6);
     assertThat(client.ask("inspect_request", Map.of("code", "display", "cursor_pos", 3)).toString())
@@ -191,9 +225,13 @@ class KernelTest {
 
   @Test
   void jarsAddsALibraryAndRefusesAnythingElse(@TempDir Path folder) throws IOException {
-    Path source = Files.writeString(folder.resolve("Extra.java"), "package extra; public class Extra { public static int n = 9; }");
+    Path source =
+        Files.writeString(
+            folder.resolve("Extra.java"),
+            "package extra; public class Extra { public static int n = 9; }");
     ToolProvider.getSystemJavaCompiler().run(null, null, null, source.toString());
-    try (JarOutputStream jar = new JarOutputStream(Files.newOutputStream(folder.resolve("an extra.jar")))) {
+    try (JarOutputStream jar =
+        new JarOutputStream(Files.newOutputStream(folder.resolve("an extra.jar")))) {
       jar.putNextEntry(new JarEntry("extra/Extra.class"));
       Files.copy(folder.resolve("Extra.class"), jar);
     }
@@ -226,7 +264,10 @@ class KernelTest {
     return switch (answer.type()) {
       case "execute_input" -> "";
       case "stream" -> content.get("text").getAsString();
-      case "error" -> content.getAsJsonArray("traceback").asList().stream().map(line -> line.getAsString()).collect(joining("\n"));
+      case "error" ->
+          content.getAsJsonArray("traceback").asList().stream()
+              .map(line -> line.getAsString())
+              .collect(joining("\n"));
       default -> content.getAsJsonObject("data").get("text/plain").getAsString();
     };
   }

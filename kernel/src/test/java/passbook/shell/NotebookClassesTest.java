@@ -44,14 +44,16 @@ class NotebookClassesTest {
   void namesAreCleanAndBytesFollowTheSourceAlone() throws CellException {
     cells.run(VARIED);
     Map<String, String> first = contents(cells.classes());
-    assertThat(first).containsKeys("Box", "Box$Lid", "Colour", "Point", "Notebook", "Notebook$pick$1");
+    assertThat(first)
+        .containsKeys("Box", "Box$Lid", "Colour", "Point", "Notebook", "Notebook$pick$1");
     assertThat(first.toString()).doesNotContain("JShell", "REPL", "do_it", "Guard");
     assertThat(topLevel().methods)
         .extracting(method -> method.name)
         .containsExactly("lambda$next$0", "pick", "lambda$pick$0");
     assertThat(topLevel().fields).extracting(field -> field.name).containsExactly("next", "odd");
 
-    cells.run("import java.time.*; 1 + 1; class Box { long a; } int pick(Box box, Colour colour) { return 0; }");
+    cells.run(
+        "import java.time.*; 1 + 1; class Box { long a; } int pick(Box box, Colour colour) { return 0; }");
     assertThat(contents(cells.classes())).isNotEqualTo(first);
     cells.run(VARIED);
     assertThat(contents(cells.classes())).isEqualTo(first);
@@ -72,8 +74,11 @@ class NotebookClassesTest {
     cells.run(ofLong);
     assertThat(lines("(I)I")).containsExactly(3, 4);
     assertThat(lines("(J)J")).containsExactly(7);
-    assertThat(cells.classes().sourceLines("Notebook", "twice", "(I)I")).isEqualTo(ofInt.lines().toList());
-    assertThat(method("(I)I").localVariables).extracting(local -> local.name).containsExactly("a", "b");
+    assertThat(cells.classes().sourceLines("Notebook", "twice", "(I)I"))
+        .isEqualTo(ofInt.lines().toList());
+    assertThat(method("(I)I").localVariables)
+        .extracting(local -> local.name)
+        .containsExactly("a", "b");
 
     cells.run("\n" + ofInt);
     assertThat(topLevel().methods).hasSize(2);
@@ -91,7 +96,9 @@ class NotebookClassesTest {
 
   @Test
   void namesLeadBackToTheRunningClasses() throws Exception {
-    Object box = cells.run("class Box {} class Notebook {} int count = 7; int get() { return count; } new Box()");
+    Object box =
+        cells.run(
+            "class Box {} class Notebook {} int count = 7; int get() { return count; } new Box()");
     ClassSource classes = cells.classes();
     assertThat(classes.load("Box")).isEqualTo(box.getClass());
     assertThat(classes.load("java/util/Map$Entry")).isEqualTo(Map.Entry.class);
@@ -112,7 +119,10 @@ class NotebookClassesTest {
   }
 
   private MethodNode method(String descriptor) {
-    return topLevel().methods.stream().filter(method -> method.desc.equals(descriptor)).findFirst().orElseThrow();
+    return topLevel().methods.stream()
+        .filter(method -> method.desc.equals(descriptor))
+        .findFirst()
+        .orElseThrow();
   }
 
   private List<Integer> lines(String descriptor) {

@@ -59,14 +59,24 @@ class ShellTest {
 
   @Test
   void aCompileErrorPointsAtItsLineAndEndsTheCell() throws CellException {
-    assertThat(cells.failure("int step = 1;\nint wrong() {\n  return \"x\";\n}\nstep = 2;").report())
+    assertThat(
+            cells.failure("int step = 1;\nint wrong() {\n  return \"x\";\n}\nstep = 2;").report())
         .startsWith("cell:3:10: incompatible types")
         .endsWith("\n      return \"x\";\n             ^");
     assertThat(cells.run("step")).isEqualTo(1);
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"\nint open() {", "\nStrng s = \"a\";", "\nnowhere()", "\n\"open", "\n)", "\n/* open", "int a; int b;\n/* open"})
+  @ValueSource(
+      strings = {
+        "\nint open() {",
+        "\nStrng s = \"a\";",
+        "\nnowhere()",
+        "\n\"open",
+        "\n)",
+        "\n/* open",
+        "int a; int b;\n/* open"
+      })
   void brokenCodeIsNeverAccepted(String code) {
     assertThat(cells.failure(code).report()).startsWith("cell:2:");
   }
@@ -165,7 +175,10 @@ class ShellTest {
     Assistant assistant = cells.shell.assistant();
     assertThat(assistant.complete("int a = 1;\nMath.sqr + 1", 19))
         .isEqualTo(new Assistant.Completions(16, List.of("sqrt(")));
-    assertThat(assistant.signatures("int a = 1; Math.sqrt(2)", 18)).singleElement().asString().contains("sqrt(double");
+    assertThat(assistant.signatures("int a = 1; Math.sqrt(2)", 18))
+        .singleElement()
+        .asString()
+        .contains("sqrt(double");
     assertThat(assistant.signatures("Math.sqrt(", 10)).hasSize(1);
     assertThat(assistant.isComplete("int a = 1; int f() {")).isFalse();
     assertThat(assistant.isComplete("int a = 1; a")).isTrue();
