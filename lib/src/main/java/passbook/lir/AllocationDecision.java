@@ -1,0 +1,62 @@
+package passbook.lir;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One choice that linear scan made, and why.
+ *
+ * @param position where the scan stood
+ * @param at where the choice takes effect
+ * @param register the register that is given, lost or blocked, if the reason concerns one
+ * @param other the value that took the register, or {@link Value#NONE}
+ */
+public record AllocationDecision(
+    int position, int value, Reason reason, int at, @Nullable Register register, int other) {
+  /** What was done. */
+  public enum Action {
+    ASSIGN,
+    SPLIT,
+    SPILL,
+    STORE
+  }
+
+  /** Why it was done. */
+  public enum Reason {
+    FIXED(Action.ASSIGN, "gets %s, where its instruction must leave it"),
+    HINTED(Action.ASSIGN, "gets %s, which saves a move"),
+    FREE(Action.ASSIGN, "gets %s, which is free for as long as it lives"),
+    FREE_LONGEST(Action.ASSIGN, "gets %s, which stays free longest"),
+    TAKEN(Action.ASSIGN, "takes %s, the spill heuristic's choice, since none is free"),
+    REGISTER_NEEDED(Action.SPLIT, "is split, since %s is needed for something else"),
+    REGISTER_NEEDED_IN_LOOP(Action.SPLIT, "is split outside the loop in which %s is needed"),
+    RELOAD(Action.SPLIT, "is split, to be reloaded for its next use"),
+    RELOAD_BEFORE_LOOP(Action.SPLIT, "is split, to be reloaded before the loop that uses it"),
+    STACK_OPERAND(Action.SPILL, "starts on the stack, where its instruction must leave it"),
+    CAN_WAIT(Action.SPILL, "goes to the stack: no register is free until its next use"),
+    CLOBBERED(Action.SPILL, "goes to the stack, since the instruction destroys %s"),
+    EVICTED(Action.SPILL, "goes to the stack, and gives up %s"),
+    EVICTED_BEFORE_LOOP(Action.SPILL, "goes to the stack outside the loop, and gives up %s"),
+    STORED_AT_DEFINITION(Action.STORE, "is stored once, where it is defined"),
+    STORED_AT_DOMINATOR(Action.STORE, "is stored once, in a block above all its spills"),
+    STORED_AT_SPILLS(Action.STORE, "is stored where it leaves its register, which costs least");
+
+    private final Action action;
+    private final String wording;
+
+    Reason(Action action, String wording) {
+      this.action = action;
+      this.wording = wording;
+    }
+  }
+
+  public Action action() {
+    return reason.action;
+  }
+
+  /** The decision as a sentence. */
+  public String explain(Lir lir) {
+    return ("at " + at + ", " + lir.value(value) + " ")
+        + reason.wording.replace("%s", String.valueOf(register))
+        + (other == Value.NONE ? "" : " to " + lir.value(other));
+  }
+}

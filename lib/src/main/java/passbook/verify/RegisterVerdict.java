@@ -1,0 +1,47 @@
+package passbook.verify;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import passbook.lir.Allocation;
+
+/** What the {@link SymbolicVerifier} found in an allocation. */
+public final class RegisterVerdict {
+  private final Allocation allocation;
+  private final List<RegisterFinding> findings;
+
+  RegisterVerdict(Allocation allocation, List<RegisterFinding> findings) {
+    this.allocation = allocation;
+    this.findings = List.copyOf(findings);
+  }
+
+  public Allocation allocation() {
+    return allocation;
+  }
+
+  public boolean isValid() {
+    return findings.isEmpty();
+  }
+
+  /** Every finding, in the order of the code. */
+  public List<RegisterFinding> findings() {
+    return findings;
+  }
+
+  /** What each register holds at each position. Each call computes it anew. */
+  public RegisterContents contents() {
+    return new RegisterContents(allocation);
+  }
+
+  @Override
+  public String toString() {
+    if (isValid()) {
+      return allocation.lir().method() + ": the allocation is valid";
+    }
+    return allocation.lir().method()
+        + ": the allocation is invalid"
+        + findings.stream()
+            .map(finding -> "\n  " + finding.describe(allocation))
+            .collect(joining());
+  }
+}
