@@ -44,7 +44,7 @@
     </dependency>
     <dependency>
       <groupId>org.apache.xmlgraphics</groupId>
-      <artifactId>batik-svggen</artifactId>
+      <artifactId>batik-awt-util</artifactId>
       <version>1.19</version>
     </dependency>
     <dependency>

@@ -1,0 +1,47 @@
+package passbook.view;
+
+import java.util.Set;
+import java.util.function.IntUnaryOperator;
+import passbook.graph.Blocks;
+import passbook.graph.Node;
+
+/**
+ * Which part of a figure to draw, and what to point out in it.
+ *
+ * @param markedNodes the ids of the nodes to highlight
+ */
+record Focus(int firstBlock, int lastBlock, Set<Integer> markedNodes) {
+  static Focus onAll(int blockCount) {
+    return new Focus(0, blockCount - 1, Set.of());
+  }
+
+  boolean shows(int block) {
+    return block >= firstBlock && block <= lastBlock;
+  }
+
+  boolean marks(Node node) {
+    return markedNodes.contains(node.id());
+  }
+
+  int blockCount() {
+    return lastBlock - firstBlock + 1;
+  }
+
+  /** The longest run of its first blocks whose weights fit the budget, and at least one block. */
+  Focus within(int budget, IntUnaryOperator weightOfBlock) {
+    int last = firstBlock;
+    int total = weightOfBlock.applyAsInt(last);
+    while (last < lastBlock && total + weightOfBlock.applyAsInt(last + 1) <= budget) {
+      total += weightOfBlock.applyAsInt(++last);
+    }
+    return new Focus(firstBlock, last, markedNodes);
+  }
+
+  /** Tells the reader which blocks are left out; empty if none is. */
+  String note(int allBlocks) {
+    return blockCount() == allBlocks
+        ? ""
+        : ("Showing " + Blocks.name(firstBlock) + " to " + Blocks.name(lastBlock))
+            + (" of " + allBlocks + " blocks; blocks(first, last) shows others.");
+  }
+}

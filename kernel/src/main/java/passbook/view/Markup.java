@@ -1,0 +1,45 @@
+package passbook.view;
+
+/** Keeps users' text as text in HTML, SVG and DOT. */
+final class Markup {
+  private Markup() {}
+
+  /** Safe in element content and in a quoted attribute. */
+  static String escape(String text) {
+    StringBuilder escaped = new StringBuilder(text.length());
+    printable(text)
+        .chars()
+        .forEach(
+            unit -> {
+              switch (unit) {
+                case '&' -> escaped.append("&amp;");
+                case '<' -> escaped.append("&lt;");
+                case '>' -> escaped.append("&gt;");
+                case '"' -> escaped.append("&quot;");
+                case '\'' -> escaped.append("&#39;");
+                default -> escaped.append((char) unit);
+              }
+            });
+    return escaped.toString();
+  }
+
+  /** A DOT string, quotes included. Graphviz reads entities in labels too. */
+  static String quote(String text) {
+    String plain = printable(text).replace("&", "&amp;");
+    return '"' + plain.replace("\\", "\\\\").replace("\"", "\\\"") + '"';
+  }
+
+  /** Replaces what XML forbids: control characters, lone surrogates and two non-characters. */
+  private static String printable(String text) {
+    StringBuilder kept = new StringBuilder(text.length());
+    text.codePoints().forEach(point -> kept.appendCodePoint(isForbidden(point) ? 0xfffd : point));
+    return kept.toString();
+  }
+
+  private static boolean isForbidden(int point) {
+    return Character.isISOControl(point)
+        || Character.getType(point) == Character.SURROGATE
+        || point == 0xfffe
+        || point == 0xffff;
+  }
+}

@@ -1,0 +1,57 @@
+package passbook.view;
+
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.util.function.IntUnaryOperator;
+
+/**
+ * The colours and lines of every picture. The hues are Okabe and Ito's, which colour-blind readers
+ * can tell apart, and a shape, a dash or a label always repeats what a hue says. Pictures bring
+ * their own paper, so they read the same in a light theme and a dark one.
+ */
+final class Palette {
+  static final Color PAPER = Color.WHITE;
+  static final Color INK = new Color(0x1a1a1a);
+  static final Color MUTED = new Color(0x5c5c5c);
+  static final Color RULE = new Color(0xc8c8c8);
+  static final Color PANEL = new Color(0xeeeeee);
+
+  static final Color BLUE = new Color(0x0072b2);
+  static final Color SKY = new Color(0x56b4e9);
+  static final Color GREEN = new Color(0x009e73);
+  static final Color ORANGE = new Color(0xe69f00);
+  static final Color RED = new Color(0xd55e00);
+  static final Color PURPLE = new Color(0xa8508a);
+  static final Color YELLOW = new Color(0xf0e442);
+
+  static final Color READ = tint(SKY, 0.35);
+  static final Color KILL = tint(RED, 0.25);
+  static final Color MARK = YELLOW;
+
+  static final BasicStroke THIN = line(1);
+  static final BasicStroke MEDIUM = line(1.5f);
+  static final BasicStroke THICK = line(2.5f);
+  static final BasicStroke DASHED = line(1.5f, 6, 3);
+  static final BasicStroke DOTTED = line(1.3f, 2, 3);
+
+  private Palette() {}
+
+  /** A colour thinned with paper, so that ink can be read on it. */
+  static Color tint(Color colour, double strength) {
+    IntUnaryOperator thinned = channel -> (int) Math.round(255 - (255 - channel) * strength);
+    return new Color(
+        thinned.applyAsInt(colour.getRed()),
+        thinned.applyAsInt(colour.getGreen()),
+        thinned.applyAsInt(colour.getBlue()));
+  }
+
+  /** Paper outside loops, and a darker shade for each loop, up to four. */
+  static Color loopShade(int depth) {
+    return tint(GREEN, 0.11 * Math.min(depth, 4));
+  }
+
+  private static BasicStroke line(float width, float... dashes) {
+    float[] pattern = dashes.length == 0 ? null : dashes;
+    return new BasicStroke(width, BasicStroke.CAP_BUTT, BasicStroke.JOIN_MITER, 4, pattern, 0);
+  }
+}

@@ -1,0 +1,42 @@
+package passbook.view;
+
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.Map;
+import javax.imageio.ImageIO;
+
+/** Renders a drawing as PNG, at twice its size for slides unless that would exhaust memory. */
+final class Png {
+  private static final double MAX_PIXELS = 16e6;
+
+  private Png() {}
+
+  static byte[] render(Drawing drawing) throws IOException {
+    double scale = Math.min(2, Math.sqrt(MAX_PIXELS / drawing.width() / drawing.height()));
+    BufferedImage image =
+        new BufferedImage(
+            (int) (drawing.width() * scale),
+            (int) (drawing.height() * scale),
+            BufferedImage.TYPE_INT_RGB);
+    Graphics2D graphics = image.createGraphics();
+    smooth(graphics);
+    graphics.scale(scale, scale);
+    drawing.paint(graphics, 0, 0);
+    graphics.dispose();
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    ImageIO.write(image, "png", bytes);
+    return bytes.toByteArray();
+  }
+
+  /** Gives text the widths that {@link Typeface} measures, at any scale. */
+  static void smooth(Graphics2D graphics) {
+    graphics.addRenderingHints(
+        Map.of(
+            RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON,
+            RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON,
+            RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON));
+  }
+}

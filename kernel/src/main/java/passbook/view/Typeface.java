@@ -1,0 +1,85 @@
+package passbook.view;
+
+import java.awt.Color;
+import java.awt.Font;
+import java.awt.Graphics2D;
+import java.awt.font.FontRenderContext;
+import java.util.List;
+import java.util.Locale;
+import passbook.source.PassbookException;
+
+/** The text styles of every picture, and how to measure and write in them. */
+enum Typeface {
+  TITLE(Font.BOLD, 14),
+  BOLD(Font.BOLD, 12),
+  PLAIN(Font.PLAIN, 12),
+  SMALL(Font.PLAIN, 11);
+
+  /** These share their widths, and nearly every viewer has one of them. */
+  static final List<String> FAMILIES = List.of("Arial", "Liberation Sans", "Helvetica");
+
+  private final int style;
+  private final int size;
+
+  Typeface(int style, int size) {
+    this.style = style;
+    this.size = size;
+  }
+
+  /** Holds the installed family, so that fonts load when something is first drawn. */
+  private static final class Installed {
+    static final FontRenderContext CONTEXT = new FontRenderContext(null, true, true);
+    static final String FAMILY =
+        FAMILIES.stream()
+            .filter(name -> new Font(name, Font.PLAIN, 1).getFamily(Locale.ROOT).equals(name))
+            .findFirst()
+            .orElse(Font.SANS_SERIF);
+  }
+
+  /** Runs a first measurement, which is where a machine without fonts fails. */
+  static void requireFonts() {
+    try {
+      PLAIN.width("x");
+    } catch (InternalError | LinkageError | RuntimeException missing) {
+      throw new PassbookException(
+          "pictures need a font, and Java could load none. Install fontconfig and a font (Debian"
+              + " and Ubuntu: apt install fontconfig libharfbuzz0b fonts-liberation), then restart."
+              + " Every picture also has a text form, which needs no font.",
+          missing);
+    }
+  }
+
+  static double width(Font font, String text) {
+    return font.getStringBounds(text, Installed.CONTEXT).getWidth();
+  }
+
+  int width(String text) {
+    return (int) Math.ceil(width(font(), text));
+  }
+
+  Font font() {
+    return new Font(Installed.FAMILY, style, size);
+  }
+
+  /** The text, cut with an ellipsis if it is wider than the room; empty if nothing fits. */
+  String fit(String text, double room) {
+    int end = Math.min(text.length(), Math.max((int) room / 2, 0));
+    if (end == text.length() && width(text) <= room) {
+      return text;
+    }
+    while (end > 0 && width(text.substring(0, end) + "…") > room) {
+      end--;
+    }
+    return end == 0 ? "" : text.substring(0, end) + "…";
+  }
+
+  void write(Graphics2D graphics, String text, Color colour, double left, double middle) {
+    graphics.setFont(font());
+    graphics.setColor(colour);
+    graphics.drawString(text, (float) left, (float) (middle + size * 0.35));
+  }
+
+  void centre(Graphics2D graphics, String text, Color colour, double centre, double middle) {
+    write(graphics, text, colour, centre - width(text) / 2.0, middle);
+  }
+}
