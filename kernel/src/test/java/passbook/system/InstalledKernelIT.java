@@ -1,0 +1,66 @@
+package passbook.system;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.MethodOrderer;
+import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.api.TestMethodOrder;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The kernel as a process of its own, in a small heap and under an awkward path. */
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
+@TestMethodOrder(MethodOrderer.OrderAnnotation.class)
+class InstalledKernelIT {
+  private Jupyter jupyter;
+
+  @BeforeAll
+  void install(@TempDir Path home) throws Exception {
+    jupyter = new Jupyter(home.resolve("my 'kernels'"), "--heap", "160");
+  }
+
+  @Test
+  @Order(1)
+  void aStaleArchiveCostsOnlySpeed() throws Exception {
+    Path archive = jupyter.kernelFolder().resolve("classes.jsa");
+    assertThat(archive).isNotEmptyFile();
+    byte[] sound = Files.readAllBytes(archive);
+    Files.writeString(archive, "from another JDK");
+    assertThat(outputs("6 * 7").get(0)).contains("\"42\"");
+    Files.write(archive, sound);
+  }
+
+  @Test
+  void aFullHeapFailsTheCellAndCanBeEmptied() throws Exception {
+    List<String> outputs =
+        outputs(
+            "int kept = 41; List<long[]> hoard = new LinkedList<>();",
+            "while (true) hoard.add(new long[1000]);",
+            "hoard = null;",
+            "System.out.print(\"kept \" + kept);");
+    assertThat(outputs.get(1)).contains("OutOfMemoryError");
+    assertThat(outputs.get(3)).contains("kept 41");
+  }
+
+  @Test
+  void conformsToTheProtocol() throws Exception {
+    Programs.requireThat(
+        Files.exists(Programs.require("jupyter").resolveSibling("python3"))
+            && Programs.run(jupyter.command("python3", "-c", "import jupyter_kernel_test")).exit()
+                == 0,
+        "jupyter_kernel_test must be installed beside Jupyter");
+    Path script = Path.of(getClass().getResource("conformance.py").toURI());
+    assertThat(Programs.run(jupyter.command("python3", script.toString())).succeeded())
+        .contains("OK");
+  }
+
+  private List<String> outputs(String... cells) throws Exception {
+    Notebook notebook = Notebook.write(jupyter.notebooks.resolve("scratch.ipynb"), cells);
+    return new Notebook(jupyter.execute(notebook.file())).outputs();
+  }
+}

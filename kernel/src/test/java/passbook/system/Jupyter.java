@@ -1,0 +1,61 @@
+package passbook.system;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** A real Jupyter with the built jar installed, whose files are all in one scratch folder. */
+final class Jupyter {
+  final Path notebooks;
+  private final Path home;
+  private final Path programs = Programs.require("jupyter").getParent();
+
+  Jupyter(Path home, String... installOptions) throws IOException, InterruptedException {
+    this.home = home;
+    notebooks = Files.createDirectories(home.resolve("notebooks"));
+    List<String> install =
+        new ArrayList<>(
+            List.of(
+                Programs.JAVA,
+                "-jar",
+                Programs.JAR.toString(),
+                "install",
+                "--prefix",
+                home.toString()));
+    install.addAll(List.of(installOptions));
+    Programs.run(new ProcessBuilder(install)).succeeded();
+  }
+
+  Path kernelFolder() {
+    return home.resolve("share/jupyter/kernels/passbook");
+  }
+
+  /** A program from beside {@code jupyter}, set to run in the folder of notebooks. */
+  ProcessBuilder command(String program, String... arguments) {
+    List<String> line = new ArrayList<>(List.of(programs.resolve(program).toString()));
+    line.addAll(List.of(arguments));
+    ProcessBuilder builder = new ProcessBuilder(line).directory(notebooks.toFile());
+    builder
+        .environment()
+        .putAll(
+            Map.of(
+                "JUPYTER_PATH", home.resolve("share/jupyter").toString(),
+                "JUPYTER_DATA_DIR", home.resolve("share/jupyter").toString(),
+                "JUPYTER_CONFIG_DIR", home.resolve("config").toString(),
+                "JUPYTER_CONFIG_PATH", Programs.CHECKOUT.resolve("scripts/jupyter").toString(),
+                "JUPYTER_RUNTIME_DIR", home.resolve("runtime").toString()));
+    return builder;
+  }
+
+  /** Runs a copy of a notebook in a fresh kernel, and returns the copy with its outputs. */
+  Path execute(Path notebook) throws IOException, InterruptedException {
+    Path copy =
+        Files.write(notebooks.resolve(notebook.getFileName()), Files.readAllBytes(notebook));
+    Programs.run(command("jupyter", "execute", "--inplace", "--timeout=300", copy.toString()))
+        .succeeded();
+    return copy;
+  }
+}
