@@ -1,7 +1,10 @@
 package passbook.view;
 
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import passbook.graph.Graph;
+import passbook.graph.Schedule;
 import passbook.source.PassbookException;
 
 /** Makes pictures of the compiler's values. */
@@ -10,7 +13,17 @@ public final class Views {
 
   /** The picture of a value that draws itself; empty for any other value. */
   public static Optional<Picture> of(@Nullable Object value) {
+    if (value instanceof Graph graph) {
+      return Optional.of(new Picture(new GraphFigure(graph)));
+    } else if (value instanceof Schedule schedule) {
+      return Optional.of(new Picture(new ScheduleFigure(schedule)));
+    }
     return value instanceof Picture picture ? Optional.of(picture) : Optional.empty();
+  }
+
+  /** Where each read could go, what kills it and where it went, under schedules of one graph. */
+  public static Picture chart(Schedule... schedules) {
+    return new Picture(new PlacementFigure(List.of(schedules)));
   }
 
   /**

@@ -1,0 +1,177 @@
+package passbook.view;
+
+import java.awt.Color;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import passbook.cfg.Ints;
+import passbook.graph.Blocks;
+import passbook.graph.Graph;
+import passbook.graph.Location;
+import passbook.graph.Node;
+import passbook.graph.Opcode;
+import passbook.source.Interruption;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+/** Blocks as tables of nodes, top down, with back edges up the side. */
+final class BlockDiagram {
+  private static final int MAX_BLOCKS = 150;
+  private static final int MAX_ROWS = 400;
+  private static final int MAX_ARMS = 16;
+  private static final int TEXT_WIDTH = 230;
+  private static final int REMARK_WIDTH = 150;
+
+  private final Blocks blocks;
+  private final Graph graph;
+  private final IntFunction<List<Node>> nodesOf;
+  private final Focus focus;
+  private final Sheet sheet;
+  private final Diagram diagram = new Diagram();
+
+  BlockDiagram(Blocks blocks, IntFunction<List<Node>> nodesOf, Focus wanted, Sheet sheet) {
+    this.blocks = blocks;
+    this.graph = blocks.graph();
+    this.nodesOf = nodesOf;
+    this.focus = wanted.within(MAX_BLOCKS, block -> 1);
+    this.sheet = sheet;
+  }
+
+  Drawing draw() {
+    int[] shown = IntStream.rangeClosed(focus.firstBlock(), focus.lastBlock()).toArray();
+    int rowCount = Arrays.stream(shown).map(block -> nodesOf.apply(block).size()).sum();
+    boolean isFolded = rowCount > MAX_ROWS && shown.length > 1;
+    sheet.note(focus.note(blocks.size()));
+    sheet.note(isFolded ? "Folded to blocks; blocks(first, last) or read(id) unfolds a few." : "");
+    Map<Integer, Diagram.Box> boxes = new HashMap<>();
+    for (int block : shown) {
+      Interruption.poll();
+      List<BlockTable.Row> rows = isFolded ? summary(block) : rows(block);
+      boxes.put(block, diagram.add(table(block, rows).draw()));
+    }
+    for (int block : shown) {
+      connect(block, boxes);
+    }
+    return sheet.around(List.of(diagram.layOut()));
+  }
+
+  private void connect(int block, Map<Integer, Diagram.Box> boxes) {
+    Diagram.Box from = requireNonNull(boxes.get(block));
+    Ints successors = blocks.flow().successors(block);
+    for (int index = 0; index < successors.size(); index++) {
+      int successor = successors.get(index);
+      Diagram.Box to = boxes.get(successor);
+      if (to != null && successor <= block) {
+        diagram.backArrow(
+            from.side(from.drawing().height() - 5),
+            to.side(BlockTable.ROW_HEIGHT / 2.0),
+            EdgeStyle.BACK.on(sheet));
+      } else if (to != null) {
+        double exit = successors.size() > MAX_ARMS ? 0.5 : (index + 0.5) / successors.size();
+        diagram.arrow(from.bottom(exit), to.top(0.5), EdgeStyle.JUMP.on(sheet));
+      }
+    }
+  }
+
+  private BlockTable table(int block, List<BlockTable.Row> rows) {
+    int depth = blocks.loops().depth(block);
+    String heading = Blocks.name(block) + " " + role(block);
+    if (depth > 0) {
+      heading += ", depth " + depth;
+      sheet.key("in a loop (darker is deeper)", Glyph.box(BlockTable.headingShade(1), Palette.MUTED));
+    }
+    Ints successors = blocks.flow().successors(block);
+    List<String> arms = new ArrayList<>();
+    if (successors.size() > MAX_ARMS) {
+      arms.add(successors.size() + " arms");
+    } else if (successors.size() > 1) {
+      successors.forEach(next -> arms.add(Labels.arm(graph, blocks.begin(next)) + ifHidden(next)));
+    } else if (successors.size() == 1 && !focus.shows(successors.get(0))) {
+      arms.add(ifHidden(successors.get(0)).strip());
+    }
+    return new BlockTable(heading, depth, rows, arms);
+  }
+
+  /** An arm is named by when it is taken, which tells more than "arm". */
+  private String role(int block) {
+    Blocks.Role role = blocks.role(block);
+    return role == Blocks.Role.ARM ? Labels.arm(graph, blocks.begin(block)) : role.toString();
+  }
+
+  private String ifHidden(int successor) {
+    return focus.shows(successor) ? "" : " to " + Blocks.name(successor);
+  }
+
+  /** The heading stands for the begin node, unless that has a value, as a catch does. */
+  private List<BlockTable.Row> rows(int block) {
+    List<Node> nodes =
+        nodesOf.apply(block).stream()
+            .filter(node -> !node.code().beginsBlock() || node.is(Opcode.CATCH))
+            .toList();
+    List<BlockTable.Row> rows = new ArrayList<>();
+    for (int index = 0; index < nodes.size(); index++) {
+      if (index < MAX_ROWS || focus.marks(nodes.get(index))) {
+        rows.add(row(nodes.get(index)));
+      }
+    }
+    if (rows.size() < nodes.size()) {
+      String rest = Labels.count(nodes.size() - rows.size(), "more node") + " not shown";
+      rows.add(new BlockTable.Row("", rest, "", Palette.PAPER));
+    }
+    return rows;
+  }
+
+  private BlockTable.Row row(Node node) {
+    String remark = Labels.kills(graph, node);
+    Color background = Palette.PAPER;
+    if (!remark.isEmpty()) {
+      background = shade("kill", Palette.KILL);
+    } else if (Labels.isRead(node)) {
+      remark = node.location() == Location.FINAL ? "final" : "reads " + node.location();
+      background = shade("read", Palette.READ);
+    } else if (node.is(Opcode.PARAMETER)) {
+      remark = "parameter";
+    }
+    return new BlockTable.Row(
+        node.name(),
+        Typeface.PLAIN.fit(text(node), TEXT_WIDTH),
+        Typeface.SMALL.fit(remark, REMARK_WIDTH),
+        focus.marks(node) ? shade("in focus", Palette.MARK) : background);
+  }
+
+  private String text(Node node) {
+    if (!node.is(Opcode.PHI)) {
+      return graph.describe(node);
+    }
+    String variable = node.origin().variable();
+    return (variable.isEmpty() ? "" : variable + " = ")
+        + node.inputs().stream()
+            .mapToObj(input -> graph.node(input).name())
+            .collect(joining(", ", "phi(", ")"));
+  }
+
+  private List<BlockTable.Row> summary(int block) {
+    List<Node> nodes = nodesOf.apply(block);
+    long reads = nodes.stream().filter(Labels::isRead).count();
+    long kills = nodes.stream().filter(node -> !graph.kills(node).isEmpty()).count();
+    List<BlockTable.Row> rows = new ArrayList<>();
+    rows.add(new BlockTable.Row("", Labels.count(nodes.size(), "node"), "", Palette.PAPER));
+    if (reads > 0) {
+      rows.add(new BlockTable.Row("", Labels.count(reads, "read"), "", shade("read", Palette.READ)));
+    }
+    if (kills > 0) {
+      rows.add(new BlockTable.Row("", Labels.count(kills, "kill"), "", shade("kill", Palette.KILL)));
+    }
+    nodes.stream().filter(focus::marks).forEach(node -> rows.add(row(node)));
+    return rows;
+  }
+
+  private Color shade(String meaning, Color colour) {
+    sheet.key(meaning, Glyph.box(colour, Palette.MUTED));
+    return colour;
+  }
+}

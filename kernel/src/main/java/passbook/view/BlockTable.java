@@ -1,0 +1,64 @@
+package passbook.view;
+
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.geom.Rectangle2D;
+import java.util.List;
+
+/**
+ * One block as a table: a heading, a row for each instruction, and a cell for each way out.
+ *
+ * @param arms the names of its ways out; empty if it has no choice of them
+ */
+record BlockTable(String heading, int loopDepth, List<Row> rows, List<String> arms) {
+  static final int ROW_HEIGHT = 17;
+  private static final int PADDING = 6;
+
+  record Row(String name, String text, String remark, Color background) {}
+
+  Drawing draw() {
+    int nameWidth = rows.stream().mapToInt(row -> Typeface.SMALL.width(row.name)).max().orElse(0);
+    int textLeft = PADDING + (nameWidth == 0 ? 0 : nameWidth + PADDING);
+    int width = Typeface.BOLD.width(heading) + 2 * PADDING;
+    for (Row row : rows) {
+      int remarkWidth = row.remark.isEmpty() ? 0 : Typeface.SMALL.width(row.remark) + 2 * PADDING;
+      width = Math.max(width, textLeft + Typeface.PLAIN.width(row.text) + remarkWidth + PADDING);
+    }
+    for (String arm : arms) {
+      width = Math.max(width, arms.size() * (Typeface.SMALL.width(arm) + PADDING));
+    }
+    int height = ROW_HEIGHT * (1 + rows.size() + (arms.isEmpty() ? 0 : 1));
+    Rectangle2D bounds = new Rectangle2D.Double(0, 0, width, height);
+    return new Drawing(width, height, graphics -> paint(graphics, bounds, textLeft));
+  }
+
+  static Color headingShade(int loopDepth) {
+    return loopDepth == 0 ? Palette.PANEL : Palette.loopShade(loopDepth + 1);
+  }
+
+  private void paint(Graphics2D graphics, Rectangle2D bounds, int textLeft) {
+    double width = bounds.getWidth();
+    Glyph.fill(headingShade(loopDepth))
+        .paint(graphics, new Rectangle2D.Double(0, 0, width, ROW_HEIGHT));
+    Typeface.BOLD.write(graphics, heading, Palette.INK, PADDING, ROW_HEIGHT / 2.0);
+    int top = ROW_HEIGHT;
+    for (Row row : rows) {
+      if (!row.background.equals(Palette.PAPER)) {
+        Glyph.fill(row.background).paint(graphics, new Rectangle2D.Double(0, top, width, ROW_HEIGHT));
+      }
+      double middle = top + ROW_HEIGHT / 2.0;
+      double remarkLeft = width - PADDING - Typeface.SMALL.width(row.remark);
+      Typeface.SMALL.write(graphics, row.name, Palette.MUTED, PADDING, middle);
+      Typeface.PLAIN.write(graphics, row.text, Palette.INK, textLeft, middle);
+      Typeface.SMALL.write(graphics, row.remark, Palette.MUTED, remarkLeft, middle);
+      top += ROW_HEIGHT;
+    }
+    for (int index = 0; index < arms.size(); index++) {
+      double armWidth = width / arms.size();
+      Glyph.outline(Palette.RULE, Palette.THIN)
+          .then(Glyph.label(Typeface.SMALL, arms.get(index)))
+          .paint(graphics, new Rectangle2D.Double(index * armWidth, top, armWidth, ROW_HEIGHT));
+    }
+    Glyph.outline(Palette.MUTED, Palette.THIN).paint(graphics, bounds);
+  }
+}

@@ -1,0 +1,41 @@
+package passbook.view;
+
+import java.awt.BasicStroke;
+import java.awt.Color;
+
+/** The kinds of edge. Each differs from the others in its line as well as in its colour. */
+enum EdgeStyle {
+  CONTROL("control", Palette.RED, Palette.THICK),
+  DATA("data", Palette.GREEN, Palette.THIN),
+  MEMORY("memory (last kill)", Palette.PURPLE, Palette.DASHED),
+  GUARD("guard", Palette.BLUE, Palette.DOTTED),
+  ANCHOR("belongs to", Palette.RULE, Palette.MEDIUM),
+  JUMP("jump", Palette.MUTED, Palette.MEDIUM),
+  BACK("back edge of a loop", Palette.GREEN, Palette.THICK);
+
+  private final String meaning;
+  private final Color colour;
+
+  @SuppressWarnings("ImmutableEnumChecker") // BasicStroke is immutable, but not annotated so.
+  private final BasicStroke stroke;
+
+  EdgeStyle(String meaning, Color colour, BasicStroke stroke) {
+    this.meaning = meaning;
+    this.colour = colour;
+    this.stroke = stroke;
+  }
+
+  Color colour() {
+    return colour;
+  }
+
+  BasicStroke stroke() {
+    return stroke;
+  }
+
+  /** Enters it in a sheet's legend. */
+  EdgeStyle on(Sheet sheet) {
+    sheet.key(meaning, Glyph.horizontal(colour, stroke));
+    return this;
+  }
+}

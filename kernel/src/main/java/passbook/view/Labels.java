@@ -1,0 +1,58 @@
+package passbook.view;
+
+import java.util.List;
+import passbook.graph.Detail;
+import passbook.graph.Graph;
+import passbook.graph.Location;
+import passbook.graph.Node;
+import passbook.graph.Opcode;
+import static java.util.stream.Collectors.joining;
+
+/** The words that pictures use for nodes and arms. */
+final class Labels {
+  private Labels() {}
+
+  /** As in {@code x = box.a (line 3)}. */
+  static String located(Graph graph, Node node) {
+    return graph.describe(node) + line(node);
+  }
+
+  /** The same, with the source text cut to some pixels. */
+  static String located(Graph graph, Node node, int room) {
+    return Typeface.PLAIN.fit(graph.describe(node), room) + line(node);
+  }
+
+  private static String line(Node node) {
+    return node.origin().line() == 0 ? "" : " (line " + node.origin().line() + ")";
+  }
+
+  static boolean isRead(Node node) {
+    return node.is(Opcode.READ) || node.is(Opcode.LOAD);
+  }
+
+  /** As in {@code kills Box.a}; empty if it kills nothing. */
+  static String kills(Graph graph, Node node) {
+    List<Location> killed = graph.kills(node);
+    return killed.isEmpty()
+        ? ""
+        : killed.stream().map(Location::toString).collect(joining(", ", "kills ", ""));
+  }
+
+  /** When control takes the arm or catch that a begin node stands for. */
+  static String arm(Graph graph, Node begin) {
+    if (begin.is(Opcode.CATCH)) {
+      return "throws";
+    }
+    Node branch = graph.node(begin.control().get(0));
+    int index = begin.op().index();
+    if (branch.op().detail() instanceof Detail.Cases cases) {
+      return index < cases.keys().size() ? "case " + cases.keys().get(index) : "default";
+    }
+    return branch.is(Opcode.IF) ? String.valueOf(index == 0) : "normal";
+  }
+
+  /** As in {@code 1 read} and {@code 2 reads}. */
+  static String count(long number, String noun) {
+    return number + " " + noun + (number == 1 ? "" : "s");
+  }
+}

@@ -1,0 +1,223 @@
+package passbook.view;
+
+import java.awt.Color;
+import java.awt.Shape;
+import java.awt.geom.Ellipse2D;
+import java.awt.geom.Rectangle2D;
+import java.util.List;
+import java.util.StringJoiner;
+import org.jfree.chart.axis.AxisLocation;
+import org.jfree.chart.renderer.xy.XYItemRenderer;
+import org.jfree.chart.ui.RectangleInsets;
+import org.jfree.data.Range;
+import org.jfree.data.xy.XYSeries;
+import org.jfree.data.xy.XYSeriesCollection;
+import passbook.cfg.Ints;
+import passbook.graph.Blocks;
+import passbook.graph.Node;
+import passbook.graph.ReadDecision;
+import passbook.graph.Schedule;
+import passbook.source.Interruption;
+import passbook.view.PlacementFigure.Lane;
+
+/** The read-placement chart. Block n spans n to n + 1 on the x axis, and each lane is a row. */
+final class PlacementChart {
+  static final int MAX_BLOCKS = 120;
+  private static final int MAX_LANES = 200;
+  private static final int LANE_HEIGHT = 22;
+  private static final int LABEL_WIDTH = 170;
+
+  private static final List<Color> MARKER_COLOURS =
+      List.of(Palette.BLUE, Palette.INK, Palette.PURPLE, Palette.GREEN, Palette.ORANGE);
+  private static final List<Shape> MARKER_SHAPES =
+      List.of(
+          new Ellipse2D.Double(-5.5, -5.5, 11, 11),
+          new Rectangle2D.Double(-5, -5, 10, 10),
+          Glyph.polygon(0, -7, 7, 0, 0, 7, -7, 0),
+          Glyph.polygon(0, -6, 6.5, 5, -6.5, 5));
+  private static final Shape CROSS =
+      Glyph.polygon(
+          -6, -4, -4, -6, 0, -2, 4, -6, 6, -4, 2, 0, 6, 4, 4, 6, 0, 2, -4, 6, -6, 4, -2, 0);
+
+  private final List<Schedule> schedules;
+  private final Blocks blocks;
+  private final Focus focus;
+  private final Sheet sheet;
+  private final int columnWidth;
+  private final LabelAxis rows = LabelAxis.ofRows(1);
+  private final GlyphPlot plot = new GlyphPlot(rows);
+  private final XYSeriesCollection chosen = new XYSeriesCollection();
+
+  /** Where the x axis ends: past the last block, if a remark needs the room. */
+  private double rightEdge;
+
+  PlacementChart(List<Schedule> schedules, Focus focus, Sheet sheet) {
+    this.schedules = schedules;
+    this.blocks = schedules.get(0).blocks();
+    this.focus = focus;
+    this.sheet = sheet;
+    int narrowest = Typeface.SMALL.width(Blocks.name(focus.lastBlock())) + 3;
+    columnWidth = Math.max(narrowest, Math.min(76, 640 / focus.blockCount()));
+    rightEdge = focus.lastBlock() + 1;
+  }
+
+  Drawing draw(List<List<Lane>> allReads) {
+    List<List<Lane>> reads = allReads.stream().limit(Math.max(MAX_LANES / schedules.size(), 1)).toList();
+    sheet.note(focus.note(blocks.size()));
+    if (reads.size() < allReads.size()) {
+      sheet.note("Showing " + reads.size() + " of " + allReads.size() + " reads; read(id) shows any other.");
+    }
+    sheet.note(reads.isEmpty() ? "There are no floating reads to place." : "");
+    int laneCount = reads.stream().mapToInt(List::size).sum();
+    rows.setRange(-1, laneCount);
+    addSeries();
+    LabelAxis columns = addBlocks();
+    int row = 0;
+    for (List<Lane> lanes : reads) {
+      addRead(lanes, row);
+      row += lanes.size();
+    }
+    columns.setUpperBound(rightEdge);
+    int width = (int) Math.round((rightEdge - focus.firstBlock()) * columnWidth);
+    RectangleInsets margins = new RectangleInsets(20, rows.room(), 2, 2);
+    return sheet.around(
+        List.of(GlyphPlot.chart(plot.plot(), width, (laneCount + 1) * LANE_HEIGHT, margins)));
+  }
+
+  private void addSeries() {
+    XYItemRenderer renderer = plot.plot().getRenderer();
+    for (int index = 0; index < schedules.size(); index++) {
+      Shape shape = MARKER_SHAPES.get(index % MARKER_SHAPES.size());
+      Color colour = MARKER_COLOURS.get(index % MARKER_COLOURS.size());
+      chosen.addSeries(new XYSeries(index, false));
+      renderer.setSeriesShape(index, shape);
+      renderer.setSeriesPaint(index, colour);
+      String meaning =
+          schedules.size() == 1 ? "chosen block" : (index + 1) + ": " + schedules.get(index).label();
+      sheet.key(meaning, Glyph.marker(shape, colour, colour));
+    }
+    plot.plot().setDataset(chosen);
+  }
+
+  /** Names the blocks, shades the loops, and says in row -1 what each block is. */
+  private LabelAxis addBlocks() {
+    LabelAxis columns = new LabelAxis(focus.firstBlock(), rightEdge);
+    columns.setTickLabelFont(Typeface.SMALL.font());
+    rows.labelLeft(-0.5, "source line");
+    for (int block = focus.firstBlock(); block <= focus.lastBlock(); block++) {
+      columns.labelAbove(block + 0.5, Blocks.name(block));
+      int depth = blocks.loops().depth(block);
+      if (depth > 0) {
+        Glyph shade = sheet.key("loop depth " + Math.min(depth, 4) + (depth < 4 ? "" : " or more"), Glyph.fill(Palette.loopShade(depth)));
+        plot.putColumn(shade, block, block + 1);
+      }
+      plot.putColumn(Glyph.vertical(Palette.tint(Palette.RULE, 0.6), Palette.THIN), block + 1, block + 1);
+      plot.put(Glyph.label(Typeface.SMALL, summary(block)), -1, block, block + 1);
+    }
+    plot.plot().setDomainAxis(columns);
+    plot.plot().setDomainAxisLocation(AxisLocation.TOP_OR_LEFT);
+    return columns;
+  }
+
+  /** The block's first source line, and its role if the column has room. */
+  private String summary(int block) {
+    String line =
+        blocks.fixedNodes(block).stream()
+            .skip(1)
+            .map(id -> blocks.graph().node(id).origin().line())
+            .filter(number -> number > 0)
+            .mapToObj(String::valueOf)
+            .findFirst()
+            .orElse("");
+    Blocks.Role role = blocks.role(block);
+    String what =
+        switch (role) {
+          case ARM -> Labels.arm(blocks.graph(), blocks.begin(block));
+          case LOOP_HEADER -> "loop";
+          case LOOP_EXIT -> "exit";
+          default -> role.toString();
+        };
+    if (columnWidth < 64) {
+      return Typeface.SMALL.width(line) <= columnWidth ? line : "";
+    }
+    return line.isEmpty() ? "(" + what + ")" : line + " (" + what + ")";
+  }
+
+  private void addRead(List<Lane> lanes, int firstRow) {
+    Node read = lanes.get(0).decision().read();
+    String label = read.name() + "  " + Labels.located(lanes.get(0).schedule().graph(), read, LABEL_WIDTH);
+    rows.labelLeft(firstRow + lanes.size() / 2.0, label);
+    plot.put(
+        Glyph.horizontal(Palette.RULE, Palette.THIN),
+        new Range(0, Integer.MAX_VALUE),
+        new Range(firstRow, firstRow));
+    for (int index = 0; index < lanes.size(); index++) {
+      Interruption.poll();
+      addRange(lanes.get(index).decision(), firstRow + index);
+      addOutcome(lanes.get(index), firstRow + index);
+    }
+  }
+
+  /** Only the blocks on the dominator path are candidates; a line passes over the others. */
+  private void addRange(ReadDecision decision, int row) {
+    Ints path = blocks.dominators().path(decision.earliest(), decision.latest());
+    if (path.size() <= decision.latest() - decision.earliest()) {
+      Glyph link = sheet.key("no candidate: does not dominate the uses", Glyph.horizontal(Palette.MUTED, Palette.DOTTED));
+      plot.put(link, row, decision.earliest() + 0.5, decision.latest() + 0.5);
+    }
+    for (int block : path) {
+      Glyph cell =
+          blocks.dominators().dominates(block, decision.limit())
+              ? sheet.key("allowed, from earliest to latest", Glyph.box(Palette.READ, Palette.BLUE))
+              : sheet.key("forbidden by a kill", Glyph.box(Palette.PAPER, Palette.RED).then(Glyph.hatch(Palette.tint(Palette.RED, 0.6))));
+      if (focus.shows(block)) {
+        plot.put(cell.inset(1.5, 3.5), row, block, block + 1);
+      }
+    }
+  }
+
+  private void addOutcome(Lane lane, int row) {
+    ReadDecision decision = lane.decision();
+    Node kill = decision.kill();
+    int killBlock = kill == null ? Node.NONE : lane.schedule().blockOf(kill);
+    // A read that shares its block with its kill runs first, so it stands on the left.
+    double shift = killBlock == decision.chosen() ? 0.23 : 0;
+    if (focus.shows(decision.chosen())) {
+      chosen.getSeries(lane.scheduleIndex()).add(decision.chosen() + 0.5 - shift, row + 0.5);
+    }
+    if (focus.shows(killBlock)) {
+      Glyph cross = sheet.key("the kill", Glyph.marker(CROSS, Palette.RED, Palette.INK));
+      plot.put(cross, row, killBlock + 2 * shift, killBlock + 1);
+    }
+    addRemark(remark(lane), row, decision.earliest(), Math.max(decision.latest(), killBlock) + 1);
+  }
+
+  private String remark(Lane lane) {
+    StringJoiner remark = new StringJoiner("; ");
+    if (schedules.size() > 1) {
+      remark.add(lane.schedule().label());
+    }
+    Node kill = lane.decision().kill();
+    if (lane.decision().reason() == ReadDecision.Reason.HOISTED) {
+      remark.add("hoisted out of the loop");
+    }
+    if (kill != null) {
+      remark.add("kill: " + Labels.located(lane.schedule().graph(), kill, LABEL_WIDTH));
+    }
+    return remark.toString();
+  }
+
+  /** Writes after the range; or before it, if only that side has room. */
+  private void addRemark(String remark, int row, int rangeStart, int rangeEnd) {
+    if (remark.isEmpty()) {
+      return;
+    }
+    double length = (Typeface.SMALL.width(remark) + 10.0) / columnWidth;
+    double start = Math.min(rangeEnd, focus.lastBlock() + 1);
+    if (start + length > rightEdge && rangeStart - length >= focus.firstBlock()) {
+      start = rangeStart - length;
+    }
+    rightEdge = Math.max(rightEdge, start + length);
+    plot.put(Glyph.caption(Typeface.SMALL, remark, Palette.INK).inset(5, 0), row, start, start + length);
+  }
+}
