@@ -1,5 +1,8 @@
 package passbook.view;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
 import java.awt.Color;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -15,8 +18,6 @@ import passbook.graph.Location;
 import passbook.graph.Node;
 import passbook.graph.Opcode;
 import passbook.source.Interruption;
-import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
 
 /** Blocks as tables of nodes, top down, with back edges up the side. */
 final class BlockDiagram {
@@ -82,7 +83,8 @@ final class BlockDiagram {
     String heading = Blocks.name(block) + " " + role(block);
     if (depth > 0) {
       heading += ", depth " + depth;
-      sheet.key("in a loop (darker is deeper)", Glyph.box(BlockTable.headingShade(1), Palette.MUTED));
+      sheet.key(
+          "in a loop (darker is deeper)", Glyph.box(BlockTable.headingShade(1), Palette.MUTED));
     }
     Ints successors = blocks.flow().successors(block);
     List<String> arms = new ArrayList<>();
@@ -161,10 +163,12 @@ final class BlockDiagram {
     List<BlockTable.Row> rows = new ArrayList<>();
     rows.add(new BlockTable.Row("", Labels.count(nodes.size(), "node"), "", Palette.PAPER));
     if (reads > 0) {
-      rows.add(new BlockTable.Row("", Labels.count(reads, "read"), "", shade("read", Palette.READ)));
+      rows.add(
+          new BlockTable.Row("", Labels.count(reads, "read"), "", shade("read", Palette.READ)));
     }
     if (kills > 0) {
-      rows.add(new BlockTable.Row("", Labels.count(kills, "kill"), "", shade("kill", Palette.KILL)));
+      rows.add(
+          new BlockTable.Row("", Labels.count(kills, "kill"), "", shade("kill", Palette.KILL)));
     }
     nodes.stream().filter(focus::marks).forEach(node -> rows.add(row(node)));
     return rows;

@@ -44,7 +44,8 @@ record BlockTable(String heading, int loopDepth, List<Row> rows, List<String> ar
     int top = ROW_HEIGHT;
     for (Row row : rows) {
       if (!row.background.equals(Palette.PAPER)) {
-        Glyph.fill(row.background).paint(graphics, new Rectangle2D.Double(0, top, width, ROW_HEIGHT));
+        Glyph.fill(row.background)
+            .paint(graphics, new Rectangle2D.Double(0, top, width, ROW_HEIGHT));
       }
       double middle = top + ROW_HEIGHT / 2.0;
       double remarkLeft = width - PADDING - Typeface.SMALL.width(row.remark);

@@ -126,7 +126,9 @@ final class Diagram {
     ElkEdgeSection section = arrow.edge.getSections().get(0);
     List<Point2D> points = new ArrayList<>();
     points.add(new Point2D.Double(section.getStartX(), section.getStartY()));
-    section.getBendPoints().forEach(bend -> points.add(new Point2D.Double(bend.getX(), bend.getY())));
+    section
+        .getBendPoints()
+        .forEach(bend -> points.add(new Point2D.Double(bend.getX(), bend.getY())));
     points.add(new Point2D.Double(section.getEndX(), section.getEndY()));
     if (arrow.pointsUp) {
       Collections.reverse(points);

@@ -74,14 +74,16 @@ interface Glyph {
   static Glyph horizontal(Color colour, Stroke stroke) {
     return (graphics, area) -> {
       double middle = area.getCenterY();
-      stroke(graphics, new Line2D.Double(area.getX(), middle, area.getMaxX(), middle), colour, stroke);
+      stroke(
+          graphics, new Line2D.Double(area.getX(), middle, area.getMaxX(), middle), colour, stroke);
     };
   }
 
   static Glyph vertical(Color colour, Stroke stroke) {
     return (graphics, area) -> {
       double centre = area.getCenterX();
-      stroke(graphics, new Line2D.Double(centre, area.getY(), centre, area.getMaxY()), colour, stroke);
+      stroke(
+          graphics, new Line2D.Double(centre, area.getY(), centre, area.getMaxY()), colour, stroke);
     };
   }
 

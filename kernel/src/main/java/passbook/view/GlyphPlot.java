@@ -71,7 +71,9 @@ final class GlyphPlot {
     int width = (int) margins.extendWidth(dataWidth);
     int height = (int) margins.extendHeight(dataHeight);
     return new Drawing(
-        width, height, graphics -> chart.draw(graphics, new Rectangle2D.Double(0, 0, width, height)));
+        width,
+        height,
+        graphics -> chart.draw(graphics, new Rectangle2D.Double(0, 0, width, height)));
   }
 
   private static final class Placed extends AbstractXYAnnotation {
@@ -101,9 +103,11 @@ final class GlyphPlot {
       }
       Rectangle2D area = new Rectangle2D.Double();
       area.setFrameFromDiagonal(
-          domain.valueToJava2D(shown.constrain(across.getLowerBound()), data, plot.getDomainAxisEdge()),
+          domain.valueToJava2D(
+              shown.constrain(across.getLowerBound()), data, plot.getDomainAxisEdge()),
           range.valueToJava2D(down.getLowerBound(), data, plot.getRangeAxisEdge()),
-          domain.valueToJava2D(shown.constrain(across.getUpperBound()), data, plot.getDomainAxisEdge()),
+          domain.valueToJava2D(
+              shown.constrain(across.getUpperBound()), data, plot.getDomainAxisEdge()),
           range.valueToJava2D(down.getUpperBound(), data, plot.getRangeAxisEdge()));
       glyph.paint(graphics, area);
     }

@@ -56,7 +56,9 @@ final class GraphFigure implements Figure {
     List<Node> nodes = selection(focus);
     if (isReadable(nodes)) {
       sheet.note(
-          focus.markedNodes().isEmpty() ? focus.note(blockCount()) : "Showing one read and its neighbours.");
+          focus.markedNodes().isEmpty()
+              ? focus.note(blockCount())
+              : "Showing one read and its neighbours.");
       return new NodeDiagram(blocks, focus, sheet).draw(nodes);
     }
     sheet.note(

@@ -1,12 +1,13 @@
 package passbook.view;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.List;
 import passbook.graph.Detail;
 import passbook.graph.Graph;
 import passbook.graph.Location;
 import passbook.graph.Node;
 import passbook.graph.Opcode;
-import static java.util.stream.Collectors.joining;
 
 /** The words that pictures use for nodes and arms. */
 final class Labels {

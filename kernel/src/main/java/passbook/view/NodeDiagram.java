@@ -1,5 +1,7 @@
 package passbook.view;
 
+import static java.util.Objects.requireNonNull;
+
 import java.awt.Color;
 import java.awt.geom.Rectangle2D;
 import java.util.HashMap;
@@ -9,7 +11,6 @@ import passbook.graph.Blocks;
 import passbook.graph.Graph;
 import passbook.graph.Node;
 import passbook.graph.Opcode;
-import static java.util.Objects.requireNonNull;
 
 /**
  * Nodes and their edges, as a sea of nodes. A constant, a parameter or a node outside the selection
@@ -19,7 +20,8 @@ final class NodeDiagram {
   private static final int TEXT_WIDTH = 200;
   private static final int PORT_SPACING = 12;
   private static final List<EdgeStyle> OUTPUTS =
-      List.of(EdgeStyle.ANCHOR, EdgeStyle.DATA, EdgeStyle.CONTROL, EdgeStyle.MEMORY, EdgeStyle.GUARD);
+      List.of(
+          EdgeStyle.ANCHOR, EdgeStyle.DATA, EdgeStyle.CONTROL, EdgeStyle.MEMORY, EdgeStyle.GUARD);
 
   private final Blocks blocks;
   private final Graph graph;
@@ -58,9 +60,11 @@ final class NodeDiagram {
     if (from == null) {
       diagram.arrow(diagram.add(copy(edge.from())).bottom(0.5), to.top(entry), style);
     } else if (edge.closesLoop()) {
-      diagram.backArrow(from.side(from.drawing().height() / 2.0 + 4), to.side(4 + entry * 12), style);
+      diagram.backArrow(
+          from.side(from.drawing().height() / 2.0 + 4), to.side(4 + entry * 12), style);
     } else {
-      double exit = edge.from().code().isFixed() ? (OUTPUTS.indexOf(style) + 0.5) / OUTPUTS.size() : 0.5;
+      double exit =
+          edge.from().code().isFixed() ? (OUTPUTS.indexOf(style) + 0.5) / OUTPUTS.size() : 0.5;
       diagram.arrow(from.bottom(exit), to.top(entry), style);
     }
   }
@@ -109,7 +113,9 @@ final class NodeDiagram {
     }
     return sheet.key(
         meaning,
-        isFixed ? Glyph.box(inside, Palette.INK) : Glyph.rounded(inside, Palette.MUTED, Palette.THIN));
+        isFixed
+            ? Glyph.box(inside, Palette.INK)
+            : Glyph.rounded(inside, Palette.MUTED, Palette.THIN));
   }
 
   private Drawing copy(Node node) {
@@ -122,7 +128,8 @@ final class NodeDiagram {
                 "constant or parameter, repeated for each user",
                 Glyph.rounded(Palette.tint(Palette.GREEN, 0.15), Palette.RULE, Palette.THIN))
             : sheet.key(
-                "node outside this view", Glyph.rounded(Palette.PAPER, Palette.MUTED, Palette.DOTTED));
+                "node outside this view",
+                Glyph.rounded(Palette.PAPER, Palette.MUTED, Palette.DOTTED));
     Glyph labelled = shape.then(Glyph.label(Typeface.SMALL, text));
     return new Drawing(
         width, 17, graphics -> labelled.paint(graphics, new Rectangle2D.Double(0, 0, width, 17)));

@@ -62,10 +62,16 @@ final class PlacementChart {
   }
 
   Drawing draw(List<List<Lane>> allReads) {
-    List<List<Lane>> reads = allReads.stream().limit(Math.max(MAX_LANES / schedules.size(), 1)).toList();
+    List<List<Lane>> reads =
+        allReads.stream().limit(Math.max(MAX_LANES / schedules.size(), 1)).toList();
     sheet.note(focus.note(blocks.size()));
     if (reads.size() < allReads.size()) {
-      sheet.note("Showing " + reads.size() + " of " + allReads.size() + " reads; read(id) shows any other.");
+      sheet.note(
+          "Showing "
+              + reads.size()
+              + " of "
+              + allReads.size()
+              + " reads; read(id) shows any other.");
     }
     sheet.note(reads.isEmpty() ? "There are no floating reads to place." : "");
     int laneCount = reads.stream().mapToInt(List::size).sum();
@@ -93,7 +99,9 @@ final class PlacementChart {
       renderer.setSeriesShape(index, shape);
       renderer.setSeriesPaint(index, colour);
       String meaning =
-          schedules.size() == 1 ? "chosen block" : (index + 1) + ": " + schedules.get(index).label();
+          schedules.size() == 1
+              ? "chosen block"
+              : (index + 1) + ": " + schedules.get(index).label();
       sheet.key(meaning, Glyph.marker(shape, colour, colour));
     }
     plot.plot().setDataset(chosen);
@@ -108,10 +116,14 @@ final class PlacementChart {
       columns.labelAbove(block + 0.5, Blocks.name(block));
       int depth = blocks.loops().depth(block);
       if (depth > 0) {
-        Glyph shade = sheet.key("loop depth " + Math.min(depth, 4) + (depth < 4 ? "" : " or more"), Glyph.fill(Palette.loopShade(depth)));
+        Glyph shade =
+            sheet.key(
+                "loop depth " + Math.min(depth, 4) + (depth < 4 ? "" : " or more"),
+                Glyph.fill(Palette.loopShade(depth)));
         plot.putColumn(shade, block, block + 1);
       }
-      plot.putColumn(Glyph.vertical(Palette.tint(Palette.RULE, 0.6), Palette.THIN), block + 1, block + 1);
+      plot.putColumn(
+          Glyph.vertical(Palette.tint(Palette.RULE, 0.6), Palette.THIN), block + 1, block + 1);
       plot.put(Glyph.label(Typeface.SMALL, summary(block)), -1, block, block + 1);
     }
     plot.plot().setDomainAxis(columns);
@@ -145,7 +157,8 @@ final class PlacementChart {
 
   private void addRead(List<Lane> lanes, int firstRow) {
     Node read = lanes.get(0).decision().read();
-    String label = read.name() + "  " + Labels.located(lanes.get(0).schedule().graph(), read, LABEL_WIDTH);
+    String label =
+        read.name() + "  " + Labels.located(lanes.get(0).schedule().graph(), read, LABEL_WIDTH);
     rows.labelLeft(firstRow + lanes.size() / 2.0, label);
     plot.put(
         Glyph.horizontal(Palette.RULE, Palette.THIN),
@@ -162,14 +175,20 @@ final class PlacementChart {
   private void addRange(ReadDecision decision, int row) {
     Ints path = blocks.dominators().path(decision.earliest(), decision.latest());
     if (path.size() <= decision.latest() - decision.earliest()) {
-      Glyph link = sheet.key("no candidate: does not dominate the uses", Glyph.horizontal(Palette.MUTED, Palette.DOTTED));
+      Glyph link =
+          sheet.key(
+              "no candidate: does not dominate the uses",
+              Glyph.horizontal(Palette.MUTED, Palette.DOTTED));
       plot.put(link, row, decision.earliest() + 0.5, decision.latest() + 0.5);
     }
     for (int block : path) {
       Glyph cell =
           blocks.dominators().dominates(block, decision.limit())
               ? sheet.key("allowed, from earliest to latest", Glyph.box(Palette.READ, Palette.BLUE))
-              : sheet.key("forbidden by a kill", Glyph.box(Palette.PAPER, Palette.RED).then(Glyph.hatch(Palette.tint(Palette.RED, 0.6))));
+              : sheet.key(
+                  "forbidden by a kill",
+                  Glyph.box(Palette.PAPER, Palette.RED)
+                      .then(Glyph.hatch(Palette.tint(Palette.RED, 0.6))));
       if (focus.shows(block)) {
         plot.put(cell.inset(1.5, 3.5), row, block, block + 1);
       }
@@ -218,6 +237,7 @@ final class PlacementChart {
       start = rangeStart - length;
     }
     rightEdge = Math.max(rightEdge, start + length);
-    plot.put(Glyph.caption(Typeface.SMALL, remark, Palette.INK).inset(5, 0), row, start, start + length);
+    plot.put(
+        Glyph.caption(Typeface.SMALL, remark, Palette.INK).inset(5, 0), row, start, start + length);
   }
 }

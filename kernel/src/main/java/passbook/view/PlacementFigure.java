@@ -1,5 +1,7 @@
 package passbook.view;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -12,7 +14,6 @@ import passbook.graph.Node;
 import passbook.graph.ReadDecision;
 import passbook.graph.Schedule;
 import passbook.source.PassbookException;
-import static java.util.stream.Collectors.joining;
 
 /** Where the reads of one graph go, under one schedule or several. */
 final class PlacementFigure implements Figure {
@@ -43,14 +44,22 @@ final class PlacementFigure implements Figure {
         && IntStream.range(0, first.blocks().size())
             .allMatch(
                 block ->
-                    first.blocks().flow().successors(block).equals(other.blocks().flow().successors(block)));
+                    first
+                        .blocks()
+                        .flow()
+                        .successors(block)
+                        .equals(other.blocks().flow().successors(block)));
   }
 
   @Override
   public String altText() {
     return schedules.get(0).reads().stream()
         .limit(20)
-        .map(read -> schedules.get(0).graph().describe(read.read()) + " is in " + Blocks.name(read.chosen()))
+        .map(
+            read ->
+                schedules.get(0).graph().describe(read.read())
+                    + " is in "
+                    + Blocks.name(read.chosen()))
         .collect(joining("; ", title() + ". ", ""));
   }
 
@@ -102,7 +111,8 @@ final class PlacementFigure implements Figure {
   }
 
   private String title() {
-    String label = schedules.size() == 1 ? schedules.get(0).label() : schedules.size() + " schedules";
+    String label =
+        schedules.size() == 1 ? schedules.get(0).label() : schedules.size() + " schedules";
     return "Read placement in " + schedules.get(0).graph().method() + " (" + label + ")";
   }
 
@@ -114,7 +124,9 @@ final class PlacementFigure implements Figure {
       for (ReadDecision decision : schedule.reads()) {
         if (isInFocus(decision, focus)) {
           String key = decision.read().name() + " " + schedule.graph().describe(decision.read());
-          byRead.computeIfAbsent(key, read -> new ArrayList<>()).add(new Lane(index, schedule, decision));
+          byRead
+              .computeIfAbsent(key, read -> new ArrayList<>())
+              .add(new Lane(index, schedule, decision));
         }
       }
     }

@@ -62,7 +62,8 @@ record ScheduleFigure(Schedule schedule) implements Figure {
             kill == null ? Set.of(id) : Set.of(id, kill.id()));
       }
     }
-    throw new PassbookException("n" + id + " is not a floating read of " + schedule.graph().method());
+    throw new PassbookException(
+        "n" + id + " is not a floating read of " + schedule.graph().method());
   }
 
   private String title() {

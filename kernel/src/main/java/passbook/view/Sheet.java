@@ -41,7 +41,8 @@ final class Sheet {
   Drawing around(List<Drawing> drawings) {
     int widest = drawings.stream().mapToInt(Drawing::width).max().orElse(0);
     int headingWidth =
-        Math.min(Math.max(widest, Math.max(Typeface.TITLE.width(title), NARROWEST)), WIDEST_HEADING);
+        Math.min(
+            Math.max(widest, Math.max(Typeface.TITLE.width(title), NARROWEST)), WIDEST_HEADING);
     List<Drawing> parts = new ArrayList<>();
     parts.add(line(Typeface.TITLE, Typeface.TITLE.fit(title, headingWidth)));
     parts.add(legend(headingWidth));
