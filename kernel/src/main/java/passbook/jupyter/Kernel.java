@@ -11,6 +11,8 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import org.dflib.jjava.jupyter.kernel.KernelConnectionProperties;
 import org.dflib.jjava.jupyter.messages.Message;
 import org.dflib.jjava.jupyter.messages.MessageType;
@@ -26,11 +28,13 @@ import org.dflib.jjava.jupyter.messages.request.InterruptRequest;
 import org.dflib.jjava.jupyter.messages.request.IsCompleteRequest;
 import org.dflib.jjava.jupyter.messages.request.KernelInfoRequest;
 import org.dflib.jjava.jupyter.messages.request.ShutdownRequest;
+import org.jspecify.annotations.Nullable;
 import org.zeromq.ZMQException;
 import passbook.jupyter.Wire.Channel;
 import passbook.shell.Shell;
 import passbook.source.InputException;
 import passbook.source.SourceText;
+import passbook.view.Views;
 
 /**
  * Answers Jupyter's requests. One thread serves the shell channel, and another the control channel,
@@ -40,11 +44,13 @@ public final class Kernel implements AutoCloseable {
   /** How long "Run all" is given to send the cells that follow one that failed. */
   private static final int QUIET_MILLIS = 50;
 
+  private static final int WARM_UP_DELAY_SECONDS = 2;
+
   private final PrintStream processOut = System.out;
   private final PrintStream processErr = System.err;
   private final InputStream processIn = System.in;
   private final CompletableFuture<Shell> shell = new CompletableFuture<>();
-  private final CompletableFuture<Boolean> shutdown = new CompletableFuture<>();
+  private final CompletableFuture<@Nullable Void> shutdown = new CompletableFuture<>();
   private final ExecutorService threads = Executors.newCachedThreadPool(Kernel::daemon);
   private final History history = new History();
   private final Magics magics;
@@ -75,12 +81,16 @@ public final class Kernel implements AutoCloseable {
   /** Serves the Jupyter that wrote a connection file, until it says to stop or is gone. */
   public static void run(Path connectionFile, String version) {
     Kernel kernel = new Kernel(readConnection(connectionFile), Magics.standard(), version);
-    if (System.getenv("JPY_PARENT_PID") != null) {
-      ProcessHandle.current()
-          .parent()
-          .ifPresent(jupyter -> jupyter.onExit().thenRun(() -> kernel.shutdown.complete(false)));
-    }
-    kernel.shutdown.join();
+    // Fonts and layout load while the user types, but not while the first cell may be waiting.
+    CompletableFuture.delayedExecutor(WARM_UP_DELAY_SECONDS, TimeUnit.SECONDS, kernel.threads)
+        .execute(Views::warmUp);
+    CompletableFuture<ProcessHandle> jupyterGone =
+        ProcessHandle.current()
+            .parent()
+            .filter(parent -> System.getenv("JPY_PARENT_PID") != null)
+            .map(ProcessHandle::onExit)
+            .orElseGet(CompletableFuture::new);
+    CompletableFuture.anyOf(kernel.shutdown, jupyterGone).join();
     kernel.close();
   }
 
@@ -105,7 +115,7 @@ public final class Kernel implements AutoCloseable {
         channel.receive(Channel.FOR_EVER).ifPresent(request -> handle(channel, request, false));
       }
     } catch (ZMQException closed) {
-      shutdown.complete(false);
+      shutdown.complete(null);
     }
   }
 
@@ -128,7 +138,7 @@ public final class Kernel implements AutoCloseable {
     }
     wire.publish(request, PublishStatus.IDLE);
     if (request.getContent() instanceof ShutdownRequest) {
-      shutdown.complete(true);
+      shutdown.complete(null);
     }
     doomed.forEach(queued -> handle(channel, queued, true));
   }
@@ -142,10 +152,9 @@ public final class Kernel implements AutoCloseable {
     Execution.Reply reply = execution.execute(running, request, execute);
     List<Message<?>> queued = new ArrayList<>();
     if (reply.failed() && execute.shouldStopOnError() && !execute.isSilent()) {
-      Optional<Message<?>> next;
-      while ((next = channel.receive(QUIET_MILLIS)).isPresent()) {
-        queued.add(next.get());
-      }
+      Stream.generate(() -> channel.receive(QUIET_MILLIS))
+          .takeWhile(Optional::isPresent)
+          .forEach(next -> queued.add(next.orElseThrow()));
     }
     channel.reply(
         request, MessageType.EXECUTE_REPLY, reply.failed() ? "error" : "ok", reply.fields());

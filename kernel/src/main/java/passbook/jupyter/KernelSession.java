@@ -1,10 +1,13 @@
 package passbook.jupyter;
 
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import org.dflib.jjava.jupyter.kernel.display.DisplayData;
 import passbook.frontend.jvm.ClassSource;
 import passbook.shell.Session;
 import passbook.shell.Shell;
+import passbook.view.Picture;
+import passbook.view.Views;
 
 /** A cell's way back to the kernel that runs it. Both halves are ready before any cell runs. */
 final class KernelSession implements Session {
@@ -18,7 +21,11 @@ final class KernelSession implements Session {
 
   /** A value as a picture if it has one, and always as text. */
   static DisplayData render(Object value) {
-    return new DisplayData(Shell.textOf(value));
+    Optional<Picture> picture = Views.of(value);
+    DisplayData data =
+        new DisplayData(picture.map(Picture::text).orElseGet(() -> Shell.textOf(value)));
+    picture.map(Picture::html).ifPresent(data::putHTML);
+    return data;
   }
 
   @Override

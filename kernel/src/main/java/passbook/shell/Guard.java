@@ -20,6 +20,7 @@ public final class Guard {
   }
 
   /** Stands in for {@link System#exit}. */
+  @SuppressWarnings("DoNotCallSuggester")
   public static void exit(int status) {
     throw new Stop("exit(" + status + ") ended the cell; the kernel is still running");
   }

@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
@@ -86,7 +87,7 @@ public final class Shell implements AutoCloseable {
 
   /** Does work for a cell as its own code would: on its thread, and open to interruption. */
   public <T> T call(SourceText cell, Class<T> type, Callable<T> work) throws CellException {
-    return type.cast(valueOf(worker.run(work), cell));
+    return Objects.requireNonNull(type.cast(valueOf(worker.run(work), cell)));
   }
 
   /** Declares a variable of a public type, as if a cell had, and gives it a value. */
