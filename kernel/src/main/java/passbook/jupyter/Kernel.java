@@ -185,15 +185,16 @@ public final class Kernel implements AutoCloseable {
   }
 
   /** A request whose handling failed still gets a reply, or the notebook would wait for ever. */
-  private void refuse(Channel channel, Message<?> request, Throwable failure) {
-    failure.printStackTrace(processErr);
+  private static void refuse(Channel channel, Message<?> request, Throwable failure) {
     if (request.getContent() instanceof RequestType<?> type) {
       String cause = failure.toString();
+      List<String> trace =
+          Stream.of(failure.getStackTrace()).map(frame -> "  at " + frame).toList();
       channel.reply(
           request,
           type.getReplyType(),
           "error",
-          Map.of("ename", "KernelError", "evalue", cause, "traceback", List.of(cause)));
+          Map.of("ename", "KernelError", "evalue", cause, "traceback", trace));
     }
   }
 
