@@ -8,6 +8,7 @@ import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
+import java.util.Arrays;
 
 /** A symbol that fills the area it is given. A picture and its legend share the same glyphs. */
 interface Glyph {
@@ -30,6 +31,10 @@ interface Glyph {
                 area.getY() + down,
                 area.getWidth() - 2 * across,
                 area.getHeight() - 2 * down));
+  }
+
+  default Glyph raised(double pixels) {
+    return (graphics, area) -> paint(graphics, new Rectangle2D.Double(area.getX(), area.getY() - pixels, area.getWidth(), area.getHeight()));
   }
 
   static Glyph fill(Color colour) {
@@ -107,6 +112,15 @@ interface Glyph {
             Palette.INK,
             area.getCenterX(),
             area.getCenterY());
+  }
+
+  /** The first of some ever shorter spellings that fits the area; nothing if none does. */
+  static Glyph firstThatFits(Color colour, String... spellings) {
+    return (graphics, area) ->
+        Arrays.stream(spellings)
+            .filter(text -> Typeface.SMALL.width(text) <= Math.round(area.getWidth()))
+            .findFirst()
+            .ifPresent(text -> Typeface.SMALL.centre(graphics, text, colour, area.getCenterX(), area.getCenterY()));
   }
 
   /** Text that starts at the area's left edge, and may run past its right one. */

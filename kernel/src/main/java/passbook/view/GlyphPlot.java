@@ -13,19 +13,23 @@ import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
 import org.jfree.chart.ui.Layer;
 import org.jfree.chart.ui.RectangleInsets;
 import org.jfree.data.Range;
+import org.jfree.data.xy.XYDataset;
+import org.jfree.chart.renderer.xy.XYStepRenderer;
 
 /** A JFreeChart plot with glyphs placed in its data's coordinates, below its series. */
 final class GlyphPlot {
-  private final XYPlot plot;
-  private final XYItemRenderer renderer;
+  private static final Range EVERYWHERE = new Range(Integer.MIN_VALUE, Integer.MAX_VALUE);
 
-  GlyphPlot(LabelAxis rows) {
-    this(rows, new XYLineAndShapeRenderer(false, true));
-  }
+  private final LabelAxis rows = new LabelAxis(0, 1);
+  private final XYItemRenderer renderer = new XYLineAndShapeRenderer(false, true);
+  private final XYPlot plot = new XYPlot(null, null, rows, renderer);
+  private final int labelWidth;
+  private int rowCount;
 
-  GlyphPlot(LabelAxis rows, XYItemRenderer renderer) {
-    this.renderer = renderer;
-    plot = new XYPlot(null, null, rows, renderer);
+  /** Starts a plot with no rows, whose labels will be cut to a width. */
+  GlyphPlot(int labelWidth) {
+    this.labelWidth = labelWidth;
+    rows.setInverted(true);
     plot.setBackgroundPaint(null);
     plot.setOutlinePaint(Palette.MUTED);
     plot.setDomainGridlinesVisible(false);
@@ -37,6 +41,38 @@ final class GlyphPlot {
     return plot;
   }
 
+  LabelAxis rows() { return rows; }
+
+  int rowCount() { return rowCount; }
+
+  /** Adds a row at the bottom, and returns its number. Row n spans n to n + 1. */
+  int addRow(String label) { return addRows(1, label); }
+
+  /** Adds rows that share a label, and returns the number of the first. */
+  int addRows(int count, String label) {
+    int first = rowCount;
+    rowCount += count;
+    rows.setRange(0, rowCount);
+    rows.labelLeft(first + count / 2.0, Typeface.PLAIN.fit(label, labelWidth));
+    return first;
+  }
+
+  /** Draws series as step lines, and returns the renderer that styles them. */
+  XYItemRenderer showAsSteps(XYDataset series) {
+    XYItemRenderer steps = new XYStepRenderer();
+    plot.setDataset(1, series);
+    plot.setRenderer(1, steps);
+    return steps;
+  }
+
+  /** Shades a stretch of the x axis by its loop depth. */
+  void shadeLoop(int depth, double from, double to, Sheet sheet) {
+    if (depth > 0) {
+      String meaning = "loop depth " + (depth < Palette.DEEPEST_SHADE ? depth : Palette.DEEPEST_SHADE + " or more");
+      putColumn(sheet.key(meaning, Glyph.fill(Palette.loopShade(depth))), from, to);
+    }
+  }
+
   /** Puts a glyph in a row, cut to the part of the x axis that shows. */
   void put(Glyph glyph, int row, double from, double to) {
     put(glyph, new Range(from, to), new Range(row, row + 1));
@@ -44,7 +80,7 @@ final class GlyphPlot {
 
   /** Puts a glyph over the plot's whole height. */
   void putColumn(Glyph glyph, double from, double to) {
-    put(glyph, new Range(from, to), plot.getRangeAxis().getRange());
+    put(glyph, new Range(from, to), EVERYWHERE);
   }
 
   void put(Glyph glyph, Range across, Range down) {
@@ -105,10 +141,10 @@ final class GlyphPlot {
       area.setFrameFromDiagonal(
           domain.valueToJava2D(
               shown.constrain(across.getLowerBound()), data, plot.getDomainAxisEdge()),
-          range.valueToJava2D(down.getLowerBound(), data, plot.getRangeAxisEdge()),
+          range.valueToJava2D(range.getRange().constrain(down.getLowerBound()), data, plot.getRangeAxisEdge()),
           domain.valueToJava2D(
               shown.constrain(across.getUpperBound()), data, plot.getDomainAxisEdge()),
-          range.valueToJava2D(down.getUpperBound(), data, plot.getRangeAxisEdge()));
+          range.valueToJava2D(range.getRange().constrain(down.getUpperBound()), data, plot.getRangeAxisEdge()));
       glyph.paint(graphics, area);
     }
   }

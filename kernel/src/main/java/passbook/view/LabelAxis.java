@@ -12,6 +12,8 @@ import org.jfree.chart.ui.TextAnchor;
 
 /** An axis that shows exactly the labels it is given, where JFreeChart's own would drop some. */
 final class LabelAxis extends NumberAxis {
+  static final double SLANT = Math.toRadians(50);
+
   private static final long serialVersionUID = 1;
 
   private final ArrayList<NumberTick> labels = new ArrayList<>();
@@ -24,13 +26,6 @@ final class LabelAxis extends NumberAxis {
     setAxisLineVisible(false);
   }
 
-  /** Rows 0 to {@code count - 1}, from the top; row n spans n to n + 1. */
-  static LabelAxis ofRows(int count) {
-    LabelAxis axis = new LabelAxis(0, Math.max(count, 1));
-    axis.setInverted(true);
-    return axis;
-  }
-
   void labelLeft(double value, String text) {
     labels.add(new NumberTick(value, text, TextAnchor.CENTER_RIGHT, TextAnchor.CENTER, 0));
   }
@@ -39,10 +34,10 @@ final class LabelAxis extends NumberAxis {
     labels.add(new NumberTick(value, text, TextAnchor.BOTTOM_CENTER, TextAnchor.CENTER, 0));
   }
 
-  /** A label that hangs below the axis, and reads downwards. */
+  /** A label that hangs below the axis, and slants to the right. */
   void labelHanging(double value, String text) {
     TextAnchor start = TextAnchor.CENTER_LEFT;
-    labels.add(new NumberTick(value, text, start, start, Math.PI / 2));
+    labels.add(new NumberTick(value, text, start, start, SLANT));
   }
 
   /** The pixels that the longest label needs, with its padding. */

@@ -14,6 +14,8 @@ final class Palette {
   static final Color INK = new Color(0x1a1a1a);
   static final Color MUTED = new Color(0x5c5c5c);
   static final Color RULE = new Color(0xc8c8c8);
+  static final Color BOUNDARY = new Color(0x999999);
+  static final Color FAINT = new Color(0xe4e4e4);
   static final Color PANEL = new Color(0xeeeeee);
 
   static final Color BLUE = new Color(0x0072b2);
@@ -34,6 +36,8 @@ final class Palette {
   static final BasicStroke DASHED = line(1.5f, 6, 3);
   static final BasicStroke DOTTED = line(1.3f, 2, 3);
 
+  static final int DEEPEST_SHADE = 4;
+
   private Palette() {}
 
   /** A colour thinned with paper, so that ink can be read on it. */
@@ -45,9 +49,9 @@ final class Palette {
         thinned.applyAsInt(colour.getBlue()));
   }
 
-  /** Paper outside loops, and a darker shade for each loop, up to four. */
+  /** Paper outside loops, and a darker shade for each loop. */
   static Color loopShade(int depth) {
-    return tint(GREEN, 0.11 * Math.min(depth, 4));
+    return tint(GREEN, 0.11 * Math.min(depth, DEEPEST_SHADE));
   }
 
   private static BasicStroke line(float width, float... dashes) {

@@ -44,8 +44,7 @@ final class PlacementChart {
   private final Focus focus;
   private final Sheet sheet;
   private final int columnWidth;
-  private final LabelAxis rows = LabelAxis.ofRows(1);
-  private final GlyphPlot plot = new GlyphPlot(rows);
+  private final GlyphPlot plot = new GlyphPlot(2 * LABEL_WIDTH);
   private final XYSeriesCollection chosen = new XYSeriesCollection();
 
   /** Where the x axis ends: past the last block, if a remark needs the room. */
@@ -74,20 +73,15 @@ final class PlacementChart {
               + " reads; read(id) shows any other.");
     }
     sheet.note(reads.isEmpty() ? "There are no floating reads to place." : "");
-    int laneCount = reads.stream().mapToInt(List::size).sum();
-    rows.setRange(-1, laneCount);
+    
     addSeries();
     LabelAxis columns = addBlocks();
-    int row = 0;
-    for (List<Lane> lanes : reads) {
-      addRead(lanes, row);
-      row += lanes.size();
-    }
+    reads.forEach(this::addRead);
     columns.setUpperBound(rightEdge);
     int width = (int) Math.round((rightEdge - focus.firstBlock()) * columnWidth);
-    RectangleInsets margins = new RectangleInsets(20, rows.room(), 2, 2);
+    RectangleInsets margins = new RectangleInsets(20, plot.rows().room(), 2, 2);
     return sheet.around(
-        List.of(GlyphPlot.chart(plot.plot(), width, (laneCount + 1) * LANE_HEIGHT, margins)));
+        List.of(GlyphPlot.chart(plot.plot(), width, plot.rowCount() * LANE_HEIGHT, margins)));
   }
 
   private void addSeries() {
@@ -107,24 +101,16 @@ final class PlacementChart {
     plot.plot().setDataset(chosen);
   }
 
-  /** Names the blocks, shades the loops, and says in row -1 what each block is. */
+  /** Names the blocks, shades the loops, and says in the first row what each block is. */
   private LabelAxis addBlocks() {
     LabelAxis columns = new LabelAxis(focus.firstBlock(), rightEdge);
     columns.setTickLabelFont(Typeface.SMALL.font());
-    rows.labelLeft(-0.5, "source line");
+    int row = plot.addRow("source line");
     for (int block = focus.firstBlock(); block <= focus.lastBlock(); block++) {
       columns.labelAbove(block + 0.5, Blocks.name(block));
-      int depth = blocks.loops().depth(block);
-      if (depth > 0) {
-        Glyph shade =
-            sheet.key(
-                "loop depth " + Math.min(depth, 4) + (depth < 4 ? "" : " or more"),
-                Glyph.fill(Palette.loopShade(depth)));
-        plot.putColumn(shade, block, block + 1);
-      }
-      plot.putColumn(
-          Glyph.vertical(Palette.tint(Palette.RULE, 0.6), Palette.THIN), block + 1, block + 1);
-      plot.put(Glyph.label(Typeface.SMALL, summary(block)), -1, block, block + 1);
+      plot.shadeLoop(blocks.loops().depth(block), block, block + 1, sheet);
+      plot.putColumn(Glyph.vertical(Palette.FAINT, Palette.THIN), block, block);
+      plot.put(Glyph.label(Typeface.SMALL, summary(block)), row, block, block + 1);
     }
     plot.plot().setDomainAxis(columns);
     plot.plot().setDomainAxisLocation(AxisLocation.TOP_OR_LEFT);
@@ -155,11 +141,11 @@ final class PlacementChart {
     return line.isEmpty() ? "(" + what + ")" : line + " (" + what + ")";
   }
 
-  private void addRead(List<Lane> lanes, int firstRow) {
+  private void addRead(List<Lane> lanes) {
     Node read = lanes.get(0).decision().read();
     String label =
         read.name() + "  " + Labels.located(lanes.get(0).schedule().graph(), read, LABEL_WIDTH);
-    rows.labelLeft(firstRow + lanes.size() / 2.0, label);
+    int firstRow = plot.addRows(lanes.size(), label);
     plot.put(
         Glyph.horizontal(Palette.RULE, Palette.THIN),
         new Range(0, Integer.MAX_VALUE),

@@ -5,18 +5,25 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import passbook.graph.Graph;
 import passbook.graph.Schedule;
+import passbook.lir.Allocation;
 import passbook.source.PassbookException;
+import passbook.verify.RegisterVerdict;
+import passbook.verify.SymbolicVerifier;
 
 /** Makes pictures of the compiler's values. */
 public final class Views {
   private Views() {}
 
-  /** The picture of a value that draws itself; empty for any other value. */
+  /** The picture of a graph, a schedule, an allocation, a failing register verdict or a picture; empty for any other value. */
   public static Optional<Picture> of(@Nullable Object value) {
     if (value instanceof Graph graph) {
       return Optional.of(new Picture(new GraphFigure(graph)));
     } else if (value instanceof Schedule schedule) {
       return Optional.of(new Picture(new ScheduleFigure(schedule)));
+    } else if (value instanceof Allocation allocation) {
+      return Optional.of(chart(allocation));
+    } else if (value instanceof RegisterVerdict verdict && !verdict.isValid()) {
+      return Optional.of(new Picture(new AllocationFigure(verdict)));
     }
     return value instanceof Picture picture ? Optional.of(picture) : Optional.empty();
   }
@@ -24,6 +31,11 @@ public final class Views {
   /** Where each read could go, what kills it and where it went, under schedules of one graph. */
   public static Picture chart(Schedule... schedules) {
     return new Picture(new PlacementFigure(List.of(schedules)));
+  }
+
+  /** The intervals, what the verifier knows each register to hold, any faults, and the pressure. */
+  public static Picture chart(Allocation allocation) {
+    return new Picture(new AllocationFigure(SymbolicVerifier.verify(allocation)));
   }
 
   /**
