@@ -1,12 +1,13 @@
 package passbook.view;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.stream.IntStream;
 import org.jfree.chart.plot.CombinedDomainXYPlot;
 import org.jfree.chart.ui.RectangleInsets;
 import passbook.graph.Blocks;
 import passbook.lir.Allocation;
 import passbook.lir.Lir;
-import static java.util.stream.Collectors.joining;
 
 /** One band of the allocation chart: intervals, register states and pressure on one x axis. */
 final class AllocationChart {
@@ -83,7 +84,12 @@ final class AllocationChart {
           lir.flow().successors(block).stream().mapToObj(Blocks::name).collect(joining(" "));
       Glyph heading =
           Glyph.box(BlockTable.headingShade(lir.loops().depth(block)), Palette.MUTED)
-              .then(Glyph.firstThatFits(Palette.INK, exits.isEmpty() ? name : name + " → " + exits, name, "" + block));
+              .then(
+                  Glyph.firstThatFits(
+                      Palette.INK,
+                      exits.isEmpty() ? name : name + " → " + exits,
+                      name,
+                      "" + block));
       plot.put(heading, row, lir.start(block), lir.end(block));
     }
   }

@@ -34,7 +34,11 @@ interface Glyph {
   }
 
   default Glyph raised(double pixels) {
-    return (graphics, area) -> paint(graphics, new Rectangle2D.Double(area.getX(), area.getY() - pixels, area.getWidth(), area.getHeight()));
+    return (graphics, area) ->
+        paint(
+            graphics,
+            new Rectangle2D.Double(
+                area.getX(), area.getY() - pixels, area.getWidth(), area.getHeight()));
   }
 
   static Glyph fill(Color colour) {
@@ -120,7 +124,10 @@ interface Glyph {
         Arrays.stream(spellings)
             .filter(text -> Typeface.SMALL.width(text) <= Math.round(area.getWidth()))
             .findFirst()
-            .ifPresent(text -> Typeface.SMALL.centre(graphics, text, colour, area.getCenterX(), area.getCenterY()));
+            .ifPresent(
+                text ->
+                    Typeface.SMALL.centre(
+                        graphics, text, colour, area.getCenterX(), area.getCenterY()));
   }
 
   /** Text that starts at the area's left edge, and may run past its right one. */

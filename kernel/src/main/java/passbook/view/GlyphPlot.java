@@ -10,11 +10,11 @@ import org.jfree.chart.plot.PlotRenderingInfo;
 import org.jfree.chart.plot.XYPlot;
 import org.jfree.chart.renderer.xy.XYItemRenderer;
 import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
+import org.jfree.chart.renderer.xy.XYStepRenderer;
 import org.jfree.chart.ui.Layer;
 import org.jfree.chart.ui.RectangleInsets;
 import org.jfree.data.Range;
 import org.jfree.data.xy.XYDataset;
-import org.jfree.chart.renderer.xy.XYStepRenderer;
 
 /** A JFreeChart plot with glyphs placed in its data's coordinates, below its series. */
 final class GlyphPlot {
@@ -41,12 +41,18 @@ final class GlyphPlot {
     return plot;
   }
 
-  LabelAxis rows() { return rows; }
+  LabelAxis rows() {
+    return rows;
+  }
 
-  int rowCount() { return rowCount; }
+  int rowCount() {
+    return rowCount;
+  }
 
   /** Adds a row at the bottom, and returns its number. Row n spans n to n + 1. */
-  int addRow(String label) { return addRows(1, label); }
+  int addRow(String label) {
+    return addRows(1, label);
+  }
 
   /** Adds rows that share a label, and returns the number of the first. */
   int addRows(int count, String label) {
@@ -68,7 +74,9 @@ final class GlyphPlot {
   /** Shades a stretch of the x axis by its loop depth. */
   void shadeLoop(int depth, double from, double to, Sheet sheet) {
     if (depth > 0) {
-      String meaning = "loop depth " + (depth < Palette.DEEPEST_SHADE ? depth : Palette.DEEPEST_SHADE + " or more");
+      String meaning =
+          "loop depth "
+              + (depth < Palette.DEEPEST_SHADE ? depth : Palette.DEEPEST_SHADE + " or more");
       putColumn(sheet.key(meaning, Glyph.fill(Palette.loopShade(depth))), from, to);
     }
   }
@@ -141,10 +149,12 @@ final class GlyphPlot {
       area.setFrameFromDiagonal(
           domain.valueToJava2D(
               shown.constrain(across.getLowerBound()), data, plot.getDomainAxisEdge()),
-          range.valueToJava2D(range.getRange().constrain(down.getLowerBound()), data, plot.getRangeAxisEdge()),
+          range.valueToJava2D(
+              range.getRange().constrain(down.getLowerBound()), data, plot.getRangeAxisEdge()),
           domain.valueToJava2D(
               shown.constrain(across.getUpperBound()), data, plot.getDomainAxisEdge()),
-          range.valueToJava2D(range.getRange().constrain(down.getUpperBound()), data, plot.getRangeAxisEdge()));
+          range.valueToJava2D(
+              range.getRange().constrain(down.getUpperBound()), data, plot.getRangeAxisEdge()));
       glyph.paint(graphics, area);
     }
   }

@@ -1,5 +1,7 @@
 package passbook.view;
 
+import static java.util.stream.Collectors.joining;
+
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -17,7 +19,6 @@ import passbook.lir.Move;
 import passbook.lir.RegisterClass;
 import passbook.lir.Slot;
 import passbook.lir.Storage;
-import static java.util.stream.Collectors.joining;
 
 /** The top of the allocation chart: a row for each value, then fixed intervals and moves. */
 final class IntervalRows {
@@ -42,7 +43,8 @@ final class IntervalRows {
   /** A tick hangs on the bottom of a bar, clear of the bar's label. */
   private static Glyph tick(Glyph look) {
     return (graphics, area) ->
-        look.paint(graphics, new Rectangle2D.Double(area.getCenterX() - 2.5, area.getMaxY() - 4.5, 5, 4));
+        look.paint(
+            graphics, new Rectangle2D.Double(area.getCenterX() - 2.5, area.getMaxY() - 4.5, 5, 4));
   }
 
   void addTo(GlyphPlot plot) {
@@ -109,7 +111,9 @@ final class IntervalRows {
     takers.forEach(
         (ranges, names) -> {
           int row = plot.addRow("fixed " + String.join(" ", names));
-          Glyph bar = sheet.key("fixed: taken by a call or an operand", Glyph.box(Palette.RULE, Palette.MUTED));
+          Glyph bar =
+              sheet.key(
+                  "fixed: taken by a call or an operand", Glyph.box(Palette.RULE, Palette.MUTED));
           ranges.forEach(range -> plot.put(bar.inset(0, 2.5), row, range.from(), range.to()));
         });
   }

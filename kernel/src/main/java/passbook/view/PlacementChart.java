@@ -73,7 +73,7 @@ final class PlacementChart {
               + " reads; read(id) shows any other.");
     }
     sheet.note(reads.isEmpty() ? "There are no floating reads to place." : "");
-    
+
     addSeries();
     LabelAxis columns = addBlocks();
     reads.forEach(this::addRead);

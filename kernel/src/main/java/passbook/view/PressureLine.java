@@ -44,8 +44,12 @@ record PressureLine(Allocation allocation, Band band, Sheet sheet) {
       lines.addSeries(live);
       sheet.key("live " + which + "values", Glyph.horizontal(colour, stroke));
       int limit = allocation.machine().registers(type).size();
-      Glyph rule = Glyph.horizontal(type == RegisterClass.FLOAT ? colour : Palette.RED, Palette.DASHED);
-      plot.put(sheet.key("number of " + which + "registers", rule), new Range(band.from(), band.to()), new Range(limit, limit));
+      Glyph rule =
+          Glyph.horizontal(type == RegisterClass.FLOAT ? colour : Palette.RED, Palette.DASHED);
+      plot.put(
+          sheet.key("number of " + which + "registers", rule),
+          new Range(band.from(), band.to()),
+          new Range(limit, limit));
       limits.add(limit);
       peak = Math.max(peak, live.getMaxY());
     }
@@ -60,7 +64,8 @@ record PressureLine(Allocation allocation, Band band, Sheet sheet) {
     axis.labelLeft(limit, "registers " + limit);
     List<Integer> labelled = new ArrayList<>(List.of(limit));
     for (int count : List.of(peak, 0)) {
-      if (labelled.stream().allMatch(other -> Math.abs(other - count) * HEIGHT / (1.1 * top) > 11)) {
+      if (labelled.stream()
+          .allMatch(other -> Math.abs(other - count) * HEIGHT / (1.1 * top) > 11)) {
         axis.labelLeft(count, count == 0 ? "0" : "most live " + count);
         labelled.add(count);
       }

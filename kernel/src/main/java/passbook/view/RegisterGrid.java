@@ -1,5 +1,7 @@
 package passbook.view;
 
+import static java.util.stream.Collectors.joining;
+
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -18,7 +20,6 @@ import passbook.lir.Value;
 import passbook.verify.RegisterContents;
 import passbook.verify.RegisterFinding;
 import passbook.verify.RegisterVerdict;
-import static java.util.stream.Collectors.joining;
 
 /** The middle of the allocation chart: what the verifier knows each register to hold. */
 final class RegisterGrid {
@@ -27,7 +28,9 @@ final class RegisterGrid {
   private static final Glyph DEAD = Glyph.box(Palette.PAPER, Palette.RULE);
   private static final Glyph FAULT = Glyph.outline(Palette.RED, Palette.THICK);
 
-  /** What a register holds: a name such as {@code v3} or {@code #1}, or nothing if that is empty. */
+  /**
+   * What a register holds: a name such as {@code v3} or {@code #1}, or nothing if that is empty.
+   */
   private record Cell(String name, String fullName, boolean isLive) {}
 
   private final RegisterVerdict verdict;
@@ -42,7 +45,8 @@ final class RegisterGrid {
     allocation = verdict.allocation();
     lir = allocation.lir();
     contents = verdict.contents();
-    intervalsByValue = allocation.intervals().stream().collect(Collectors.groupingBy(Interval::value));
+    intervalsByValue =
+        allocation.intervals().stream().collect(Collectors.groupingBy(Interval::value));
     registers = lir.machine().registers().stream().filter(this::isEverUsed).toList();
   }
 
@@ -95,10 +99,14 @@ final class RegisterGrid {
         end++;
       }
       if (!cell.name.isEmpty()) {
-        Glyph box = cell.isLive ? sheet.key("in a register", LIVE) : sheet.key("still there, but no longer needed there", DEAD);
+        Glyph box =
+            cell.isLive
+                ? sheet.key("in a register", LIVE)
+                : sheet.key("still there, but no longer needed there", DEAD);
         String number = cell.name.replaceFirst("^v(?=\\d+$)", "");
         Glyph label =
-            Glyph.firstThatFits(cell.isLive ? Palette.INK : Palette.MUTED, cell.fullName, cell.name, number);
+            Glyph.firstThatFits(
+                cell.isLive ? Palette.INK : Palette.MUTED, cell.fullName, cell.name, number);
         plot.put(box.inset(0, 1).then(label), row, start, end);
       }
       start = end;
@@ -117,7 +125,9 @@ final class RegisterGrid {
     return new Cell(value.name(), value.toString(), live.isPresent());
   }
 
-  /** Without intervals nothing is known to be dead. A fixed operand is live outside its interval. */
+  /**
+   * Without intervals nothing is known to be dead. A fixed operand is live outside its interval.
+   */
   private boolean isLive(int value, Register register, int position) {
     List<Operand> operands = lir.instruction(position / 2).operands();
     for (int index = 0; index < operands.size(); index++) {
@@ -134,7 +144,8 @@ final class RegisterGrid {
   }
 
   /** Outlines each bad cell, and explains it in a row of its own just below. */
-  private void addFaults(GlyphPlot plot, int row, List<RegisterFinding> findings, Band band, Sheet sheet) {
+  private void addFaults(
+      GlyphPlot plot, int row, List<RegisterFinding> findings, Band band, Sheet sheet) {
     for (int index = 0; index < findings.size(); index++) {
       int position = findings.get(index).site().position();
       plot.put(sheet.key("fault", FAULT), row, position, position + 1);
@@ -151,7 +162,8 @@ final class RegisterGrid {
     if (!(finding instanceof RegisterFinding.WrongValue wrong)) {
       return finding.problem(allocation);
     }
-    String found = wrong.found().stream().mapToObj(id -> lir.value(id).toString()).collect(joining(" = "));
+    String found =
+        wrong.found().stream().mapToObj(id -> lir.value(id).toString()).collect(joining(" = "));
     return ("expected " + lir.describe(wrong.expected()))
         + (", found " + (found.isEmpty() ? "no known value" : found))
         + (wrong.site().edge() == null ? "" : " on " + wrong.site().edge());

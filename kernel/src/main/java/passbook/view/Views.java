@@ -2,6 +2,7 @@ package passbook.view;
 
 import java.util.List;
 import java.util.Optional;
+import org.jfree.chart.ui.RectangleInsets;
 import org.jspecify.annotations.Nullable;
 import passbook.graph.Graph;
 import passbook.graph.Schedule;
@@ -14,7 +15,10 @@ import passbook.verify.SymbolicVerifier;
 public final class Views {
   private Views() {}
 
-  /** The picture of a graph, a schedule, an allocation, a failing register verdict or a picture; empty for any other value. */
+  /**
+   * The picture of a graph, a schedule, an allocation, a failing register verdict or a picture;
+   * empty for any other value.
+   */
   public static Optional<Picture> of(@Nullable Object value) {
     if (value instanceof Graph graph) {
       return Optional.of(new Picture(new GraphFigure(graph)));
@@ -48,5 +52,12 @@ public final class Views {
     } catch (PassbookException noFonts) {
       return;
     }
+    GlyphPlot plot = new GlyphPlot(40);
+    plot.put(Glyph.label(Typeface.SMALL, "v0"), plot.addRow("r0"), 0, 1);
+    plot.plot().setDomainAxis(new LabelAxis(0, 1));
+    Drawing chart = GlyphPlot.chart(plot.plot(), 40, 20, new RectangleInsets(0, 40, 0, 0));
+    Diagram diagram = new Diagram();
+    diagram.arrow(diagram.add(chart).bottom(0.5), diagram.add(chart).top(0.5), EdgeStyle.JUMP);
+    SvgGraphics.render(new Sheet("Passbook").around(List.of(diagram.layOut())), "");
   }
 }
