@@ -29,6 +29,7 @@ final class CellLoader extends URLClassLoader {
     super(new URL[0], CellLoader.class.getClassLoader());
     this.session = session;
     this.stopping = stopping;
+    setDefaultAssertionStatus(true);
   }
 
   /** Pooled threads do not inherit a cell's context loader, but have its code on their stack. */

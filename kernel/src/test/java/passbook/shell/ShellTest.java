@@ -115,6 +115,20 @@ class ShellTest {
   }
 
   @Test
+  void anImportOrAnUnchangedClassKeepsVariables() throws CellException {
+    cells.run("class Same { int a; }");
+    cells.run("Same same = new Same(); int other;");
+    cells.run("import java.time.*; import java.util.List;");
+    cells.run("class Same { int a; }");
+    assertThat(cells.run("same != null")).isEqualTo(true);
+  }
+
+  @Test
+  void assertionsAreOn() {
+    assertThat(cells.failure("assert 1 > 2 : \"no\";")).hasMessage("no");
+  }
+
+  @Test
   void redefiningAMethodKeepsVariables() throws CellException {
     cells.run("int version() { return 1; } int first = version();");
     assertThat(cells.run("int version() { return 2; } first * 10 + version()")).isEqualTo(12);
