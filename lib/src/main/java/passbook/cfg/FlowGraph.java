@@ -56,10 +56,8 @@ public final class FlowGraph {
         path.add(successor);
       }
     }
-    while (!postorder.isEmpty()) {
-      path.add(postorder.removeLast());
-    }
-    return path.toInts();
+    postorder.reverseFrom(0);
+    return postorder.toInts();
   }
 
   public int size() {

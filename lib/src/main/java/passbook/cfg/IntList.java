@@ -45,6 +45,29 @@ public final class IntList {
     size = 0;
   }
 
+  /** Reverses the values from an index to the end. */
+  public void reverseFrom(int first) {
+    for (int low = first, high = size - 1; low < high; low++, high--) {
+      int value = values[low];
+      values[low] = values[high];
+      values[high] = value;
+    }
+  }
+
+  /** How many values lie below a bound. The values must not fall. */
+  public int countBelow(int bound) {
+    int low = 0;
+    for (int high = size; low < high; ) {
+      int middle = (low + high) >>> 1;
+      if (values[middle] < bound) {
+        low = middle + 1;
+      } else {
+        high = middle;
+      }
+    }
+    return low;
+  }
+
   public Ints toInts() {
     return Ints.copyOf(values, size);
   }

@@ -37,6 +37,7 @@ public final class Blocks {
   private final Graph graph;
   private final Ints[] fixedNodes;
   private final int[] blockOf;
+  private final int[] edgeIntoMerge;
   private final FlowGraph flow;
   private final Dominators dominators;
   private final Loops loops;
@@ -67,6 +68,14 @@ public final class Blocks {
       Ints fixed = fixedNodes[block];
       successors[block] = chains.successors(fixed.get(fixed.size() - 1)).map(id -> blockOf[id]);
       predecessors[block] = graph.node(fixed.get(0)).control().map(id -> blockOf[id]);
+    }
+    edgeIntoMerge = IntList.filled(fixedNodes.length, NONE);
+    for (int block = 0; block < fixedNodes.length; block++) {
+      for (int edge = 0;
+          edge < predecessors[block].size() && begin(block).is(Opcode.MERGE);
+          edge++) {
+        edgeIntoMerge[predecessors[block].get(edge)] = edge;
+      }
     }
     flow = new FlowGraph(successors, predecessors);
     dominators = new Dominators(flow);
@@ -115,6 +124,11 @@ public final class Blocks {
   /** Whether the block's last fixed node leaves it, so that nothing can be placed after that. */
   public boolean isClosed(int block) {
     return flow.successors(block).size() > 1 || last(block).code().endsBlock();
+  }
+
+  /** Which input of its successor's phis a block supplies; NONE unless it leads to a merge. */
+  public int edgeIntoMerge(int block) {
+    return edgeIntoMerge[block];
   }
 
   /** The block of a fixed or pinned node; {@link Node#NONE} for a floating one. */

@@ -94,6 +94,12 @@ public final class Graph {
     return new SourceLabels(this).statement(node);
   }
 
+  /** As {@link #describe}, followed by the node's line where that is known. */
+  public String describeWithLine(Node node) {
+    int line = node.origin().line();
+    return describe(node) + (line == 0 ? "" : " (line " + line + ")");
+  }
+
   /** The text that the nodes' line numbers refer to, line 1 first; empty if it is unknown. */
   public List<String> sourceLines() {
     return sourceLines;

@@ -1,6 +1,7 @@
 package passbook.graph;
 
 import java.util.function.IntConsumer;
+import java.util.function.IntUnaryOperator;
 import passbook.cfg.Ints;
 import passbook.source.PassbookException;
 
@@ -103,6 +104,19 @@ public record Node(
 
   public Node withOrigin(Origin newOrigin) {
     return new Node(id, op, inputs, control, memory, guard, state, newOrigin);
+  }
+
+  /** This node with every id in it mapped. The mapping must keep {@link #NONE}. */
+  public Node renumbered(IntUnaryOperator newId) {
+    return new Node(
+        newId.applyAsInt(id),
+        op,
+        inputs.map(newId),
+        control.map(newId),
+        newId.applyAsInt(memory),
+        newId.applyAsInt(guard),
+        newId.applyAsInt(state),
+        origin);
   }
 
   /** As in {@code n5}. */

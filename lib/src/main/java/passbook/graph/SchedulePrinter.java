@@ -33,7 +33,7 @@ final class SchedulePrinter {
     }
     text.append(schedule.reads().isEmpty() ? "no floating reads\n" : "reads\n");
     for (ReadDecision decision : schedule.reads()) {
-      text.append("  " + decision.read().name() + " " + located(decision.read()));
+      text.append("  " + decision.read().name() + " " + graph.describeWithLine(decision.read()));
       text.append(" is in " + Blocks.name(decision.chosen()) + ": " + reason(decision) + "\n");
     }
     return text.toString();
@@ -71,12 +71,10 @@ final class SchedulePrinter {
     if (graph.describe(node).equals(node.op().toString())) {
       return code;
     }
-    return code + " ".repeat(Math.max(COMMENT_COLUMN - code.length(), 1)) + "// " + located(node);
-  }
-
-  private String located(Node node) {
-    int line = node.origin().line();
-    return graph.describe(node) + (line == 0 ? "" : " (line " + line + ")");
+    return code
+        + " ".repeat(Math.max(COMMENT_COLUMN - code.length(), 1))
+        + "// "
+        + graph.describeWithLine(node);
   }
 
   String reason(ReadDecision decision) {
@@ -95,7 +93,7 @@ final class SchedulePrinter {
 
   private String kill(ReadDecision decision) {
     Node kill = requireNonNull(decision.kill());
-    return located(kill)
+    return graph.describeWithLine(kill)
         + (" in " + Blocks.name(blocks.of(kill)))
         + (" kills " + decision.read().location());
   }

@@ -47,8 +47,12 @@ public final class Types {
         : descriptor;
   }
 
-  /** A Java or internal name without its package. */
+  /** A Java or internal name without its package and, unless it is anonymous, its outer classes. */
   public static String simpleName(String name) {
-    return name.substring(Math.max(name.lastIndexOf('.'), name.lastIndexOf('/')) + 1);
+    int start = Math.max(name.lastIndexOf('.'), name.lastIndexOf('/')) + 1;
+    int nested = name.lastIndexOf('$') + 1;
+    boolean isMember =
+        nested > start + 1 && nested < name.length() && Character.isLetter(name.charAt(nested));
+    return name.substring(isMember ? nested : start);
   }
 }

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Locale;
 
@@ -12,14 +11,19 @@ import java.util.Locale;
 public final class InputFiles {
   private InputFiles() {}
 
-  public static byte[] read(Path file) {
-    if (Files.isDirectory(file)) {
+  /** Fails unless a path names something that exists and is no folder. */
+  public static void requireFile(Path file) {
+    if (!Files.exists(file)) {
+      throw new InputException(file.toString(), "no such file");
+    } else if (Files.isDirectory(file)) {
       throw new InputException(file.toString(), "this is a folder, not a file");
     }
+  }
+
+  public static byte[] read(Path file) {
+    requireFile(file);
     try (InputStream stream = Files.newInputStream(file)) {
       return read(file.toString(), stream);
-    } catch (NoSuchFileException e) {
-      throw new InputException(file.toString(), "no such file");
     } catch (AccessDeniedException e) {
       throw new InputException(file.toString(), "permission to read it is denied");
     } catch (IOException e) {

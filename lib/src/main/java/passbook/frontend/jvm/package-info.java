@@ -1,4 +1,4 @@
-/** Turns Java bytecode into graphs. Start at {@link passbook.frontend.jvm.ClassSource}. */
+/** Turns Java bytecode into graphs. Start at {@link passbook.frontend.jvm.JavaProgram}. */
 @NullMarked
 package passbook.frontend.jvm;
 

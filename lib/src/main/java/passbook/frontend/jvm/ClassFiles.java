@@ -1,0 +1,68 @@
+package passbook.frontend.jvm;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** Class files in memory. They are defined to the JVM only if an interpreter asks. */
+final class ClassFiles implements ClassSource {
+  private final Map<String, byte[]> own;
+  private final Function<String, Optional<byte[]>> neighbours;
+  private final List<String> sourceLines;
+  private final ClassLoader loader = new Loader();
+
+  /**
+   * Holds some classes.
+   *
+   * @param own the user's classes by internal name, in the order in which to list them
+   * @param neighbours finds the classes that lie beside them
+   */
+  ClassFiles(
+      Map<String, byte[]> own,
+      Function<String, Optional<byte[]>> neighbours,
+      List<String> sourceLines) {
+    this.own = own;
+    this.neighbours = neighbours;
+    this.sourceLines = List.copyOf(sourceLines);
+  }
+
+  ClassFiles(Map<String, byte[]> own, List<String> sourceLines) {
+    this(own, name -> Optional.empty(), sourceLines);
+  }
+
+  @Override
+  public List<String> classNames() {
+    return List.copyOf(own.keySet());
+  }
+
+  @Override
+  public Optional<byte[]> bytes(String className) {
+    return Optional.ofNullable(own.get(className)).or(() -> neighbours.apply(className));
+  }
+
+  @Override
+  public List<String> sourceLines(String className, String methodName, String descriptor) {
+    return own.containsKey(className) ? sourceLines : List.of();
+  }
+
+  @Override
+  public Class<?> load(String className) throws ClassNotFoundException {
+    return Class.forName(className.replace('/', '.'), false, loader);
+  }
+
+  /** Its parent knows only the JDK, so that the user's copy of a library is the one that runs. */
+  private final class Loader extends ClassLoader {
+    Loader() {
+      super(ClassLoader.getPlatformClassLoader());
+    }
+
+    @Override
+    protected Class<?> findClass(String name) throws ClassNotFoundException {
+      byte[] bytes = bytes(name.replace('.', '/')).orElse(null);
+      return bytes == null
+          ? ClassLoader.getSystemClassLoader().loadClass(name)
+          : defineClass(name, bytes, 0, bytes.length);
+    }
+  }
+}

@@ -1,0 +1,62 @@
+package passbook.frontend.jvm;
+
+import java.lang.constant.ClassDesc;
+import java.lang.constant.ConstantDesc;
+import java.lang.constant.DirectMethodHandleDesc;
+import java.lang.constant.DynamicCallSiteDesc;
+import java.lang.constant.DynamicConstantDesc;
+import java.lang.constant.MethodHandleDesc;
+import java.lang.constant.MethodTypeDesc;
+import java.util.Arrays;
+import java.util.stream.Stream;
+import org.objectweb.asm.ConstantDynamic;
+import org.objectweb.asm.Handle;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import passbook.graph.Types;
+import passbook.source.Limits;
+
+/** Converts ASM's constant-pool entries to the JDK's descriptions of them. */
+final class Constants {
+  private Constants() {}
+
+  static ConstantDesc of(Object constant) {
+    return of(constant, 0);
+  }
+
+  static DynamicCallSiteDesc callSite(InvokeDynamicInsnNode call) {
+    ConstantDesc[] arguments =
+        Stream.of(call.bsmArgs).map(Constants::of).toArray(ConstantDesc[]::new);
+    return DynamicCallSiteDesc.of(
+        handle(call.bsm), call.name, MethodTypeDesc.ofDescriptor(call.desc), arguments);
+  }
+
+  private static ConstantDesc of(Object constant, int nesting) {
+    if (nesting > Limits.NESTING) {
+      throw new MalformedCode("its constants are nested more than " + Limits.NESTING + " deep");
+    } else if (constant instanceof Type type) {
+      return type.getSort() == Type.METHOD
+          ? MethodTypeDesc.ofDescriptor(type.getDescriptor())
+          : ClassDesc.ofDescriptor(type.getDescriptor());
+    } else if (constant instanceof Handle handle) {
+      return handle(handle);
+    } else if (constant instanceof ConstantDynamic dynamic) {
+      ConstantDesc[] arguments = new ConstantDesc[dynamic.getBootstrapMethodArgumentCount()];
+      Arrays.setAll(arguments, index -> of(dynamic.getBootstrapMethodArgument(index), nesting + 1));
+      return DynamicConstantDesc.ofNamed(
+          handle(dynamic.getBootstrapMethod()),
+          dynamic.getName(),
+          ClassDesc.ofDescriptor(dynamic.getDescriptor()),
+          arguments);
+    }
+    return (ConstantDesc) constant;
+  }
+
+  private static DirectMethodHandleDesc handle(Handle handle) {
+    return MethodHandleDesc.of(
+        DirectMethodHandleDesc.Kind.valueOf(handle.getTag(), handle.isInterface()),
+        ClassDesc.ofDescriptor(Types.descriptorOfClass(handle.getOwner())),
+        handle.getName(),
+        handle.getDesc());
+  }
+}

@@ -1,0 +1,129 @@
+package passbook.frontend.jvm;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.MethodNode;
+import passbook.graph.Graph;
+import passbook.graph.GraphEditor;
+import passbook.graph.Method;
+import passbook.graph.Program;
+import passbook.graph.RefusedException;
+import passbook.source.SourceText;
+
+/**
+ * Java classes whose methods can be turned into graphs. Reading a class never runs it. A program
+ * may be used from several threads.
+ */
+public final class JavaProgram implements Program {
+  private final ClassSource source;
+  private final boolean frameStates;
+  private final Classes classes;
+  private final Hierarchy hierarchy;
+  private final StaticValues staticValues;
+
+  private JavaProgram(ClassSource source, boolean frameStates) {
+    this.source = source;
+    this.frameStates = frameStates;
+    this.classes = new Classes(source);
+    this.hierarchy = new Hierarchy(classes);
+    this.staticValues = new StaticValues(hierarchy, this::initializer);
+  }
+
+  public static JavaProgram of(ClassSource source) {
+    return new JavaProgram(source, false);
+  }
+
+  /** A program with no classes of its own, in which the JDK's can be named. */
+  public static JavaProgram jdk() {
+    return of(new ClassFiles(Map.of(), List.of()));
+  }
+
+  /** Compiles Java source in memory. */
+  public static JavaProgram compile(SourceText text) {
+    return of(SourceCompiler.compile(text));
+  }
+
+  /**
+   * Reads a {@code .java}, {@code .class} or {@code .jar} file, or a {@code jrt:/} module or class.
+   */
+  public static JavaProgram read(String file) {
+    return of(ClassInputs.read(file));
+  }
+
+  /** The same program, whose graphs have a frame state on each side effect. */
+  public JavaProgram withFrameStates() {
+    return new JavaProgram(source, true);
+  }
+
+  /** The internal names of the program's own classes. */
+  public List<String> classNames() {
+    return source.classNames();
+  }
+
+  /** The methods that have code, in the program's own classes. */
+  public List<Method> methods() {
+    return classNames().stream().flatMap(name -> methodsOf(name).stream()).toList();
+  }
+
+  /** The methods of one class that have code; none if the class is missing. */
+  public List<Method> methodsOf(String className) {
+    ClassNode type = classes.outline(className);
+    if (type == null) {
+      return List.of();
+    }
+    return type.methods.stream()
+        .filter(method -> (method.access & (Opcodes.ACC_ABSTRACT | Opcodes.ACC_NATIVE)) == 0)
+        .map(
+            method ->
+                new Method(
+                    className, method.name, method.desc, (method.access & Opcodes.ACC_STATIC) != 0))
+        .toList();
+  }
+
+  /**
+   * The methods that a name such as {@code pick}, {@code Demo.pick}, {@code java.util.HashMap.hash}
+   * or {@code binarySearch0([IIII)I} fits. Fails if it fits none.
+   */
+  public List<Method> find(String name) {
+    return new MethodQuery(name).matches(this);
+  }
+
+  /** The graph of the one method that a name means. See {@link #find}. */
+  public Graph graph(String name) {
+    return graph(new MethodQuery(name).only(this)).orElseThrow();
+  }
+
+  @Override
+  public Optional<Graph> graph(Method method) {
+    return parse(method, new Linkage(method, hierarchy, staticValues::of));
+  }
+
+  private Optional<Graph> initializer(String className) {
+    Method method = new Method(className, "<clinit>", "()V", true);
+    try {
+      return parse(method, new Linkage(method, hierarchy, field -> StaticValues.Known.NOTHING));
+    } catch (RefusedException e) {
+      return Optional.empty();
+    }
+  }
+
+  private Optional<Graph> parse(Method method, Linkage linkage) {
+    MethodNode code = classes.code(method);
+    if (code == null) {
+      return Optional.empty();
+    }
+    List<String> lines = source.sourceLines(method.owner(), method.name(), method.descriptor());
+    try {
+      return Optional.of(
+          new BytecodeParser(code, new GraphEditor(method, lines, this), linkage, frameStates)
+              .parse());
+    } catch (MalformedCode e) {
+      throw new RefusedException(method, "its bytecode is not valid: " + e.getMessage());
+    } catch (IndexOutOfBoundsException | IllegalArgumentException e) {
+      throw new RefusedException(method, "its bytecode has a damaged index, name or descriptor");
+    }
+  }
+}

@@ -1,0 +1,125 @@
+package passbook.frontend.jvm;
+
+import static org.objectweb.asm.Opcodes.ACC_FINAL;
+import static org.objectweb.asm.Opcodes.ACC_VOLATILE;
+import static org.objectweb.asm.Opcodes.ANEWARRAY;
+import static org.objectweb.asm.Opcodes.ARRAYLENGTH;
+import static org.objectweb.asm.Opcodes.ATHROW;
+import static org.objectweb.asm.Opcodes.CHECKCAST;
+import static org.objectweb.asm.Opcodes.GETFIELD;
+import static org.objectweb.asm.Opcodes.GETSTATIC;
+import static org.objectweb.asm.Opcodes.IALOAD;
+import static org.objectweb.asm.Opcodes.IASTORE;
+import static org.objectweb.asm.Opcodes.IDIV;
+import static org.objectweb.asm.Opcodes.INVOKEDYNAMIC;
+import static org.objectweb.asm.Opcodes.INVOKEINTERFACE;
+import static org.objectweb.asm.Opcodes.INVOKESPECIAL;
+import static org.objectweb.asm.Opcodes.INVOKESTATIC;
+import static org.objectweb.asm.Opcodes.INVOKEVIRTUAL;
+import static org.objectweb.asm.Opcodes.IREM;
+import static org.objectweb.asm.Opcodes.LDIV;
+import static org.objectweb.asm.Opcodes.LREM;
+import static org.objectweb.asm.Opcodes.MONITORENTER;
+import static org.objectweb.asm.Opcodes.MULTIANEWARRAY;
+import static org.objectweb.asm.Opcodes.NEW;
+import static org.objectweb.asm.Opcodes.NEWARRAY;
+import static org.objectweb.asm.Opcodes.PUTFIELD;
+import static org.objectweb.asm.Opcodes.PUTSTATIC;
+import static org.objectweb.asm.Opcodes.SALOAD;
+import static org.objectweb.asm.Opcodes.SASTORE;
+
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.TypeInsnNode;
+import passbook.graph.Detail;
+import passbook.graph.Field;
+import passbook.graph.Location;
+import passbook.graph.MemoryOrder;
+import passbook.graph.Method;
+import passbook.graph.Op;
+import passbook.graph.Opcode;
+
+/** What one method's references to other classes mean. */
+final class Linkage {
+  /** Final, yet {@code System.setOut} and its like change them. */
+  private static final Set<String> STANDARD_STREAMS = Set.of("in", "out", "err");
+
+  private final Method method;
+  private final Hierarchy hierarchy;
+  private final Function<Field, StaticValues.Known> staticValues;
+
+  Linkage(Method method, Hierarchy hierarchy, Function<Field, StaticValues.Known> staticValues) {
+    this.method = method;
+    this.hierarchy = hierarchy;
+    this.staticValues = staticValues;
+  }
+
+  /** A field of a missing class may be volatile, or any other field, so it counts as a fence. */
+  Detail.Access access(FieldInsnNode reference) {
+    Hierarchy.DeclaredField declared = resolve(reference);
+    if (declared == null) {
+      boolean isStatic = reference.getOpcode() == GETSTATIC || reference.getOpcode() == PUTSTATIC;
+      Field named = new Field(reference.owner, reference.name, reference.desc, isStatic);
+      return new Detail.Access(named, Location.ANY, MemoryOrder.VOLATILE);
+    }
+    MemoryOrder order = declared.has(ACC_VOLATILE) ? MemoryOrder.VOLATILE : MemoryOrder.PLAIN;
+    return new Detail.Access(declared.field(), declared.field(), order);
+  }
+
+  /** A load, or a constant if the field is static and final and its class is initialised. */
+  Op load(FieldInsnNode reference) {
+    Hierarchy.DeclaredField declared =
+        reference.getOpcode() == GETSTATIC ? resolve(reference) : null;
+    if (declared == null || !declared.has(ACC_FINAL) || mayStillChange(declared.field())) {
+      return Op.access(Opcode.LOAD, access(reference));
+    }
+    Field field = declared.field();
+    StaticValues.Known known = staticValues.apply(field);
+    return new Op(
+        Opcode.CONSTANT,
+        field.kind(),
+        new Detail.StaticFinal(field, known.nonNull(), known.offsetOf()));
+  }
+
+  private boolean mayStillChange(Field field) {
+    return (method.name().equals("<clinit>") && method.owner().equals(field.owner()))
+        || (field.owner().equals("java/lang/System") && STANDARD_STREAMS.contains(field.name()));
+  }
+
+  private Hierarchy.@Nullable DeclaredField resolve(FieldInsnNode reference) {
+    return hierarchy.field(reference.owner, reference.name, reference.desc);
+  }
+
+  /** The class whose initialiser an instruction other than a call may run. */
+  Optional<String> initializedBy(AbstractInsnNode instruction) {
+    String touched;
+    if (instruction.getOpcode() == NEW) {
+      touched = ((TypeInsnNode) instruction).desc;
+    } else if (instruction.getOpcode() == GETSTATIC || instruction.getOpcode() == PUTSTATIC) {
+      touched = ((Field) access((FieldInsnNode) instruction).place()).owner();
+    } else {
+      return Optional.empty();
+    }
+    return hierarchy.mayInitialize(method.owner(), touched)
+        ? Optional.of(touched)
+        : Optional.empty();
+  }
+
+  /** Whether an instruction under a handler becomes at least one node that can throw. */
+  boolean canThrow(AbstractInsnNode instruction) {
+    int opcode = instruction.getOpcode();
+    return switch (opcode) {
+      case IDIV, LDIV, IREM, LREM, GETFIELD, PUTFIELD, ATHROW, CHECKCAST, MONITORENTER -> true;
+      case INVOKEVIRTUAL, INVOKESPECIAL, INVOKESTATIC, INVOKEINTERFACE, INVOKEDYNAMIC -> true;
+      case NEWARRAY, ANEWARRAY, MULTIANEWARRAY, ARRAYLENGTH -> true;
+      default ->
+          (opcode >= IALOAD && opcode <= SALOAD)
+              || (opcode >= IASTORE && opcode <= SASTORE)
+              || initializedBy(instruction).isPresent();
+    };
+  }
+}

@@ -1,0 +1,105 @@
+package passbook.frontend.jvm;
+
+import java.util.List;
+import java.util.stream.Stream;
+import passbook.graph.Method;
+import passbook.source.PassbookException;
+
+/** A method as a user names it: an optional class, a name, and an optional descriptor. */
+final class MethodQuery {
+  private static final List<String> IMPLIED_PACKAGES = List.of("", "java/lang/", "java/util/");
+  private static final int MOST_LISTED = 12;
+
+  private final String text;
+  private final String className;
+  private final String name;
+  private final String descriptor;
+
+  MethodQuery(String text) {
+    this.text = text.strip();
+    int open = this.text.indexOf('(');
+    String path = open < 0 ? this.text : this.text.substring(0, open);
+    descriptor = this.text.substring(path.length());
+    className = path.substring(0, Math.max(path.lastIndexOf('.'), 0)).replace('.', '/');
+    name = path.substring(path.lastIndexOf('.') + 1);
+  }
+
+  List<Method> matches(JavaProgram program) {
+    List<Method> candidates = candidates(program);
+    List<Method> named = candidates.stream().filter(method -> method.name().equals(name)).toList();
+    List<Method> matches =
+        named.stream().filter(method -> method.descriptor().startsWith(descriptor)).toList();
+    if (!matches.isEmpty()) {
+      return matches;
+    }
+    String problem = "there is no method " + text;
+    if (!named.isEmpty()) {
+      throw new PassbookException(
+          problem + "; the choices are " + list(named.stream().map(MethodQuery::exactName)));
+    }
+    Stream<String> others =
+        candidates.stream().map(Method::name).filter(other -> other.matches("[^<$]+"));
+    String choices = list(others.distinct());
+    throw new PassbookException(choices.isEmpty() ? problem : problem + "; there are " + choices);
+  }
+
+  Method only(JavaProgram program) {
+    List<Method> matches = matches(program);
+    if (matches.size() > 1) {
+      throw new PassbookException(
+          text
+              + " names "
+              + matches.size()
+              + " methods; choose one of "
+              + list(matches.stream().map(MethodQuery::exactName)));
+    }
+    return matches.get(0);
+  }
+
+  private List<Method> candidates(JavaProgram program) {
+    if (className.isEmpty()) {
+      return program.methods();
+    }
+    String wanted = "/" + className.replace('$', '/');
+    List<Method> own =
+        program.classNames().stream()
+            .filter(type -> ("/" + type.replace('$', '/')).endsWith(wanted))
+            .flatMap(type -> program.methodsOf(type).stream())
+            .toList();
+    return own.isEmpty() ? inLibraries(program) : own;
+  }
+
+  /** Tries each dot from the right as the start of a nested class's name. */
+  private List<Method> inLibraries(JavaProgram program) {
+    StringBuilder binaryName = new StringBuilder(className);
+    while (true) {
+      for (String prefix : IMPLIED_PACKAGES) {
+        List<Method> methods = program.methodsOf(prefix + binaryName);
+        if (!methods.isEmpty()) {
+          return methods;
+        }
+      }
+      int slash = binaryName.lastIndexOf("/");
+      if (slash < 0) {
+        throw new PassbookException(
+            "there is no method "
+                + text
+                + ": no class "
+                + className.replace('/', '.')
+                + " is known");
+      }
+      binaryName.setCharAt(slash, '$');
+    }
+  }
+
+  private static String exactName(Method method) {
+    return method + method.descriptor();
+  }
+
+  private static String list(Stream<String> names) {
+    List<String> first = names.limit(MOST_LISTED + 1).toList();
+    return first.size() > MOST_LISTED
+        ? String.join(", ", first.subList(0, MOST_LISTED)) + " and more"
+        : String.join(", ", first);
+  }
+}

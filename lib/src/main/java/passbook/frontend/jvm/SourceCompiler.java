@@ -1,0 +1,124 @@
+package passbook.frontend.jvm;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.Writer;
+import java.net.URI;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import javax.tools.Diagnostic;
+import javax.tools.DiagnosticCollector;
+import javax.tools.FileObject;
+import javax.tools.ForwardingJavaFileManager;
+import javax.tools.JavaCompiler;
+import javax.tools.JavaFileManager;
+import javax.tools.JavaFileObject;
+import javax.tools.SimpleJavaFileObject;
+import javax.tools.ToolProvider;
+import passbook.source.InputException;
+import passbook.source.SourceText;
+
+/** Compiles one source text in memory, with line numbers and variable names. */
+final class SourceCompiler {
+  private static final List<String> OPTIONS =
+      List.of(
+          "-g",
+          "-proc:none",
+          "-nowarn",
+          "-implicit:none",
+          "--add-exports=java.base/jdk.internal.misc=ALL-UNNAMED");
+
+  private SourceCompiler() {}
+
+  static ClassSource compile(SourceText source) {
+    JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
+    if (compiler == null) {
+      throw new InputException(
+          source.name(), "compiling Java needs a JDK, and this is only a runtime");
+    }
+    DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
+    Map<String, byte[]> classes = new TreeMap<>();
+    try (JavaFileManager files =
+        new Output(compiler.getStandardFileManager(null, Locale.ROOT, UTF_8), classes)) {
+      JavaCompiler.CompilationTask task =
+          compiler.getTask(
+              Writer.nullWriter(), files, diagnostics, OPTIONS, null, List.of(new Input(source)));
+      if (!task.call()) {
+        throw firstError(source, diagnostics);
+      }
+    } catch (IOException e) {
+      throw new InputException(source.name(), "cannot be compiled: " + e.getMessage());
+    }
+    if (classes.isEmpty()) {
+      throw new InputException(
+          source.name(), "the file is empty: it declares no class and no method");
+    }
+    return new ClassFiles(classes, source.text().lines().toList());
+  }
+
+  private static InputException firstError(
+      SourceText source, DiagnosticCollector<JavaFileObject> diagnostics) {
+    for (Diagnostic<? extends JavaFileObject> diagnostic : diagnostics.getDiagnostics()) {
+      if (diagnostic.getKind() == Diagnostic.Kind.ERROR) {
+        String message =
+            diagnostic.getMessage(Locale.ROOT).replaceAll("\\s*\n\\s*", "; ").replaceAll(" +", " ");
+        return source.error((int) Math.max(diagnostic.getPosition(), 0), message);
+      }
+    }
+    return new InputException(
+        source.name(), "the Java compiler gave up; the code may be nested too deep");
+  }
+
+  private static final class Input extends SimpleJavaFileObject {
+    private final SourceText source;
+
+    Input(SourceText source) {
+      super(URI.create("string:///Source.java"), JavaFileObject.Kind.SOURCE);
+      this.source = source;
+    }
+
+    @Override
+    public CharSequence getCharContent(boolean ignoreEncodingErrors) {
+      return source.text();
+    }
+
+    /** As with {@code java File.java}, a public class need not match the file's name. */
+    @Override
+    public boolean isNameCompatible(String simpleName, JavaFileObject.Kind kind) {
+      return !simpleName.endsWith("-info");
+    }
+  }
+
+  private static final class Output extends ForwardingJavaFileManager<JavaFileManager> {
+    private final Map<String, byte[]> classes;
+
+    Output(JavaFileManager standard, Map<String, byte[]> classes) {
+      super(standard);
+      this.classes = classes;
+    }
+
+    @Override
+    public JavaFileObject getJavaFileForOutput(
+        JavaFileManager.Location location,
+        String className,
+        JavaFileObject.Kind kind,
+        FileObject sibling) {
+      return new SimpleJavaFileObject(URI.create("memory:///Output.class"), kind) {
+        @Override
+        public OutputStream openOutputStream() {
+          return new ByteArrayOutputStream() {
+            @Override
+            public void close() {
+              classes.put(className.replace('.', '/'), toByteArray());
+            }
+          };
+        }
+      };
+    }
+  }
+}

@@ -1,0 +1,213 @@
+package passbook.graph;
+
+import static java.util.Objects.requireNonNull;
+import static passbook.graph.Node.NONE;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntConsumer;
+import java.util.function.IntUnaryOperator;
+import org.jspecify.annotations.Nullable;
+import passbook.cfg.IntList;
+import passbook.cfg.Ints;
+
+/**
+ * The workbench on which a front end or a pass makes its graph. Replacing a node only notes where
+ * its users are to look, and {@link #build} then rewrites every edge once.
+ */
+public final class GraphEditor {
+  private final Method method;
+  private final List<String> sourceLines;
+  private final Program program;
+  private @Nullable Node[] nodes;
+  private int[] replacement;
+  private int[] bypass;
+  private int idLimit;
+
+  /** An editor with no nodes yet. The first that is added must be the start. */
+  public GraphEditor(Method method, List<String> sourceLines, Program program) {
+    this(method, sourceLines, program, 64);
+  }
+
+  /** An editor that holds a copy of a graph. */
+  public GraphEditor(Graph graph) {
+    this(graph.method(), graph.sourceLines(), graph.program(), graph.idLimit() + 8);
+    for (Node node : graph.nodes()) {
+      nodes[node.id()] = node;
+    }
+    idLimit = graph.idLimit();
+  }
+
+  private GraphEditor(Method method, List<String> sourceLines, Program program, int capacity) {
+    this.method = method;
+    this.sourceLines = List.copyOf(sourceLines);
+    this.program = program;
+    this.nodes = new Node[capacity];
+    this.replacement = IntList.filled(capacity, NONE);
+    this.bypass = IntList.filled(capacity, NONE);
+  }
+
+  public Method method() {
+    return method;
+  }
+
+  /** The id that the next new node gets. */
+  public int idLimit() {
+    return idLimit;
+  }
+
+  public boolean has(int id) {
+    return nodes[id] != null;
+  }
+
+  /** A node as it was last set, before any replacement of what it needs. */
+  public Node node(int id) {
+    return requireNonNull(nodes[id]);
+  }
+
+  /** Adds a node, and returns its id. */
+  public int add(Op op, Ints inputs, Ints control, Origin origin) {
+    set(new Node(idLimit, op, inputs, control, origin));
+    return idLimit - 1;
+  }
+
+  /** Puts a node under its id, in place of any that was there. */
+  public void set(Node node) {
+    if (node.id() >= nodes.length) {
+      int known = nodes.length;
+      int capacity = 2 * node.id();
+      nodes = Arrays.copyOf(nodes, capacity);
+      replacement = Arrays.copyOf(replacement, capacity);
+      bypass = Arrays.copyOf(bypass, capacity);
+      Arrays.fill(replacement, known, capacity, NONE);
+      Arrays.fill(bypass, known, capacity, NONE);
+    }
+    nodes[node.id()] = node;
+    idLimit = Math.max(idLimit, node.id() + 1);
+  }
+
+  /** Deletes a node. Whatever still needs it must go too. */
+  public void remove(int id) {
+    nodes[id] = null;
+  }
+
+  /** Deletes a node, and has its users use another, which inherits its name if it has none. */
+  public void replace(int id, int survivor) {
+    Node old = nodes[id];
+    Node heir = nodes[survivor];
+    if (old != null
+        && heir != null
+        && heir.origin().variable().isEmpty()
+        && !heir.is(Opcode.CONSTANT)
+        && heir.kind() != Kind.VOID) {
+      set(heir.withOrigin(new Origin(heir.origin().line(), old.origin().variable())));
+    }
+    replacement[id] = survivor;
+    nodes[id] = null;
+  }
+
+  /**
+   * Takes a fixed node out of the control chain. Unless it is also {@linkplain #replace replaced},
+   * the node before it takes over as a guard.
+   */
+  public void unlink(int id) {
+    bypass[id] = node(id).control().get(0);
+    nodes[id] = null;
+  }
+
+  /** Takes a fixed node out of the control chain, and keeps it, as given, as a floating one. */
+  public void floatFixed(Node node) {
+    unlink(node.id());
+    set(node.withControl(Ints.EMPTY));
+  }
+
+  /** The node that now stands for a value, a guard or a memory input. */
+  public int resolve(int id) {
+    if (id == NONE) {
+      return id;
+    }
+    int standIn = follow(replacement, id);
+    return has(standIn) ? standIn : resolveControl(standIn);
+  }
+
+  /** The node that now stands for a place in the control chain. */
+  public int resolveControl(int id) {
+    return follow(bypass, id);
+  }
+
+  /** Follows links to their end, and shortens the way for the next time. */
+  private static int follow(int[] links, int from) {
+    int end = from;
+    while (links[end] != NONE) {
+      end = links[end];
+    }
+    for (int id = from, next; id != end; id = next) {
+      next = links[id];
+      links[id] = end;
+    }
+    return end;
+  }
+
+  /** A node with its edges brought up to date. */
+  public Node resolved(int id) {
+    Node node = node(id);
+    Ints inputs = node.inputs().map(this::resolve);
+    Ints control = node.control().map(this::resolveControl);
+    int memory = resolve(node.memory());
+    int guard = resolve(node.guard());
+    int state = resolve(node.state());
+    boolean same =
+        inputs.equals(node.inputs())
+            && control.equals(node.control())
+            && memory == node.memory()
+            && guard == node.guard()
+            && state == node.state();
+    if (!same) {
+      node = new Node(id, node.op(), inputs, control, memory, guard, state, node.origin());
+      nodes[id] = node;
+    }
+    return node;
+  }
+
+  /** The graph of the fixed nodes and of all that they need. */
+  public Graph build() {
+    Node[] live = new Node[idLimit];
+    IntList pending = new IntList();
+    IntConsumer keep =
+        id -> {
+          if (live[id] == null) {
+            live[id] = resolved(id);
+            pending.add(id);
+          }
+        };
+    for (int id = 0; id < idLimit; id++) {
+      if (has(id) && node(id).code().isFixed()) {
+        keep.accept(id);
+      }
+    }
+    while (!pending.isEmpty()) {
+      live[pending.removeLast()].forEachDependency(keep);
+    }
+    return new Graph(method, live, sourceLines, program);
+  }
+
+  /** The graph of every node as it was set, dead or alive, sound or not. */
+  public Graph buildAsIs() {
+    return new Graph(method, Arrays.copyOf(nodes, idLimit), sourceLines, program);
+  }
+
+  /** Closes the gaps between a graph's ids, and keeps their order. */
+  public static Graph renumber(Graph graph) {
+    int[] newIds = new int[graph.idLimit()];
+    int count = 0;
+    for (Node node : graph.nodes()) {
+      newIds[node.id()] = count++;
+    }
+    IntUnaryOperator newId = id -> id == NONE ? NONE : newIds[id];
+    Node[] renumbered = new Node[count];
+    for (Node node : graph.nodes()) {
+      renumbered[newIds[node.id()]] = node.renumbered(newId);
+    }
+    return new Graph(graph.method(), renumbered, graph.sourceLines(), graph.program());
+  }
+}

@@ -1,0 +1,28 @@
+package passbook.opt;
+
+import java.lang.constant.DynamicConstantDesc;
+import passbook.graph.Detail;
+import passbook.graph.Method;
+import passbook.graph.Node;
+
+/** What a node alone shows about being null. */
+public final class Nullness {
+  private Nullness() {}
+
+  public static boolean isNeverNull(Node node, Method method) {
+    Detail detail = node.op().detail();
+    return switch (node.code()) {
+      case NEW, NEW_ARRAY, CATCH -> true;
+      case PARAMETER -> node.op().index() == 0 && !method.isStatic();
+      case CONSTANT ->
+          detail instanceof Detail.Constant constant
+              ? constant.value() != null && !(constant.value() instanceof DynamicConstantDesc<?>)
+              : ((Detail.StaticFinal) detail).nonNull();
+      default -> false;
+    };
+  }
+
+  static boolean isNull(Node node) {
+    return node.op().detail() instanceof Detail.Constant constant && constant.value() == null;
+  }
+}

@@ -1,0 +1,124 @@
+package passbook.opt;
+
+import static passbook.graph.Node.NONE;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import passbook.cfg.Ints;
+import passbook.graph.Blocks;
+import passbook.graph.Condition;
+import passbook.graph.Detail;
+import passbook.graph.GraphEditor;
+import passbook.graph.Node;
+import passbook.graph.Op;
+import passbook.graph.Opcode;
+
+/** Finds the checks that cannot fail, as the canonicaliser meets them in block order. */
+final class RedundantChecks {
+  /** Something that a check establishes, such as "this value is not null". */
+  private record Fact(Op check, Ints inputs) {}
+
+  /** A node after which a fact holds, and the first block in which it does. */
+  private record Proof(int node, int block) {}
+
+  private static final Op NULL_CHECK = Op.of(Opcode.NULL_CHECK);
+  private static final int START = 0;
+
+  private final Blocks blocks;
+  private final GraphEditor graph;
+  private final Map<Fact, List<Proof>> proofs = new HashMap<>();
+  private final boolean hasMemoryEdges;
+
+  RedundantChecks(Blocks blocks, GraphEditor graph) {
+    this.blocks = blocks;
+    this.graph = graph;
+    this.hasMemoryEdges =
+        blocks.graph().nodes().stream()
+            .anyMatch(node -> node.memory() > START || node.is(Opcode.MEMORY_PHI));
+  }
+
+  /** Notes what the test that leads into a block says about null. */
+  void learnFromArm(int block) {
+    Node arm = blocks.begin(block);
+    if (!arm.is(Opcode.ARM) || !graph.has(arm.control().get(0))) {
+      return;
+    }
+    Node branch = graph.node(arm.control().get(0));
+    if (!(branch.op().detail() instanceof Detail.Comparison test)
+        || test.condition() != (arm.op().index() == 0 ? Condition.NE : Condition.EQ)
+        || !graph.has(branch.input(0))) {
+      return;
+    }
+    Node left = graph.node(branch.input(0));
+    Node right = graph.node(branch.input(1));
+    if (Nullness.isNull(right)) {
+      proofsOf(notNull(left.id())).add(new Proof(arm.id(), block));
+    } else if (left.is(Opcode.INSTANCE_OF) && Integer.valueOf(0).equals(right.op().number())) {
+      proofsOf(notNull(left.input(0))).add(new Proof(arm.id(), block));
+    }
+  }
+
+  /**
+   * What can take a check's place: an earlier check or arm that proves the same, the start if
+   * nothing is needed, or NONE if the check must stay. A check that stays is noted as a proof.
+   */
+  int standInFor(Node check) {
+    // An initialiser is a kill, so it cannot go once reads have been tied to their kills.
+    if (check.is(Opcode.CALL)
+        || check.is(Opcode.NEW_ARRAY)
+        || (check.is(Opcode.INITIALIZE) && hasMemoryEdges)) {
+      return NONE;
+    } else if (cannotFail(check)) {
+      return check.is(Opcode.CAST) ? check.input(0) : START;
+    }
+    List<Proof> known =
+        proofsOf(
+            check.is(Opcode.NULL_CHECK)
+                ? notNull(check.input(0))
+                : new Fact(check.op(), check.inputs()));
+    for (int index = known.size() - 1; index >= 0; index--) {
+      if (blocks.dominators().dominates(known.get(index).block(), blocks.of(check))) {
+        return known.get(index).node();
+      }
+    }
+    known.add(new Proof(check.id(), blocks.after(check)));
+    return NONE;
+  }
+
+  private boolean cannotFail(Node check) {
+    return switch (check.code()) {
+      case NULL_CHECK -> Nullness.isNeverNull(uncast(check.input(0)), graph.method());
+      case CAST -> Nullness.isNull(graph.node(check.input(0)));
+      case STORE_CHECK -> Nullness.isNull(graph.node(check.input(1)));
+      case ZERO_CHECK -> constantOr(check.input(0), 0) != 0;
+      case BOUNDS_CHECK -> {
+        long index = constantOr(check.input(0), -1);
+        yield index >= 0 && index < constantOr(check.input(1), 0);
+      }
+      default -> false;
+    };
+  }
+
+  private long constantOr(int id, long otherwise) {
+    Number number = graph.node(id).op().number();
+    return number == null ? otherwise : number.longValue();
+  }
+
+  private Fact notNull(int value) {
+    return new Fact(NULL_CHECK, Ints.of(uncast(value).id()));
+  }
+
+  private Node uncast(int value) {
+    Node node = graph.node(value);
+    while (node.is(Opcode.CAST) && graph.has(node.input(0))) {
+      node = graph.node(node.input(0));
+    }
+    return node;
+  }
+
+  private List<Proof> proofsOf(Fact fact) {
+    return proofs.computeIfAbsent(fact, unused -> new ArrayList<>(1));
+  }
+}

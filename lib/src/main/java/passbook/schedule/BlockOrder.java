@@ -1,0 +1,115 @@
+package passbook.schedule;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import passbook.cfg.IntList;
+import passbook.cfg.Ints;
+import passbook.graph.Blocks;
+import passbook.graph.Graph;
+import passbook.graph.Node;
+import passbook.graph.Opcode;
+import passbook.opt.Kills;
+
+/**
+ * Orders the nodes of each block, once every node has its block.
+ *
+ * <p>The fixed nodes keep their order, and each floating node goes just before the first of them
+ * that needs it, which keeps its value's lifetime short. A read also goes before the next kill of
+ * its location. What nothing in the block needs goes at the end, before the branch.
+ */
+final class BlockOrder {
+  private final Graph graph;
+  private final Blocks blocks;
+  private final Ints order;
+  private final int[] blockOf;
+  private final Kills kills;
+  private final boolean respectKills;
+
+  /** For each node, the position of the last fixed node that it needs, directly or not. */
+  private final int[] readyAfter;
+
+  /** For each floating node, the position of the fixed node that it must come before. */
+  private final int[] deadline;
+
+  /**
+   * Prepares to order the blocks.
+   *
+   * @param order the live nodes, each after what it needs
+   */
+  BlockOrder(Blocks blocks, Ints order, int[] blockOf, Kills kills, boolean respectKills) {
+    this.graph = blocks.graph();
+    this.blocks = blocks;
+    this.order = order;
+    this.blockOf = blockOf;
+    this.kills = kills;
+    this.respectKills = respectKills;
+    this.readyAfter = new int[graph.idLimit()];
+    this.deadline = IntList.filled(graph.idLimit(), Integer.MAX_VALUE);
+  }
+
+  List<List<Node>> sort() {
+    findReadyPoints();
+    findDeadlines();
+    List<List<Node>> sorted = new ArrayList<>(blocks.size());
+    for (int block = 0; block < blocks.size(); block++) {
+      sorted.add(new ArrayList<>());
+    }
+    for (int id : order) {
+      sorted.get(blockOf[id]).add(graph.node(id));
+    }
+    // The sort is stable, so nodes with one deadline stay after their inputs.
+    Comparator<Node> byTime = Comparator.comparingInt(this::time);
+    sorted.forEach(nodes -> nodes.sort(byTime));
+    return sorted;
+  }
+
+  private int time(Node node) {
+    return node.code().isFloating() ? 2 * deadline[node.id()] - 1 : 2 * readyAfter[node.id()];
+  }
+
+  private void findReadyPoints() {
+    for (int id : order) {
+      Node node = graph.node(id);
+      if (node.code().isFloating()) {
+        node.forEachDependency(
+            needed -> readyAfter[id] = Math.max(readyAfter[id], readyAfter[needed]));
+      } else {
+        readyAfter[id] = kills.position(node);
+      }
+    }
+  }
+
+  private void findDeadlines() {
+    for (int id : order) {
+      Node node = graph.node(id);
+      if (node.code().isFixed()) {
+        passOnDeadline(node, kills.position(node));
+      }
+    }
+    for (int index = order.size() - 1; index >= 0; index--) {
+      Node node = graph.node(order.get(index));
+      if (node.code().isFloating()) {
+        deadline[node.id()] = Math.min(deadline[node.id()], ownDeadline(node));
+        passOnDeadline(node, deadline[node.id()]);
+      }
+    }
+  }
+
+  private int ownDeadline(Node node) {
+    int block = blockOf[node.id()];
+    int location = respectKills && node.is(Opcode.READ) ? kills.numberOf(node) : Node.NONE;
+    if (location != Node.NONE) {
+      Node kill =
+          kills.firstAfter(Math.max(readyAfter[node.id()], kills.start(block)), block, location);
+      if (kill != null) {
+        return kills.position(kill);
+      }
+    }
+    return blocks.isClosed(block) ? kills.end(block) - 1 : kills.end(block);
+  }
+
+  private void passOnDeadline(Node user, int position) {
+    user.forEachDependency(needed -> deadline[needed] = Math.min(deadline[needed], position));
+  }
+}

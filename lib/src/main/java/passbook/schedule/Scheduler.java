@@ -1,0 +1,167 @@
+package passbook.schedule;
+
+import static passbook.graph.Node.NONE;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import passbook.cfg.Dominators;
+import passbook.cfg.IntList;
+import passbook.cfg.Ints;
+import passbook.cfg.Loops;
+import passbook.graph.Blocks;
+import passbook.graph.Graph;
+import passbook.graph.Node;
+import passbook.graph.Opcode;
+import passbook.graph.ReadDecision;
+import passbook.graph.Schedule;
+import passbook.opt.DependencyOrder;
+import passbook.opt.Kills;
+import passbook.source.Interruption;
+
+/**
+ * Global code motion, after Click (1995), with reads kept above the kills of their location.
+ *
+ * <ol>
+ *   <li>Inputs first, find each floating node's <em>earliest</em> block: the deepest in which one
+ *       of its inputs, its guard or its memory input becomes ready.
+ *   <li>Users first, find its <em>latest</em> block: the common dominator of its uses. For a read,
+ *       the {@link MemoryMode} may set a limit above that. The {@link Strategy} then picks a block
+ *       on the dominator path between earliest and the limit.
+ *   <li>{@link BlockOrder} orders each block.
+ * </ol>
+ *
+ * <p>Requires a verified graph, and does not change it. Under a sound memory mode, guarantees that
+ * no kill of a read's location runs between its memory input and the read.
+ */
+public final class Scheduler {
+  private final Graph graph;
+  private final Blocks blocks;
+  private final Dominators dominators;
+  private final Ints order;
+  private final Kills kills;
+  private final int[] earliest;
+  private final int[] latest;
+  private final int[] chosen;
+  private final List<ReadDecision> decisions = new ArrayList<>();
+
+  private Scheduler(Graph graph) {
+    this.graph = graph;
+    this.blocks = Blocks.of(graph);
+    this.dominators = blocks.dominators();
+    this.order = DependencyOrder.of(blocks);
+    this.kills = new Kills(blocks);
+    this.earliest = new int[graph.idLimit()];
+    this.latest = IntList.filled(graph.idLimit(), NONE);
+    this.chosen = new int[graph.idLimit()];
+  }
+
+  public static Schedule schedule(Graph graph, Strategy strategy, MemoryMode memory) {
+    return new Scheduler(graph).run(strategy, memory);
+  }
+
+  private Schedule run(Strategy strategy, MemoryMode memory) {
+    scheduleEarly();
+    scheduleLate(strategy, rule(memory));
+    decisions.sort(Comparator.comparingInt(decision -> decision.read().id()));
+    BlockOrder blockOrder = new BlockOrder(blocks, order, chosen, kills, memory != MemoryMode.NONE);
+    return new Schedule(blocks, blockOrder.sort(), decisions, strategy + ", " + memory);
+  }
+
+  private MemoryRule rule(MemoryMode memory) {
+    return switch (memory) {
+      case NONE -> (read, first, last) -> MemoryRule.Limit.none(last);
+      case OPTIMAL -> new OptimalRule(blocks, kills);
+    };
+  }
+
+  private void scheduleEarly() {
+    for (int id : order) {
+      Node node = graph.node(id);
+      if (node.code().isFloating()) {
+        node.forEachDependency(needed -> earliest[id] = deeper(earliest[id], earliest[needed]));
+      } else {
+        earliest[id] = blocks.after(node);
+        chosen[id] = blocks.of(node);
+        noteUses(node);
+      }
+    }
+  }
+
+  private int deeper(int left, int right) {
+    return dominators.depth(left) > dominators.depth(right) ? left : right;
+  }
+
+  private void scheduleLate(Strategy strategy, MemoryRule rule) {
+    for (int index = order.size() - 1; index >= 0; index--) {
+      Node node = graph.node(order.get(index));
+      if (node.code().isFloating()) {
+        chosen[node.id()] =
+            node.is(Opcode.READ)
+                ? placeRead(node, strategy, rule)
+                : place(node, strategy, latest[node.id()]);
+        noteUses(node);
+      }
+    }
+  }
+
+  /** A phi uses each input at the end of the matching predecessor; any other node, where it is. */
+  private void noteUses(Node user) {
+    int block = chosen[user.id()];
+    if (user.is(Opcode.PHI)) {
+      Ints predecessors = blocks.flow().predecessors(block);
+      for (int edge = 0; edge < predecessors.size(); edge++) {
+        noteUse(user.input(edge), predecessors.get(edge));
+      }
+    } else {
+      user.forEachDependency(needed -> noteUse(needed, block));
+    }
+  }
+
+  private void noteUse(int id, int block) {
+    latest[id] = latest[id] == NONE ? block : dominators.common(latest[id], block);
+  }
+
+  private int placeRead(Node read, Strategy strategy, MemoryRule rule) {
+    Interruption.poll();
+    int first = earliest[read.id()];
+    int last = latest[read.id()];
+    MemoryRule.Limit limit = rule.limit(read, first, last);
+    int block = place(read, strategy, limit.block());
+    ReadDecision.Reason reason = limit.reason();
+    if (block != limit.block()) {
+      reason =
+          strategy == Strategy.EARLIEST
+              ? ReadDecision.Reason.EARLIEST
+              : ReadDecision.Reason.HOISTED;
+    }
+    decisions.add(new ReadDecision(read, first, last, limit.block(), block, reason, limit.kill()));
+    return block;
+  }
+
+  private int place(Node node, Strategy strategy, int limit) {
+    if (node.is(Opcode.FRAME_STATE)) {
+      return limit; // It costs nothing to run, and means nothing away from its side effect.
+    }
+    return switch (strategy) {
+      case EARLIEST -> earliest[node.id()];
+      case LATEST -> limit;
+      case OUT_OF_LOOPS -> hoist(earliest[node.id()], limit);
+    };
+  }
+
+  /** The last block in the fewest loops. Only a block just above a header can be an improvement. */
+  private int hoist(int first, int last) {
+    Loops loops = blocks.loops();
+    int best = last;
+    for (int block = last; loops.depth(block) > 0; ) {
+      block = dominators.immediate(loops.header(block));
+      if (!dominators.dominates(first, block)) {
+        break;
+      } else if (loops.depth(block) < loops.depth(best)) {
+        best = block;
+      }
+    }
+    return best;
+  }
+}

@@ -1,0 +1,28 @@
+package passbook.verify;
+
+import java.util.List;
+import passbook.graph.Schedule;
+
+/** What the schedule checker found. */
+public record Legality(Schedule schedule, List<ScheduleViolation> violations) {
+  public Legality {
+    violations = List.copyOf(violations);
+  }
+
+  /** Whether the schedule does what the graph says, as far as one thread can tell. */
+  public boolean isLegal() {
+    return violations.isEmpty();
+  }
+
+  /** Each violation as a sentence. */
+  public List<String> messages() {
+    return violations.stream().map(violation -> violation.describe(schedule)).toList();
+  }
+
+  @Override
+  public String toString() {
+    return isLegal()
+        ? "the schedule is legal"
+        : "the schedule is ILLEGAL\n  " + String.join("\n  ", messages());
+  }
+}
