@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import passbook.source.PassbookException;
+import passbook.source.SourceText;
 
 /**
  * Unchanged LIR, with a location for each operand and phi, and moves inserted before instructions
@@ -63,6 +64,11 @@ public final class Allocation {
   /** Starts an allocation with no locations and no moves. */
   public static Builder builder(Lir lir) {
     return new Builder(lir);
+  }
+
+  /** Reads the text form, for the machine given unless the text names its own. */
+  public static Allocation parse(SourceText source, Machine machine) {
+    return new LirAssembler(source, machine).allocation();
   }
 
   /** Starts from this allocation, to change a location or a move. */

@@ -15,6 +15,7 @@ import passbook.graph.Method;
 import passbook.graph.Origin;
 import passbook.graph.Program;
 import passbook.source.PassbookException;
+import passbook.source.SourceText;
 
 /**
  * A method as blocks of instructions over SSA values, for one machine. For {@code return x + 1}:
@@ -96,6 +97,11 @@ public final class Lir {
   /** Starts a method. What is built is taken to be well formed; only text is checked. */
   public static Builder builder(Method method, Program program, Machine machine) {
     return new Builder(method, program, machine);
+  }
+
+  /** Reads the text form, for the machine given unless the text names its own. */
+  public static Lir parse(SourceText source, Machine machine) {
+    return new LirAssembler(source, machine).lir();
   }
 
   public Method method() {

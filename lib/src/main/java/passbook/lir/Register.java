@@ -1,5 +1,7 @@
 package passbook.lir;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * A register, wide enough for any value of its class.
  *
@@ -8,6 +10,21 @@ package passbook.lir;
  */
 public record Register(int id, String name, RegisterClass registerClass, boolean callerSaved)
     implements Storage {
+  // Moves are ordered by comparing registers, and the id nearly always settles it.
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Register register
+        && id == register.id
+        && name.equals(register.name)
+        && registerClass == register.registerClass
+        && callerSaved == register.callerSaved;
+  }
+
+  @Override
+  public int hashCode() {
+    return id;
+  }
+
   @Override
   public String toString() {
     return name;

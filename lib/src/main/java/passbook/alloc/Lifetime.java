@@ -1,0 +1,143 @@
+package passbook.alloc;
+
+import static passbook.alloc.Positions.NEVER;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import passbook.lir.Register;
+import passbook.lir.Slot;
+import passbook.lir.Storage;
+import passbook.lir.Value;
+
+/** Where one value is live and where it is used, and the pieces that the scan cuts it into. */
+final class Lifetime {
+  final Value value;
+
+  /** The place that its definition must leave it in, if there is one. */
+  @Nullable Storage definedIn;
+
+  /** The register that its first fixed use wants. */
+  @Nullable Register wanted;
+
+  /** A phi that it feeds, or an input of the phi that it is: sharing a register saves a move. */
+  @Nullable Lifetime partner;
+
+  boolean startsOnStack;
+  boolean needsSlot;
+  @Nullable Slot slot;
+
+  /** The start and the end of each range, in turn. */
+  private final Positions bounds = new Positions();
+
+  /** Twice each use's position, plus one if it needs a register. The definition is the first. */
+  private final Positions uses = new Positions();
+
+  /** In order of position. */
+  final List<Piece> pieces = new ArrayList<>(1);
+
+  Lifetime(Value value) {
+    this.value = value;
+  }
+
+  /** Starts a range, or carries on the last one if that ends here. */
+  void open(int position) {
+    if (bounds.size() == 0 || bounds.last() < position) {
+      bounds.add(position);
+      bounds.add(position + 1);
+    } else {
+      extend(position + 1);
+    }
+  }
+
+  void extend(int end) {
+    bounds.raiseLast(end);
+  }
+
+  void use(int position, boolean needsRegister) {
+    extend(position + 1);
+    uses.add(2 * position + (needsRegister ? 1 : 0));
+  }
+
+  boolean isDefined() {
+    return bounds.size() > 0;
+  }
+
+  int from() {
+    return bounds.get(0);
+  }
+
+  int to() {
+    return bounds.last();
+  }
+
+  /** The first position, from the given one on, at which it is live. */
+  int nextLive(int position) {
+    int passed = bounds.countBelow(position + 1);
+    return passed % 2 == 1 ? position : bounds.get(passed);
+  }
+
+  /** The end of the range that holds a live position. */
+  int rangeEnd(int position) {
+    return bounds.get(bounds.countBelow(position + 1));
+  }
+
+  int useCount() {
+    return uses.size();
+  }
+
+  /** The index of the first use at or after a position. */
+  int useIndex(int position) {
+    return uses.countBelow(2 * position);
+  }
+
+  /** {@link Positions#NEVER} past the last use. */
+  int usePosition(int index) {
+    return index < uses.size() ? uses.get(index) / 2 : NEVER;
+  }
+
+  boolean needsRegister(int index) {
+    return uses.get(index) % 2 == 1;
+  }
+
+  /** The last use before a position, or -1. */
+  int lastUseBefore(int position) {
+    int index = useIndex(position);
+    return index == 0 ? -1 : usePosition(index - 1);
+  }
+
+  /**
+   * The last position, from the given one to the end of its instruction, at which the value must be
+   * in a register; -1 if there is none.
+   */
+  int neededUntil(int position) {
+    int needed = -1;
+    for (int index = useIndex(position); usePosition(index) <= (position | 1); index++) {
+      needed = needsRegister(index) ? usePosition(index) : needed;
+    }
+    return needed;
+  }
+
+  /** The last piece that starts at or before a position. */
+  Piece pieceAt(int position) {
+    return pieces.get(pieceIndex(position));
+  }
+
+  int pieceIndex(int position) {
+    int low = 0;
+    int high = pieces.size() - 1;
+    while (low < high) {
+      int middle = (low + high + 1) >>> 1;
+      if (pieces.get(middle).from <= position) {
+        low = middle;
+      } else {
+        high = middle - 1;
+      }
+    }
+    return low;
+  }
+
+  Storage storageAt(int position) {
+    return pieceAt(position).storage();
+  }
+}

@@ -1,0 +1,137 @@
+package passbook.alloc;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.IntConsumer;
+import passbook.cfg.IntList;
+import passbook.cfg.Ints;
+import passbook.lir.Edge;
+import passbook.lir.Lir;
+import passbook.lir.Operand;
+import passbook.lir.Phi;
+import passbook.lir.Value;
+import passbook.source.Interruption;
+import passbook.source.PassbookException;
+
+/**
+ * Which values are live at the ends of each block. Each use is followed backwards to its
+ * definition, so the work is the size of the answer, and irreducible flow needs no special care. A
+ * phi is not live into its block; its input is live out of the predecessor that it comes from.
+ */
+public final class Liveness {
+  private static final int NONE = -1;
+
+  private final Lir lir;
+  private final int[] definedIn;
+  private final Ints[] liveIn;
+
+  private Liveness(Lir lir) {
+    this.lir = lir;
+    definedIn = new int[lir.values().size()];
+    liveIn = new Ints[lir.blockCount()];
+    UseLists uses = new UseLists(definedIn.length);
+    for (int block = 0; block < lir.blockCount(); block++) {
+      collect(block, uses);
+    }
+    propagate(uses);
+  }
+
+  /** Requires well-formed LIR; for other code it throws, naming a value used before it is set. */
+  public static Liveness of(Lir lir) {
+    return new Liveness(lir);
+  }
+
+  /** For each value, a linked list of the blocks that use it. */
+  private static final class UseLists {
+    final int[] newest;
+    final IntList blocks = new IntList();
+    final IntList older = new IntList();
+
+    UseLists(int values) {
+      newest = IntList.filled(values, NONE);
+    }
+
+    void add(int value, int block) {
+      if (value != Value.NONE) {
+        older.add(newest[value]);
+        newest[value] = blocks.size();
+        blocks.add(block);
+      }
+    }
+  }
+
+  private void collect(int block, UseLists uses) {
+    for (Phi phi : lir.phis(block)) {
+      definedIn[phi.value()] = block;
+      for (int input = 0; input < phi.inputs().size(); input++) {
+        uses.add(phi.inputs().get(input).value(), lir.flow().predecessors(block).get(input));
+      }
+    }
+    for (int index = lir.first(block); index <= lir.last(block); index++) {
+      List<Operand> operands = lir.instruction(index).operands();
+      for (int number = 0; number < operands.size(); number++) {
+        Operand operand = operands.get(number);
+        if (operand.isRead()) {
+          uses.add(operand.value(), block);
+        } else {
+          definedIn[operand.value()] = block;
+        }
+      }
+    }
+  }
+
+  private void propagate(UseLists uses) {
+    IntList[] found = new IntList[liveIn.length];
+    Arrays.setAll(found, block -> new IntList());
+    int[] lastMarked = IntList.filled(liveIn.length, NONE);
+    IntList pending = new IntList();
+    for (int value = 0; value < definedIn.length; value++) {
+      Interruption.poll();
+      for (int use = uses.newest[value]; use != NONE; use = uses.older.get(use)) {
+        pending.add(uses.blocks.get(use));
+      }
+      while (!pending.isEmpty()) {
+        int block = pending.removeLast();
+        if (block != definedIn[value] && lastMarked[block] != value) {
+          lastMarked[block] = value;
+          found[block].add(value);
+          pending.addAll(lir.flow().predecessors(block));
+        }
+      }
+    }
+    if (!found[0].isEmpty()) {
+      throw new PassbookException(
+          lir.value(found[0].get(0)) + " is used on a path that does not define it");
+    }
+    Arrays.setAll(liveIn, block -> found[block].toInts());
+  }
+
+  /** The ids, rising, of the values that are live on entry to a block. */
+  public Ints liveIn(int block) {
+    return liveIn[block];
+  }
+
+  /** The ids, rising, of the values that are live as a block ends. */
+  public Ints liveOut(int block) {
+    BitSet live = new BitSet();
+    forEachLiveOut(block, live::set);
+    return Ints.of(live.stream().toArray());
+  }
+
+  /** May pass a value more than once. */
+  void forEachLiveOut(int block, IntConsumer action) {
+    for (Edge edge : lir.edgesFrom(block)) {
+      Ints live = liveIn[edge.to()];
+      for (int index = 0; index < live.size(); index++) {
+        action.accept(live.get(index));
+      }
+      for (Phi phi : lir.phis(edge.to())) {
+        int input = phi.inputs().get(edge.input()).value();
+        if (input != Value.NONE) {
+          action.accept(input);
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,230 @@
+package passbook.alloc;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import passbook.cfg.IntList;
+import passbook.graph.Graph;
+import passbook.graph.Kind;
+import passbook.graph.Node;
+import passbook.graph.Opcode;
+import passbook.graph.Origin;
+import passbook.graph.Schedule;
+import passbook.lir.Immediate;
+import passbook.lir.Instruction;
+import passbook.lir.Lir;
+import passbook.lir.Machine;
+import passbook.lir.Machine.Duty;
+import passbook.lir.Operand;
+import passbook.lir.Operand.Constraint;
+import passbook.lir.Operand.Role;
+import passbook.lir.Phi;
+import passbook.lir.Register;
+import passbook.lir.Slot;
+import passbook.lir.Storage;
+import passbook.lir.Value;
+import passbook.source.Interruption;
+import passbook.source.PassbookException;
+
+/**
+ * Turns a schedule into LIR: one instruction a node, with the operand constraints of a machine.
+ *
+ * <p>Requires that each value is scheduled before its uses; the order of reads and writes may be
+ * illegal. Guarantees the same blocks and the same order. Constants become immediates, parameters
+ * become outputs of the start, and frame states, memory phis and proxies become nothing.
+ */
+public final class Lowering {
+  private final Schedule schedule;
+  private final Graph graph;
+  private final Machine machine;
+  private final Lir.Builder builder;
+  private final List<Register> scratch;
+  private final int[] valueOf;
+
+  /** Temps are numbered with the values, so that ids rise through the code. */
+  private final int[] tempOf;
+
+  private Lowering(Schedule schedule, Machine machine) {
+    this.schedule = schedule;
+    this.machine = machine;
+    graph = schedule.graph();
+    builder = Lir.builder(graph.method(), graph.program(), machine);
+    scratch = machine.register(Duty.SCRATCH).map(List::of).orElse(List.of());
+    valueOf = IntList.filled(graph.idLimit(), Value.NONE);
+    tempOf = IntList.filled(graph.idLimit(), Value.NONE);
+  }
+
+  public static Lir lower(Schedule schedule, Machine machine) {
+    Lowering lowering = new Lowering(schedule, machine);
+    for (int block = 0; block < schedule.blocks().size(); block++) {
+      schedule.nodes(block).forEach(lowering::declare);
+    }
+    for (int block = 0; block < schedule.blocks().size(); block++) {
+      Interruption.poll();
+      lowering.lowerBlock(block);
+    }
+    return lowering.builder.build(schedule.blocks());
+  }
+
+  private void declare(Node node) {
+    if (node.kind() != Kind.VOID && !node.is(Opcode.CONSTANT) && !node.is(Opcode.PARAMETER)) {
+      valueOf[node.id()] = builder.value(node.kind(), node.origin());
+    } else if (node.is(Opcode.START)) {
+      declareParameters();
+    }
+    if (needsTemp(node.code())) {
+      tempOf[node.id()] = builder.value(Kind.LONG, Origin.UNKNOWN);
+    }
+  }
+
+  /** Every parameter gets a value, used or not, so that parameter {@code i} is value {@code i}. */
+  private void declareParameters() {
+    List<Kind> kinds = graph.method().parameterKinds();
+    Origin[] origins = new Origin[kinds.size()];
+    Arrays.fill(origins, Origin.UNKNOWN);
+    for (Node node : schedule.nodes(0)) {
+      if (node.is(Opcode.PARAMETER)) {
+        origins[node.op().index()] = node.origin();
+        valueOf[node.id()] = node.op().index();
+      }
+    }
+    for (int index = 0; index < origins.length; index++) {
+      builder.value(kinds.get(index), origins[index]);
+    }
+  }
+
+  /** A jump table's address, a class being tested and an allocation's end each take a register. */
+  private static boolean needsTemp(Opcode code) {
+    return switch (code) {
+      case SWITCH, CAST, INSTANCE_OF, STORE_CHECK, NEW, NEW_ARRAY -> true;
+      default -> false;
+    };
+  }
+
+  private void lowerBlock(int block) {
+    List<Node> nodes = schedule.nodes(block);
+    List<Phi> phis = new ArrayList<>();
+    for (Node node : nodes) {
+      if (node.is(Opcode.PHI)) {
+        phis.add(new Phi(valueOf[node.id()], inputs(node, Role.INPUT, Constraint.ANY)));
+      }
+    }
+    builder.block(lower(nodes.get(0)), phis);
+    for (int index = 1; index < nodes.size(); index++) {
+      Node node = nodes.get(index);
+      if (!node.code().isPinned() && !node.is(Opcode.CONSTANT) && !node.is(Opcode.FRAME_STATE)) {
+        builder.add(lower(node));
+      }
+    }
+  }
+
+  private Instruction lower(Node node) {
+    return switch (node.code()) {
+      case START -> start(node);
+      case CALL -> call(node);
+      case CATCH -> finish(node, new ArrayList<>(), machine.result(Kind.REF), List.of());
+      case RETURN, THROW -> exit(node);
+      case DIV, REM -> division(node);
+      case SHL, SHR, USHR -> shift(node);
+      case CAS -> swap(node);
+      case NEW_ARRAY -> finish(node, inputs(node, Role.ALIVE, Constraint.ANY), null, List.of());
+      case CAST, INSTANCE_OF, STORE_CHECK, MONITOR_ENTER, MONITOR_EXIT ->
+          finish(node, inputs(node, Role.ALIVE, Constraint.REGISTER), null, scratch);
+      default -> finish(node, inputs(node), null, List.of());
+    };
+  }
+
+  private Instruction start(Node node) {
+    List<Operand> outputs = new ArrayList<>();
+    for (Storage place : machine.arguments(graph.method().parameterKinds(), Slot.Area.IN)) {
+      outputs.add(Operand.of(Role.OUTPUT, outputs.size(), Constraint.ANY).in(place));
+    }
+    return new Instruction(node.op(), outputs, List.of(), node.origin().line());
+  }
+
+  private Instruction call(Node node) {
+    List<Operand> arguments = inputs(node);
+    List<Kind> kinds = new ArrayList<>(arguments.size());
+    for (int index = 0; index < arguments.size(); index++) {
+      kinds.add(graph.node(node.input(index)).kind());
+    }
+    List<Storage> places = machine.arguments(kinds, Slot.Area.OUT);
+    for (int index = 0; index < arguments.size(); index++) {
+      arguments.set(index, arguments.get(index).in(places.get(index)));
+    }
+    return finish(node, arguments, machine.result(node.kind()), machine.callerSaved());
+  }
+
+  private Instruction exit(Node node) {
+    List<Operand> operands = inputs(node);
+    if (!operands.isEmpty()) {
+      operands.set(0, operands.get(0).in(machine.result(graph.node(node.input(0)).kind())));
+    }
+    return finish(node, operands, null, List.of());
+  }
+
+  /** x86 divides one register pair, and leaves the quotient and the remainder in it. */
+  private Instruction division(Node node) {
+    Register quotient = machine.register(Duty.QUOTIENT).orElse(null);
+    Register remainder = machine.register(Duty.REMAINDER).orElse(null);
+    if (quotient == null || remainder == null || node.kind().isFloatingPoint()) {
+      return finish(node, inputs(node), null, List.of());
+    }
+    List<Operand> operands = inputs(node, Role.ALIVE, Constraint.REGISTER);
+    operands.set(0, input(node, 0, Role.INPUT, Constraint.REGISTER).in(quotient));
+    return finish(
+        node, operands, node.is(Opcode.DIV) ? quotient : remainder, List.of(quotient, remainder));
+  }
+
+  private Instruction shift(Node node) {
+    List<Operand> operands = inputs(node);
+    if (operands.get(1).immediate() == null) {
+      machine
+          .register(Duty.SHIFT_COUNT)
+          .ifPresent(count -> operands.set(1, operands.get(1).in(count)));
+    }
+    return finish(node, operands, null, List.of());
+  }
+
+  /** The offset may stay on the stack, so that three registers are enough. */
+  private Instruction swap(Node node) {
+    List<Operand> operands = inputs(node);
+    operands.set(1, input(node, 1, Role.INPUT, Constraint.ANY));
+    return finish(node, operands, null, List.of());
+  }
+
+  private Instruction finish(
+      Node node, List<Operand> operands, @Nullable Register result, List<Register> clobbers) {
+    if (tempOf[node.id()] != Value.NONE) {
+      operands.add(Operand.of(Role.TEMP, tempOf[node.id()], Constraint.REGISTER));
+    }
+    if (node.kind() != Kind.VOID) {
+      Operand output = Operand.of(Role.OUTPUT, valueOf[node.id()], Constraint.REGISTER);
+      operands.add(result == null ? output : output.in(result));
+    }
+    return new Instruction(node.op(), operands, clobbers, node.origin().line());
+  }
+
+  private List<Operand> inputs(Node node) {
+    return inputs(node, Role.INPUT, Constraint.REGISTER);
+  }
+
+  private List<Operand> inputs(Node node, Role role, Constraint constraint) {
+    List<Operand> operands = new ArrayList<>(node.inputs().size() + 2);
+    for (int index = 0; index < node.inputs().size(); index++) {
+      operands.add(input(node, index, role, constraint));
+    }
+    return operands;
+  }
+
+  private Operand input(Node user, int index, Role role, Constraint constraint) {
+    Node input = graph.node(user.input(index));
+    if (input.is(Opcode.CONSTANT)) {
+      return Operand.of(new Immediate(input.op()));
+    } else if (valueOf[input.id()] == Value.NONE) {
+      throw new PassbookException(user + " uses " + input + ", which the schedule does not place");
+    }
+    return Operand.of(role, valueOf[input.id()], constraint);
+  }
+}

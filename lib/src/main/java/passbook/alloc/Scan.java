@@ -1,0 +1,289 @@
+package passbook.alloc;
+
+import static passbook.alloc.Positions.NEVER;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.PriorityQueue;
+import org.jspecify.annotations.Nullable;
+import passbook.lir.AllocationDecision;
+import passbook.lir.AllocationDecision.Reason;
+import passbook.lir.Lir;
+import passbook.lir.Register;
+import passbook.lir.RegisterClass;
+import passbook.lir.Value;
+import passbook.source.Interruption;
+import passbook.source.PassbookException;
+
+/**
+ * The walk over the pieces in order of their starts, which gives each a register or the stack.
+ *
+ * <p>Moves stand before instructions, so a piece that gets a register starts at its definition or
+ * at an even position. One that goes to the stack may start at an odd position: the value is stored
+ * before the instruction, which still reads the register.
+ */
+final class Scan {
+  private static final Comparator<Piece> BY_START =
+      (left, right) ->
+          left.from != right.from ? left.from - right.from : left.value() - right.value();
+
+  final List<AllocationDecision> decisions = new ArrayList<>();
+
+  private final Lir lir;
+  private final Lifetimes lifetimes;
+  private final LoopLayout layout;
+  private final SpillHeuristic heuristic;
+  private final RegisterFile file;
+
+  /** The unhandled pieces are these, made by splitting, and the values not yet reached. */
+  private final PriorityQueue<Piece> splitOff = new PriorityQueue<>(BY_START);
+
+  private int valuesReached;
+  private int position;
+
+  /** For each register, where a fixed interval first keeps the current piece out of it. */
+  private final int[] limits;
+
+  /** For each register, where anything first does. */
+  private final int[] freeUntil;
+
+  Scan(Lir lir, Lifetimes lifetimes, LoopLayout layout, SpillHeuristic heuristic) {
+    this.lir = lir;
+    this.lifetimes = lifetimes;
+    this.layout = layout;
+    this.heuristic = heuristic;
+    int registers = lir.machine().registers().size();
+    file = new RegisterFile(registers);
+    limits = new int[registers];
+    freeUntil = new int[registers];
+  }
+
+  /** Handles every piece that is left, and returns how many steps that took. */
+  int finish() {
+    int steps = 0;
+    while (step() != null) {
+      steps++;
+    }
+    return steps;
+  }
+
+  /** Handles the next piece and returns it; null if none is left. */
+  @Nullable Piece step() {
+    Interruption.poll();
+    Piece current = nextUnhandled();
+    if (current != null) {
+      position = current.from;
+      handle(current);
+    }
+    return current;
+  }
+
+  private @Nullable Piece nextUnhandled() {
+    if (valuesReached < lifetimes.inOrder.size()) {
+      Piece fresh = lifetimes.inOrder.get(valuesReached).pieces.get(0);
+      if (splitOff.isEmpty() || fresh.from < splitOff.element().from) {
+        valuesReached++;
+        return fresh;
+      }
+    }
+    return splitOff.poll();
+  }
+
+  private void handle(Piece current) {
+    Lifetime lifetime = current.lifetime;
+    if (current.isFirst() && lifetime.startsOnStack) {
+      decide(current, Reason.STACK_OPERAND, position, null);
+      spill(current);
+      return;
+    }
+    List<Register> registers = lir.machine().registers(RegisterClass.of(lifetime.value.kind()));
+    lifetimes.fixed.findLimits(current, registers, limits);
+    Register longest = registers.get(0);
+    for (int index = 0; index < registers.size(); index++) {
+      int id = registers.get(index).id();
+      file.advance(id, position);
+      freeUntil[id] = file.freeUntil(id, current, limits[id]);
+      longest = freeUntil[id] > freeUntil[longest.id()] ? registers.get(index) : longest;
+    }
+    if (current.isFirst() && lifetime.definedIn instanceof Register register) {
+      assign(current, register, freeUntil[register.id()], Reason.FIXED);
+      return;
+    }
+    // A register is of use only if the piece can keep it past this position.
+    int needed = lifetime.neededUntil(position);
+    int keepPast =
+        needed >= 0 ? needed : Math.min(layout.nextUse(lifetime, position), current.to - 1);
+    int until = freeUntil[longest.id()];
+    if (until <= keepPast) {
+      evictOrWait(current, registers, needed, keepPast);
+      return;
+    }
+    Register hint = hint(current, until);
+    Reason reason =
+        hint != null ? Reason.HINTED : until == NEVER ? Reason.FREE : Reason.FREE_LONGEST;
+    assign(current, hint == null ? longest : hint, until, reason);
+  }
+
+  /** A register that saves a move and is free for as long as any is, or null. */
+  private @Nullable Register hint(Piece current, int until) {
+    Lifetime lifetime = current.lifetime;
+    Lifetime partner = lifetime.partner;
+    Register previous = null;
+    if (!current.isFirst()) {
+      previous = lifetime.pieceAt(position - 1).register;
+    }
+    Register partners = null;
+    if (partner != null) {
+      partners =
+          partner.pieceAt(current.isFirst() && position % 2 == 0 ? position - 1 : 0).register;
+    }
+    if (isFreeUntil(previous, until)) {
+      return previous;
+    } else if (isFreeUntil(partners, until)) {
+      return partners;
+    }
+    return isFreeUntil(lifetime.wanted, until) ? lifetime.wanted : null;
+  }
+
+  private boolean isFreeUntil(@Nullable Register register, int until) {
+    return register != null && freeUntil[register.id()] >= until;
+  }
+
+  /** Gives a piece a register, and splits off whatever lies from {@code until} on. */
+  private void assign(Piece current, Register register, int until, Reason reason) {
+    current.register = register;
+    decide(current, reason, position, register);
+    int latest = until & ~1;
+    if (until != NEVER && latest > position) {
+      int lastUse = Math.max(position, current.lifetime.lastUseBefore(latest));
+      int split = layout.cheapest(lastUse + 1, latest);
+      decide(
+          current,
+          split < latest ? Reason.REGISTER_NEEDED_IN_LOOP : Reason.REGISTER_NEEDED,
+          split,
+          register);
+      splitOff.add(current.split(split));
+    } else if (until != NEVER) {
+      decide(current, Reason.CLOBBERED, until, register);
+      spill(current.split(until));
+    }
+    file.file(current, register.id(), position);
+  }
+
+  /** With no register free, takes the one whose holders cost least, or waits on the stack. */
+  private void evictOrWait(Piece current, List<Register> registers, int needed, int keepPast) {
+    Register best = null;
+    double bestCost = needed >= 0 ? Double.POSITIVE_INFINITY : cost(current);
+    for (Register register : registers) {
+      Piece holder = file.active(register.id());
+      int holderNeeds = holder == null ? -1 : holder.lifetime.neededUntil(position);
+      // An input yields only to an alive operand, which has fewer registers to choose from.
+      if (limits[register.id()] > keepPast && (holderNeeds < 0 || holderNeeds < needed)) {
+        double cost = holderNeeds < 0 ? costOfTaking(register, current) : Double.POSITIVE_INFINITY;
+        if (cost < bestCost || (best == null && needed >= 0)) {
+          best = register;
+          bestCost = cost;
+        }
+      }
+    }
+    if (best != null) {
+      evictHolders(best, current);
+      assign(current, best, limits[best.id()], Reason.TAKEN);
+    } else if (needed < 0) {
+      decide(current, Reason.CAN_WAIT, position, null);
+      spill(current);
+    } else {
+      throw new PassbookException(
+          ("`" + lir.instruction(position / 2).op() + "` at " + (position & ~1))
+              + (" needs more registers than machine " + lir.machine() + " can give it"));
+    }
+  }
+
+  private double costOfTaking(Register register, Piece current) {
+    Piece holder = file.active(register.id());
+    double cost = holder == null ? Double.NEGATIVE_INFINITY : cost(holder);
+    for (Piece other : file.inactiveInTheWay(register.id(), current, limits[register.id()])) {
+      cost = Math.max(cost, cost(other));
+    }
+    return cost;
+  }
+
+  private double cost(Piece piece) {
+    Lifetime lifetime = piece.lifetime;
+    int nextUse = layout.nextUse(lifetime, position);
+    int usesLeft = lifetime.useCount() - lifetime.useIndex(position + 1);
+    int depth = nextUse == NEVER ? 0 : layout.depthAt(nextUse);
+    return heuristic.cost(
+        new SpillHeuristic.Candidate(
+            lifetime.value, position, nextUse, lifetime.to(), usesLeft, depth));
+  }
+
+  private void evictHolders(Register register, Piece current) {
+    for (Piece other : file.inactiveInTheWay(register.id(), current, limits[register.id()])) {
+      decide(other, Reason.REGISTER_NEEDED, other.nextChange, register);
+      splitOff.add(other.split(other.nextChange));
+    }
+    Piece holder = file.active(register.id());
+    if (holder == null) {
+      return;
+    }
+    file.release(register.id());
+    int lastUse = holder.lifetime.lastUseBefore(position);
+    boolean mustStayInRegister = holder.lifetime.neededUntil(position) >= 0;
+    int split = position;
+    if (!mustStayInRegister) {
+      split = lastUse < holder.from ? unusedSplit(holder) : layout.cheapest(lastUse + 1, position);
+    }
+    Piece rest = split == holder.from ? holder : holder.split(split);
+    rest.register = null;
+    if (mustStayInRegister) {
+      decide(holder, Reason.REGISTER_NEEDED, split, register);
+      splitOff.add(rest);
+      return;
+    }
+    Reason reason =
+        split < position && layout.isHoisted(split, position)
+            ? Reason.EVICTED_BEFORE_LOOP
+            : Reason.EVICTED;
+    decisions.add(
+        new AllocationDecision(position, holder.value(), reason, split, register, current.value()));
+    spill(rest);
+  }
+
+  /**
+   * Where to spill a piece that has had its register for nothing: from its start, if that is cheap.
+   */
+  private int unusedSplit(Piece piece) {
+    int cheapest = layout.cheapest(piece.from, position);
+    return layout.depthAt(piece.from) <= layout.entryDepth(lir.blockOf(cheapest / 2))
+        ? piece.from
+        : cheapest;
+  }
+
+  /**
+   * Leaves a piece on the stack until it is next worth a register, after the current instruction.
+   */
+  private void spill(Piece piece) {
+    Lifetime lifetime = piece.lifetime;
+    piece.onStack = true;
+    lifetime.needsSlot = true;
+    int earliest = (position | 1) + 1;
+    for (int index = lifetime.useIndex(earliest); lifetime.usePosition(index) < piece.to; index++) {
+      int use = lifetime.usePosition(index);
+      int reload = layout.cheapest(earliest, use & ~1);
+      boolean hoisted = layout.isHoisted(reload, use);
+      // A use that could read the slot is worth a reload only if that takes the read out of a loop.
+      if (lifetime.needsRegister(index) || hoisted) {
+        decide(piece, hoisted ? Reason.RELOAD_BEFORE_LOOP : Reason.RELOAD, reload, null);
+        splitOff.add(piece.split(reload));
+        return;
+      }
+    }
+  }
+
+  private void decide(Piece piece, Reason reason, int at, @Nullable Register register) {
+    decisions.add(
+        new AllocationDecision(position, piece.value(), reason, at, register, Value.NONE));
+  }
+}

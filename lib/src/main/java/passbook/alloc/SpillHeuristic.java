@@ -1,0 +1,28 @@
+package passbook.alloc;
+
+import passbook.lir.Value;
+
+/**
+ * Chooses who goes to the stack when no register is free. Linear scan asks only about values that
+ * may go, so any answer gives a right allocation; a better one gives fewer spills and reloads.
+ */
+@FunctionalInterface
+public interface SpillHeuristic {
+  /** Belady's rule: spill the value whose next use is furthest away. */
+  SpillHeuristic FURTHEST_USE = candidate -> -candidate.nextUse();
+
+  /**
+   * A value that could be spilled: the one that wants a register, or one that holds a register.
+   *
+   * @param position where the scan stands
+   * @param nextUse its next use, or {@link Integer#MAX_VALUE}; a use on a loop's next round counts
+   *     as one at the loop's end
+   * @param end the position after which it is never live
+   * @param usesLeft the number of its uses after the position
+   * @param loopDepth the number of loops around its next use
+   */
+  record Candidate(Value value, int position, int nextUse, int end, int usesLeft, int loopDepth) {}
+
+  /** What it would cost to spill a value. The cheapest is spilled. */
+  double cost(Candidate candidate);
+}

@@ -1,0 +1,138 @@
+package passbook.alloc;
+
+import static java.util.Objects.requireNonNull;
+import static passbook.cfg.FlowGraph.NONE;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import passbook.cfg.Loops;
+import passbook.lir.AllocationDecision;
+import passbook.lir.AllocationDecision.Reason;
+import passbook.lir.Edge;
+import passbook.lir.Lir;
+import passbook.lir.Register;
+import passbook.lir.Storage;
+import passbook.lir.Value;
+
+/**
+ * Places the stores of spilled values. A value never changes and keeps its slot, so one store above
+ * all the points where it leaves a register can stand for them all, if that runs less often.
+ */
+final class SpillStores {
+  /**
+   * A point from which a value must be in its slot.
+   *
+   * @param block a block that every path to the point has entered
+   */
+  private record Need(int point, int position, int block, int depth, Register from) {}
+
+  private final Lir lir;
+  private final Lifetimes lifetimes;
+  private final LoopLayout layout;
+  private final PendingMoves moves;
+  private final Map<Lifetime, List<Need>> needs = new LinkedHashMap<>();
+
+  SpillStores(Lir lir, Lifetimes lifetimes, LoopLayout layout, PendingMoves moves) {
+    this.lir = lir;
+    this.lifetimes = lifetimes;
+    this.layout = layout;
+    this.moves = moves;
+  }
+
+  void needBefore(int instruction, Lifetime lifetime, Register from) {
+    int block = lir.blockOf(instruction);
+    need(lifetime, new Need(instruction, 2 * instruction, block, lir.loops().depth(block), from));
+  }
+
+  void needOn(Edge edge, Lifetime lifetime, Register from) {
+    int block = lir.flow().predecessors(edge.to()).size() == 1 ? edge.to() : edge.from();
+    int depth = Math.min(lir.loops().depth(edge.from()), lir.loops().depth(edge.to()));
+    need(lifetime, new Need(moves.point(edge), lir.start(edge.to()), block, depth, from));
+  }
+
+  private void need(Lifetime lifetime, Need need) {
+    if (!lifetime.pieces.get(0).onStack) {
+      needs.computeIfAbsent(lifetime, key -> new ArrayList<>()).add(need);
+    }
+  }
+
+  void place(List<AllocationDecision> decisions) {
+    needs.forEach((lifetime, points) -> decisions.add(place(lifetime, points)));
+  }
+
+  private AllocationDecision place(Lifetime lifetime, List<Need> points) {
+    int home = lir.blockOf(lifetime.from() / 2);
+    int homeDepth = lir.loops().depth(home);
+    int deepest = 0;
+    boolean inHomeLoop = homeDepth == 0;
+    for (Need need : points) {
+      deepest = Math.max(deepest, need.depth());
+      inHomeLoop = inHomeLoop || lir.loops().contains(lir.loops().header(home), need.block());
+    }
+    int dominator = inHomeLoop && deepest <= homeDepth ? NONE : dominatorOutsideLoops(home, points);
+    if (dominator != NONE && layout.entryDepth(dominator) < deepest) {
+      storeOnEntry(lifetime, dominator);
+      return decision(lifetime, Reason.STORED_AT_DOMINATOR, lir.start(dominator));
+    } else if (deepest < homeDepth
+        || (deepest == homeDepth && (points.size() == 1 || !inHomeLoop))) {
+      for (Need need : points) {
+        store(need.point(), lifetime, need.from());
+      }
+      return decision(lifetime, Reason.STORED_AT_SPILLS, points.get(0).position());
+    }
+    storeAtDefinition(lifetime, home);
+    return decision(lifetime, Reason.STORED_AT_DEFINITION, lifetime.from());
+  }
+
+  /** A block above all the points that is entered in fewer loops than the definition is in. */
+  private int dominatorOutsideLoops(int home, List<Need> points) {
+    Loops loops = lir.loops();
+    if (loops.depth(home) == 0) {
+      return NONE;
+    }
+    int block = points.get(0).block();
+    for (Need need : points) {
+      block = lir.dominators().common(block, need.block());
+    }
+    for (int loop = loops.header(block);
+        loop != NONE && !loops.contains(loop, home);
+        loop = loops.parent(loop)) {
+      block = loop;
+    }
+    return block != home && layout.entryDepth(block) < loops.depth(home) ? block : NONE;
+  }
+
+  private void storeOnEntry(Lifetime lifetime, int block) {
+    for (int predecessor : lir.flow().predecessors(block)) {
+      if (!lir.dominators().dominates(block, predecessor)) {
+        Storage from = lifetime.storageAt(lir.end(predecessor) - 1);
+        store(moves.point(lir.edge(predecessor, block)), lifetime, from);
+      }
+    }
+  }
+
+  private void storeAtDefinition(Lifetime lifetime, int home) {
+    Storage from = lifetime.storageAt(lifetime.from());
+    int next = (lifetime.from() + 1) / 2;
+    if (next <= lir.last(home)) {
+      store(next, lifetime, from);
+      return;
+    }
+    for (Edge edge : lir.edgesFrom(home)) {
+      if (lifetimes.liveness.liveIn(edge.to()).indexOf(lifetime.value.id()) >= 0) {
+        store(moves.point(edge), lifetime, from);
+      }
+    }
+  }
+
+  private void store(int point, Lifetime lifetime, Storage from) {
+    moves.add(point, from, requireNonNull(lifetime.slot), lifetime.value.kind());
+  }
+
+  private AllocationDecision decision(Lifetime lifetime, Reason reason, int at) {
+    return new AllocationDecision(
+        lir.positionCount(), lifetime.value.id(), reason, at, null, Value.NONE);
+  }
+}
