@@ -1,7 +1,6 @@
 package passbook.view;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
 
 import java.awt.Color;
 import java.util.ArrayList;
@@ -135,25 +134,14 @@ final class BlockDiagram {
     } else if (Labels.isRead(node)) {
       remark = node.location() == Location.FINAL ? "final" : "reads " + node.location();
       background = shade("read", Palette.READ);
-    } else if (node.is(Opcode.PARAMETER)) {
-      remark = "parameter";
+    } else if (node.is(Opcode.PARAMETER) || node.is(Opcode.CONSTANT)) {
+      remark = node.code().toString();
     }
     return new BlockTable.Row(
         node.name(),
-        Typeface.PLAIN.fit(text(node), TEXT_WIDTH),
+        Typeface.PLAIN.fit(Labels.source(graph, node), TEXT_WIDTH),
         Typeface.SMALL.fit(remark, REMARK_WIDTH),
         focus.marks(node) ? shade("in focus", Palette.MARK) : background);
-  }
-
-  private String text(Node node) {
-    if (!node.is(Opcode.PHI)) {
-      return graph.describe(node);
-    }
-    String variable = node.origin().variable();
-    return (variable.isEmpty() ? "" : variable + " = ")
-        + node.inputs().stream()
-            .mapToObj(input -> graph.node(input).name())
-            .collect(joining(", ", "phi(", ")"));
   }
 
   private List<BlockTable.Row> summary(int block) {

@@ -8,7 +8,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import org.eclipse.elk.alg.layered.LayeredLayoutProvider;
-import org.eclipse.elk.alg.layered.options.FixedAlignment;
 import org.eclipse.elk.alg.layered.options.LayeredMetaDataProvider;
 import org.eclipse.elk.alg.layered.options.LayeredOptions;
 import org.eclipse.elk.core.data.LayoutMetaDataService;
@@ -43,9 +42,9 @@ final class Diagram {
       return port(PortSide.SOUTH, drawing.width() * fraction, drawing.height());
     }
 
-    /** A point on the right side, some pixels down. */
+    /** A point on the left side, some pixels down. */
     ElkPort side(double down) {
-      return port(PortSide.EAST, drawing.width(), down);
+      return port(PortSide.WEST, 0, down);
     }
 
     private ElkPort port(PortSide side, double left, double top) {
@@ -76,7 +75,7 @@ final class Diagram {
     root.setProperty(LayeredOptions.SPACING_EDGE_NODE_BETWEEN_LAYERS, 12.0);
     root.setProperty(LayeredOptions.SPACING_EDGE_EDGE_BETWEEN_LAYERS, 7.0);
     root.setProperty(LayeredOptions.SPACING_EDGE_EDGE, 8.0);
-    root.setProperty(LayeredOptions.NODE_PLACEMENT_BK_FIXED_ALIGNMENT, FixedAlignment.NONE);
+    root.setProperty(LayeredOptions.SPACING_EDGE_NODE, 14.0);
   }
 
   Box add(Drawing drawing) {

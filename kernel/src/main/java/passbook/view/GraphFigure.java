@@ -121,7 +121,7 @@ final class GraphFigure implements Figure {
   }
 
   private boolean isReadable(List<Node> nodes) {
-    return nodes.stream().filter(node -> !NodeDiagram.isRepeated(node)).count() <= MAX_NODES
+    return nodes.stream().filter(node -> !Labels.isLeaf(node)).count() <= MAX_NODES
         && nodes.stream().mapToInt(node -> GraphEdge.into(node, blocks).size()).sum() <= MAX_EDGES;
   }
 

@@ -13,6 +13,24 @@ import passbook.graph.Opcode;
 final class Labels {
   private Labels() {}
 
+  /** A node's source text; for a phi, its inputs in order, as in {@code i = phi(0, n9)}. */
+  static String source(Graph graph, Node node) {
+    if (!node.is(Opcode.PHI)) {
+      return graph.describe(node);
+    }
+    String variable = node.origin().variable();
+    return (variable.isEmpty() ? "" : variable + " = ")
+        + node.inputs().stream()
+            .mapToObj(graph::node)
+            .map(input -> isLeaf(input) ? graph.describe(input) : input.name())
+            .collect(joining(", ", "phi(", ")"));
+  }
+
+  /** Whether it is a constant or a parameter, which its text names better than its id. */
+  static boolean isLeaf(Node node) {
+    return node.is(Opcode.CONSTANT) || node.is(Opcode.PARAMETER);
+  }
+
   /** As in {@code x = box.a (line 3)}. */
   static String located(Graph graph, Node node) {
     return graph.describe(node) + line(node);

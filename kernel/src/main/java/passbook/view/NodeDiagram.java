@@ -37,12 +37,8 @@ final class NodeDiagram {
     this.sheet = sheet;
   }
 
-  static boolean isRepeated(Node node) {
-    return node.is(Opcode.CONSTANT) || node.is(Opcode.PARAMETER);
-  }
-
   Drawing draw(List<Node> selection) {
-    List<Node> nodes = selection.stream().filter(node -> !isRepeated(node)).toList();
+    List<Node> nodes = selection.stream().filter(node -> !Labels.isLeaf(node)).toList();
     nodes.forEach(node -> boxes.put(node.id(), diagram.add(box(node))));
     for (Node node : nodes) {
       List<GraphEdge> edges = GraphEdge.into(node, blocks);
@@ -60,8 +56,7 @@ final class NodeDiagram {
     if (from == null) {
       diagram.arrow(diagram.add(copy(edge.from())).bottom(0.5), to.top(entry), style);
     } else if (edge.closesLoop()) {
-      diagram.backArrow(
-          from.side(from.drawing().height() / 2.0 + 4), to.side(4 + entry * 12), style);
+      diagram.backArrow(from.side(from.drawing().height() / 2.0 + 4), to.side(8), style);
     } else {
       double exit =
           edge.from().code().isFixed() ? (OUTPUTS.indexOf(style) + 0.5) / OUTPUTS.size() : 0.5;
@@ -87,14 +82,16 @@ final class NodeDiagram {
   }
 
   private String operation(Node node) {
+    if (node.is(Opcode.MERGE)) {
+      return blocks.role(blocks.of(node)).toString();
+    }
     return node.is(Opcode.ARM) ? Labels.arm(graph, node) : node.op().toString();
   }
 
+  /** The source text, unless it says nothing that the heading and the edges do not. */
   private String detail(Node node) {
-    String source = graph.describe(node);
-    return source.equals(node.op().toString()) || node.is(Opcode.NULL_CHECK)
-        ? ""
-        : node.is(Opcode.PHI) ? node.origin().variable() : source;
+    String source = Labels.source(graph, node);
+    return source.startsWith(node.op().toString()) && !node.is(Opcode.PHI) ? "" : source;
   }
 
   private Glyph shape(Node node) {
@@ -120,10 +117,11 @@ final class NodeDiagram {
 
   private Drawing copy(Node node) {
     String source = graph.describe(node);
-    String text = Typeface.SMALL.fit(isRepeated(node) ? source : node.name() + " " + source, 130);
+    String text =
+        Typeface.SMALL.fit(Labels.isLeaf(node) ? source : node.name() + " " + source, 130);
     int width = Math.max(Typeface.SMALL.width(text) + 12, 20);
     Glyph shape =
-        isRepeated(node)
+        Labels.isLeaf(node)
             ? sheet.key(
                 "constant or parameter, repeated for each user",
                 Glyph.rounded(Palette.tint(Palette.GREEN, 0.15), Palette.RULE, Palette.THIN))

@@ -55,7 +55,7 @@ final class PlacementChart {
     this.blocks = schedules.get(0).blocks();
     this.focus = focus;
     this.sheet = sheet;
-    int narrowest = Typeface.SMALL.width(Blocks.name(focus.lastBlock())) + 3;
+    int narrowest = Typeface.SMALL.width(Blocks.name(focus.lastBlock())) + 6;
     columnWidth = Math.max(narrowest, Math.min(76, 640 / focus.blockCount()));
     rightEdge = focus.lastBlock() + 1;
   }
@@ -92,13 +92,17 @@ final class PlacementChart {
       chosen.addSeries(new XYSeries(index, false));
       renderer.setSeriesShape(index, shape);
       renderer.setSeriesPaint(index, colour);
-      String meaning =
-          schedules.size() == 1
-              ? "chosen block"
-              : (index + 1) + ": " + schedules.get(index).label();
+      String meaning = schedules.size() == 1 ? "chosen block" : "chosen by " + name(index);
       sheet.key(meaning, Glyph.marker(shape, colour, colour));
     }
     plot.plot().setDataset(chosen);
+  }
+
+  /** A schedule's label, numbered if another has the same. */
+  private String name(int index) {
+    String label = schedules.get(index).label();
+    boolean isShared = schedules.stream().filter(other -> other.label().equals(label)).count() > 1;
+    return isShared ? label + " #" + (index + 1) : label;
   }
 
   /** Names the blocks, shades the loops, and says in the first row what each block is. */
@@ -150,10 +154,13 @@ final class PlacementChart {
         Glyph.horizontal(Palette.RULE, Palette.THIN),
         new Range(0, Integer.MAX_VALUE),
         new Range(firstRow, firstRow));
+    int start = lanes.stream().mapToInt(Lane::firstBlock).min().orElseThrow();
+    int end = lanes.stream().mapToInt(Lane::lastBlock).max().orElseThrow() + 1;
     for (int index = 0; index < lanes.size(); index++) {
       Interruption.poll();
       addRange(lanes.get(index).decision(), firstRow + index);
       addOutcome(lanes.get(index), firstRow + index);
+      addRemark(remark(lanes.get(index)), firstRow + index, start, end);
     }
   }
 
@@ -183,8 +190,7 @@ final class PlacementChart {
 
   private void addOutcome(Lane lane, int row) {
     ReadDecision decision = lane.decision();
-    Node kill = decision.kill();
-    int killBlock = kill == null ? Node.NONE : lane.schedule().blockOf(kill);
+    int killBlock = lane.killBlock();
     // A read that shares its block with its kill runs first, so it stands on the left.
     double shift = killBlock == decision.chosen() ? 0.23 : 0;
     if (focus.shows(decision.chosen())) {
@@ -194,13 +200,12 @@ final class PlacementChart {
       Glyph cross = sheet.key("the kill", Glyph.marker(CROSS, Palette.RED, Palette.INK));
       plot.put(cross, row, killBlock + 2 * shift, killBlock + 1);
     }
-    addRemark(remark(lane), row, decision.earliest(), Math.max(decision.latest(), killBlock) + 1);
   }
 
   private String remark(Lane lane) {
     StringJoiner remark = new StringJoiner("; ");
     if (schedules.size() > 1) {
-      remark.add(lane.schedule().label());
+      remark.add(name(lane.scheduleIndex()));
     }
     Node kill = lane.decision().kill();
     if (lane.decision().reason() == ReadDecision.Reason.HOISTED) {

@@ -18,7 +18,22 @@ import passbook.source.PassbookException;
 /** Where the reads of one graph go, under one schedule or several. */
 final class PlacementFigure implements Figure {
   /** One schedule's decision about one read. */
-  record Lane(int scheduleIndex, Schedule schedule, ReadDecision decision) {}
+  record Lane(int scheduleIndex, Schedule schedule, ReadDecision decision) {
+    /** The kill's block, or {@link Node#NONE}. */
+    int killBlock() {
+      Node kill = decision.kill();
+      return kill == null ? Node.NONE : schedule.blockOf(kill);
+    }
+
+    /** The first block in which the lane shows something. */
+    int firstBlock() {
+      return Math.min(decision.earliest(), decision.chosen());
+    }
+
+    int lastBlock() {
+      return Math.max(Math.max(decision.latest(), decision.chosen()), killBlock());
+    }
+  }
 
   private final List<Schedule> schedules;
 
