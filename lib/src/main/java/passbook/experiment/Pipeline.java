@@ -1,20 +1,80 @@
 package passbook.experiment;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.UnaryOperator;
 import passbook.graph.Graph;
+import passbook.graph.RefusedException;
 import passbook.graph.Schedule;
 import passbook.opt.Canonicalizer;
 import passbook.opt.FloatingReads;
 import passbook.opt.Option;
 import passbook.schedule.Scheduler;
+import passbook.source.PassbookException;
+import passbook.verify.GraphVerifier;
 
-/** The passes between a front end's graph and its schedule, in their order. */
+/** The passes between a front end's graph and its schedule. The graph is verified after each. */
 public final class Pipeline {
+  /** A function from graph to graph. It returns the very same graph if it has nothing to do. */
+  public record Pass(String name, UnaryOperator<Graph> transform) {}
+
+  /** A graph as a pass left it. */
+  public record Stage(String pass, Graph graph) {}
+
+  private static final Pass CANONICALIZE = new Pass("canonicalise", Canonicalizer::run);
+
   private Pipeline() {}
+
+  /** The passes that some options call for, in their order. */
+  public static List<Pass> passes(Options options) {
+    return List.of(
+        CANONICALIZE,
+        new Pass("float reads", FloatingReads::run),
+        // Only now are two reads with the same last kill seen to be one value.
+        CANONICALIZE);
+  }
+
+  /** Runs passes, and returns the graph as it came and as each pass left it. */
+  public static List<Stage> run(Graph graph, List<Pass> passes) {
+    GraphVerifier.verify(graph)
+        .ifPresent(
+            fault -> {
+              throw new RefusedException(graph.method(), fault.toString());
+            });
+    List<Stage> stages = new ArrayList<>(List.of(new Stage("input", graph)));
+    for (Pass pass : passes) {
+      Graph before = stages.get(stages.size() - 1).graph();
+      Graph after = pass.transform().apply(before);
+      if (!after.equals(before)) {
+        GraphVerifier.verify(after)
+            .ifPresent(
+                fault -> {
+                  throw new PassbookException(
+                      "the pass '"
+                          + pass.name()
+                          + "' broke the graph of "
+                          + graph.method()
+                          + ": "
+                          + fault);
+                });
+      }
+      stages.add(new Stage(pass.name(), after));
+    }
+    return List.copyOf(stages);
+  }
+
+  /** The graph that the scheduler gets: canonical, with its reads floating. */
+  public static Graph prepare(Graph graph, Options options) {
+    List<Stage> stages = run(graph, passes(options));
+    return stages.get(stages.size() - 1).graph();
+  }
 
   /** Canonicalises a graph and floats its reads, if that is still to do, and schedules it. */
   public static Schedule schedule(Graph graph, Option... choices) {
-    Options options = Options.of(choices);
-    Graph floated = Canonicalizer.run(FloatingReads.run(Canonicalizer.run(graph)));
-    return Scheduler.schedule(floated, options.strategy(), options.memory());
+    return schedule(graph, Options.of(choices));
+  }
+
+  public static Schedule schedule(Graph graph, Options options) {
+    return Scheduler.schedule(prepare(graph, options), options.strategy(), options.memory());
   }
 }

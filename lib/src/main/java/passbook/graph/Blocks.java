@@ -42,12 +42,18 @@ public final class Blocks {
   private final Dominators dominators;
   private final Loops loops;
 
-  /** Requires a sound control chain, as the graph verifier checks it. */
+  /**
+   * Requires sound control edges, as the graph verifier checks them. Unreachable code upsets the
+   * numbering.
+   */
   public static Blocks of(Graph graph) {
     ControlChains chains = new ControlChains(graph);
     Ints[] found = chains.blocks();
     Blocks blocks = new Blocks(graph, chains, found);
     Ints order = blocks.loops.blockOrder();
+    if (order.size() < found.length) {
+      return blocks;
+    }
     Ints[] ordered = new Ints[order.size()];
     Arrays.setAll(ordered, index -> found[order.get(index)]);
     return Arrays.equals(found, ordered) ? blocks : new Blocks(graph, chains, ordered);

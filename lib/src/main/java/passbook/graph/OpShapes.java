@@ -51,6 +51,31 @@ public final class OpShapes {
         });
   }
 
+  /** What makes an operation meaningless whatever its inputs, as the end of a sentence about it. */
+  public static Optional<String> flaw(Op op, int inputCount) {
+    boolean fine =
+        switch (op.code()) {
+          case ADD, SUB, MUL, DIV, REM, NEG -> op.kind() != REF;
+          case AND, OR, XOR, SHL, SHR, USHR -> op.kind() == INT || op.kind() == LONG;
+          case ZERO_CHECK -> operands(op) == INT || operands(op) == LONG;
+          case CONVERT, CMPL, CMPG -> op.kind() != REF && operands(op) != REF;
+          case IF, COMPARE ->
+              operands(op) != REF || isEquality(((Detail.Comparison) op.detail()).condition());
+          case NEW, INITIALIZE -> op.type().startsWith("L");
+          case CAST, INSTANCE_OF -> Kind.of(op.type()) == REF;
+          case NEW_ARRAY -> op.type().lastIndexOf('[') + 1 >= inputCount;
+          case READ -> op.kills().isEmpty();
+          default -> true;
+        };
+    return fine
+        ? Optional.empty()
+        : Optional.of("is not defined for that kind, type or memory order");
+  }
+
+  private static boolean isEquality(Condition condition) {
+    return condition == Condition.EQ || condition == Condition.NE;
+  }
+
   private static Place place(Op op) {
     return ((Detail.Access) op.detail()).place();
   }

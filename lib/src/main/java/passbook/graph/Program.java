@@ -1,5 +1,6 @@
 package passbook.graph;
 
+import java.util.List;
 import java.util.Optional;
 
 /** What lies around a graph: the methods that it calls and the classes that it names. */
@@ -9,4 +10,27 @@ public interface Program {
 
   /** The graph of a method, if its code is at hand. */
   Optional<Graph> graph(Method method);
+
+  /** The program's own methods, as against those of the libraries that it uses. */
+  default List<Method> methods() {
+    return List.of();
+  }
+
+  /** The methods of one class that have code, whether it is the program's or a library's. */
+  default List<Method> methodsOf(String className) {
+    return List.of();
+  }
+
+  /**
+   * The methods that a name such as {@code pick}, {@code Demo.pick}, {@code java.util.HashMap.hash}
+   * or {@code binarySearch0([IIII)I} fits. Fails if it fits none.
+   */
+  default List<Method> find(String name) {
+    return new MethodQuery(name).matches(this);
+  }
+
+  /** The graph of the one method that a name means. See {@link #find}. */
+  default Graph graph(String name) {
+    return graph(new MethodQuery(name).only(this)).orElseThrow();
+  }
 }

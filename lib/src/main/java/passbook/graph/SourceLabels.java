@@ -32,13 +32,25 @@ final class SourceLabels {
       return node.name();
     }
     String text = expression(node, depth - 1);
-    boolean isInfix = !sign(node).isEmpty();
-    return isInfix && (!sign(user).isEmpty() || user.is(Opcode.NEG)) ? "(" + text + ")" : text;
+    boolean isCompound = !sign(node).isEmpty() || node.is(Opcode.CAST);
+    boolean isReceiver =
+        index == 0
+            && (user.is(Opcode.CALL)
+                ? !user.op().callee().isStatic()
+                : user.op().detail() instanceof Detail.Access access
+                    && !access.place().address().isEmpty());
+    return isCompound && (isReceiver || !sign(user).isEmpty() || user.is(Opcode.NEG))
+        ? "(" + text + ")"
+        : text;
   }
 
   private String expression(Node node, int depth) {
     IntFunction<String> input = index -> operand(node, index, depth);
-    if (!sign(node).isEmpty()) {
+    if (node.is(Opcode.IF) && testsBoolean(node)) {
+      return sign(node).equals("!=")
+          ? "if (" + input.apply(0) + ")"
+          : "if (!(" + input.apply(0) + "))";
+    } else if (!sign(node).isEmpty()) {
       String infix = input.apply(0) + " " + sign(node) + " " + input.apply(1);
       return node.is(Opcode.IF) ? "if (" + infix + ")" : infix;
     }
@@ -59,6 +71,15 @@ final class SourceLabels {
       case PHI, MEMORY_PHI, MEMORY_PROXY, FRAME_STATE -> op.toString();
       default -> node.inputs().isEmpty() ? op.toString() : op + " " + arguments(node, 0, input);
     };
+  }
+
+  /** Bytecode tests a boolean by comparing it with 0. */
+  private boolean testsBoolean(Node branch) {
+    Node tested = graph.node(branch.input(0));
+    return Integer.valueOf(0).equals(graph.node(branch.input(1)).op().number())
+        && (sign(branch).equals("!=") || sign(branch).equals("=="))
+        && (tested.is(Opcode.INSTANCE_OF)
+            || (tested.is(Opcode.CALL) && tested.op().callee().resultType().equals("Z")));
   }
 
   private static String place(Node node, IntFunction<String> input) {

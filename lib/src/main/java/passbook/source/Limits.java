@@ -8,6 +8,9 @@ public final class Limits {
   /** The total size of the classes in one jar. */
   public static final int UNPACKED_JAR_BYTES = 128 << 20;
 
+  /** The highest node number in a graph's text. */
+  public static final int NODES = 2_000_000;
+
   /** How deep brackets and types may nest in a text. */
   public static final int NESTING = 200;
 

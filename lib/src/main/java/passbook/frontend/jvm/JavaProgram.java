@@ -63,12 +63,12 @@ public final class JavaProgram implements Program {
     return source.classNames();
   }
 
-  /** The methods that have code, in the program's own classes. */
+  @Override
   public List<Method> methods() {
     return classNames().stream().flatMap(name -> methodsOf(name).stream()).toList();
   }
 
-  /** The methods of one class that have code; none if the class is missing. */
+  @Override
   public List<Method> methodsOf(String className) {
     ClassNode type = classes.outline(className);
     if (type == null) {
@@ -81,19 +81,6 @@ public final class JavaProgram implements Program {
                 new Method(
                     className, method.name, method.desc, (method.access & Opcodes.ACC_STATIC) != 0))
         .toList();
-  }
-
-  /**
-   * The methods that a name such as {@code pick}, {@code Demo.pick}, {@code java.util.HashMap.hash}
-   * or {@code binarySearch0([IIII)I} fits. Fails if it fits none.
-   */
-  public List<Method> find(String name) {
-    return new MethodQuery(name).matches(this);
-  }
-
-  /** The graph of the one method that a name means. See {@link #find}. */
-  public Graph graph(String name) {
-    return graph(new MethodQuery(name).only(this)).orElseThrow();
   }
 
   @Override

@@ -1,8 +1,7 @@
-package passbook.frontend.jvm;
+package passbook.graph;
 
 import java.util.List;
 import java.util.stream.Stream;
-import passbook.graph.Method;
 import passbook.source.PassbookException;
 
 /** A method as a user names it: an optional class, a name, and an optional descriptor. */
@@ -24,7 +23,7 @@ final class MethodQuery {
     name = path.substring(path.lastIndexOf('.') + 1);
   }
 
-  List<Method> matches(JavaProgram program) {
+  List<Method> matches(Program program) {
     List<Method> candidates = candidates(program);
     List<Method> named = candidates.stream().filter(method -> method.name().equals(name)).toList();
     List<Method> matches =
@@ -43,7 +42,7 @@ final class MethodQuery {
     throw new PassbookException(choices.isEmpty() ? problem : problem + "; there are " + choices);
   }
 
-  Method only(JavaProgram program) {
+  Method only(Program program) {
     List<Method> matches = matches(program);
     if (matches.size() > 1) {
       throw new PassbookException(
@@ -56,21 +55,20 @@ final class MethodQuery {
     return matches.get(0);
   }
 
-  private List<Method> candidates(JavaProgram program) {
+  private List<Method> candidates(Program program) {
     if (className.isEmpty()) {
       return program.methods();
     }
     String wanted = "/" + className.replace('$', '/');
     List<Method> own =
-        program.classNames().stream()
-            .filter(type -> ("/" + type.replace('$', '/')).endsWith(wanted))
-            .flatMap(type -> program.methodsOf(type).stream())
+        program.methods().stream()
+            .filter(method -> ("/" + method.owner().replace('$', '/')).endsWith(wanted))
             .toList();
     return own.isEmpty() ? inLibraries(program) : own;
   }
 
   /** Tries each dot from the right as the start of a nested class's name. */
-  private List<Method> inLibraries(JavaProgram program) {
+  private List<Method> inLibraries(Program program) {
     StringBuilder binaryName = new StringBuilder(className);
     while (true) {
       for (String prefix : IMPLIED_PACKAGES) {

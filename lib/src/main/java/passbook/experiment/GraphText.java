@@ -1,0 +1,66 @@
+package passbook.experiment;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import passbook.frontend.jvm.JavaProgram;
+import passbook.graph.Graph;
+import passbook.graph.GraphParser;
+import passbook.graph.Method;
+import passbook.graph.Program;
+import passbook.source.PassbookException;
+import passbook.source.SourceText;
+import passbook.verify.GraphVerifier;
+
+/** Graphs read from their text form, and verified. They may call one another. */
+public final class GraphText implements Program {
+  private final Program surroundings;
+  private final List<Graph> graphs;
+
+  private GraphText(SourceText text, Program surroundings) {
+    this.surroundings = surroundings;
+    this.graphs =
+        GraphParser.parse(
+            text,
+            this,
+            graph ->
+                GraphVerifier.verify(graph)
+                    .map(fault -> Map.entry(fault.node(), fault.toString())));
+  }
+
+  /**
+   * Reads a text.
+   *
+   * @param surroundings where the other methods and the classes that it names are found
+   */
+  public static GraphText parse(SourceText text, Program surroundings) {
+    return new GraphText(text, surroundings);
+  }
+
+  /** Reads the one graph that a text holds, which may name the JDK's classes. */
+  public static Graph parse(String text) {
+    return parse(new SourceText("graph", text), JavaProgram.jdk()).only();
+  }
+
+  /** The graph of a text that holds just one. */
+  public Graph only() {
+    if (graphs.size() > 1) {
+      throw new PassbookException(
+          "this text holds " + graphs.size() + " graphs, where one is wanted");
+    }
+    return graphs.get(0);
+  }
+
+  @Override
+  public List<Method> methods() {
+    return graphs.stream().map(Graph::method).toList();
+  }
+
+  @Override
+  public Optional<Graph> graph(Method method) {
+    return graphs.stream()
+        .filter(graph -> graph.method().equals(method))
+        .findFirst()
+        .or(() -> surroundings.graph(method));
+  }
+}

@@ -1,0 +1,121 @@
+package passbook.verify;
+
+import static passbook.graph.Node.NONE;
+
+import java.util.HashSet;
+import java.util.Optional;
+import java.util.Set;
+import passbook.graph.Blocks;
+import passbook.graph.Graph;
+import passbook.graph.Node;
+import passbook.graph.OpShapes;
+import passbook.graph.Opcode;
+
+/**
+ * Checks what every pass relies on, in three steps, each of which needs the one before to hold.
+ *
+ * <ol>
+ *   <li>Each node has the edges that its operation calls for, of the right kinds.
+ *   <li>The control edges form chains and branches, all reachable from the start.
+ *   <li>The graph can be scheduled: whatever a node needs is ready where it is used.
+ * </ol>
+ */
+public final class GraphVerifier {
+  private final Graph graph;
+
+  private GraphVerifier(Graph graph) {
+    this.graph = graph;
+  }
+
+  /** The first fault, if the graph has any. */
+  public static Optional<GraphFault> verify(Graph graph) {
+    try {
+      GraphVerifier verifier = new GraphVerifier(graph);
+      graph.nodes().forEach(new NodeRules(graph)::check);
+      verifier.checkControl();
+      Blocks blocks = Blocks.of(graph);
+      verifier.checkReachable(blocks);
+      new Availability(blocks).check();
+      return Optional.empty();
+    } catch (Broken broken) {
+      return Optional.of(broken.fault);
+    }
+  }
+
+  private void checkControl() {
+    int[] followers = new int[graph.idLimit()];
+    int[] arms = new int[graph.idLimit()];
+    Set<Long> armsSeen = new HashSet<>();
+    for (Node node : graph.nodes()) {
+      if (node.is(Opcode.ARM) || node.is(Opcode.CATCH)) {
+        int branch = node.control().get(0);
+        if (!armsSeen.add((long) branch << Integer.SIZE | armNumber(node, graph.node(branch)))) {
+          throw new Broken(node, "repeats an arm of " + graph.node(branch));
+        }
+        arms[branch]++;
+      } else if (node.code().isFixed()) {
+        for (int previous : node.control()) {
+          followers[previous]++;
+        }
+      }
+    }
+    for (Node node : graph.nodes()) {
+      if (node.code().isFixed()) {
+        checkWaysOut(node, followers[node.id()], arms[node.id()]);
+      }
+    }
+  }
+
+  private static int armNumber(Node arm, Node branch) {
+    boolean fits =
+        branch.code().canThrow()
+            ? arm.is(Opcode.CATCH) || arm.op().index() == 0
+            : isBranch(branch)
+                && arm.is(Opcode.ARM)
+                && arm.op().index() >= 0
+                && arm.op().index() < OpShapes.armCount(branch.op());
+    if (!fits) {
+      throw new Broken(arm, "is not a way out of " + branch);
+    }
+    return arm.is(Opcode.CATCH) ? 1 : arm.op().index();
+  }
+
+  private static boolean isBranch(Node node) {
+    return node.is(Opcode.IF) || node.is(Opcode.SWITCH);
+  }
+
+  private static void checkWaysOut(Node node, int followers, int arms) {
+    if (isBranch(node) || arms > 0) {
+      if (followers > 0 || arms != OpShapes.armCount(node.op())) {
+        throw new Broken(
+            node,
+            "must be followed by its " + OpShapes.armCount(node.op()) + " arms and nothing else");
+      }
+    } else if (node.code().endsBlock() && followers > 0) {
+      throw new Broken(node, "leaves the method, so nothing can come after it");
+    } else if (!node.code().endsBlock() && followers != 1) {
+      throw new Broken(node, "must have one node after it, and has " + followers);
+    }
+  }
+
+  private void checkReachable(Blocks blocks) {
+    for (Node node : graph.nodes()) {
+      if (node.code().isFixed()
+          && (blocks.of(node) == NONE || !blocks.flow().isReachable(blocks.of(node)))) {
+        throw new Broken(node, "cannot be reached from the start");
+      }
+    }
+  }
+
+  /** Ends the verification at the first fault, since later rules could not be trusted. */
+  static final class Broken extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    private final transient GraphFault fault;
+
+    Broken(Node node, String problem) {
+      super(problem, null, false, false);
+      this.fault = new GraphFault(node, problem);
+    }
+  }
+}
