@@ -19,6 +19,15 @@ final class SymbolicFlow {
   private final int[] @Nullable [][] entries;
 
   SymbolicFlow(SymbolicMachine machine) {
+    this(machine, true);
+  }
+
+  /** What holds on the first round of each loop, before a fault has spread along back edges. */
+  static SymbolicFlow firstRound(SymbolicMachine machine) {
+    return new SymbolicFlow(machine, false);
+  }
+
+  private SymbolicFlow(SymbolicMachine machine, boolean repeat) {
     this.machine = machine;
     allocation = machine.allocation();
     lir = allocation.lir();
@@ -32,7 +41,8 @@ final class SymbolicFlow {
         pending.clear(block);
         int[][] exit = exit(block);
         for (Edge edge : lir.edgesFrom(block)) {
-          if (meet(edge.to(), cross(exit, edge))) {
+          boolean followed = repeat || edge.to() > block || entries[edge.to()] == null;
+          if (followed && meet(edge.to(), cross(exit, edge))) {
             pending.set(edge.to());
           }
         }

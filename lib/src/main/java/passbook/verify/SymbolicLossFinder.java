@@ -43,6 +43,7 @@ final class SymbolicLossFinder {
 
   private final SymbolicMachine machine;
   private final SymbolicFlow flow;
+  private final SymbolicFlow firstRound;
   private final Allocation allocation;
   private final Lir lir;
   private final Deque<Step> pending = new ArrayDeque<>();
@@ -51,12 +52,15 @@ final class SymbolicLossFinder {
   SymbolicLossFinder(SymbolicMachine machine, SymbolicFlow flow) {
     this.machine = machine;
     this.flow = flow;
+    firstRound = SymbolicFlow.firstRound(machine);
     allocation = machine.allocation();
     lir = allocation.lir();
   }
 
   /** Requires that the fixed point lacks the name there, so that some path does. */
   Loss find(AllocationSite use, Storage storage, int name) {
+    pending.clear();
+    visited.clear();
     pending.add(new Step(use, new Lack(storage, name), null));
     while (true) {
       Interruption.poll();
@@ -77,8 +81,10 @@ final class SymbolicLossFinder {
       Move move = site.moveIn(allocation);
       Cause cause = move == null ? effectOf(site.instruction(), lack) : null;
       if (move != null && overlaps(move.to(), move.kind(), lack)) {
-        int[][] before = replay(block, sites.subList(0, index));
+        int[][] before = replay(flow.entry(block), sites.subList(0, index));
+        int[][] atFirst = replay(firstRound.entry(block), sites.subList(0, index));
         if (machine.holds(before, lack.storage(), lack.name())
+            || destroys(move, lack, atFirst)
             || machine.cell(move.to()) != machine.cell(lack.storage())
             || !(move.from() instanceof Storage source)) {
           cause = Cause.OVERWRITTEN;
@@ -97,6 +103,12 @@ final class SymbolicLossFinder {
     }
     queuePredecessors(block, lack, step);
     return null;
+  }
+
+  private boolean destroys(Move move, Lack lack, int[][] state) {
+    boolean held = machine.holds(state, lack.storage(), lack.name());
+    machine.move(state, move);
+    return held && !machine.holds(state, lack.storage(), lack.name());
   }
 
   private void queuePredecessors(int block, Lack lack, Step step) {
@@ -167,8 +179,7 @@ final class SymbolicLossFinder {
     return sites;
   }
 
-  private int[][] replay(int block, List<AllocationSite> sites) {
-    int[][] state = flow.entry(block);
+  private int[][] replay(int[][] state, List<AllocationSite> sites) {
     for (AllocationSite site : sites) {
       Move move = site.moveIn(allocation);
       if (move == null) {

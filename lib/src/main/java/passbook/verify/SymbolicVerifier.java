@@ -47,6 +47,7 @@ public final class SymbolicVerifier {
   private final SymbolicMachine machine;
   private final SymbolicFlow flow;
   private final List<RegisterFinding> findings = new ArrayList<>();
+  private @Nullable SymbolicLossFinder losses;
 
   private SymbolicVerifier(Allocation allocation) {
     this.allocation = allocation;
@@ -123,12 +124,7 @@ public final class SymbolicVerifier {
       Storage storage = requireNonNull(allocation.location(index, number));
       int name = machine.name(operand);
       if (!machine.holds(state, storage, name)) {
-        report(
-            state,
-            site,
-            operand,
-            storage,
-            new SymbolicLossFinder(machine, flow).within(index, storage, name));
+        report(state, site, operand, storage, losses().within(index, storage, name));
       }
     }
   }
@@ -142,14 +138,16 @@ public final class SymbolicVerifier {
     int name = machine.name(operand);
     boolean present = machine.holds(state, storage, name);
     if (!present) {
-      report(
-          state,
-          site,
-          operand,
-          storage,
-          new SymbolicLossFinder(machine, flow).find(site, storage, name));
+      report(state, site, operand, storage, losses().find(site, storage, name));
     }
     return present;
+  }
+
+  private SymbolicLossFinder losses() {
+    if (losses == null) {
+      losses = new SymbolicLossFinder(machine, flow);
+    }
+    return losses;
   }
 
   private void report(
