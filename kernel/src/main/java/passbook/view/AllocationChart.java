@@ -1,17 +1,19 @@
 package passbook.view;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.stream.IntStream;
 import org.jfree.chart.plot.CombinedDomainXYPlot;
 import org.jfree.chart.ui.RectangleInsets;
+import passbook.cfg.Ints;
 import passbook.graph.Blocks;
+import passbook.graph.Op;
+import passbook.graph.Opcode;
 import passbook.lir.Allocation;
 import passbook.lir.Lir;
+import static java.util.stream.Collectors.joining;
 
 /** One band of the allocation chart: intervals, register states and pressure on one x axis. */
 final class AllocationChart {
-  private static final int ROW_HEIGHT = 17;
+  private static final int ROW_HEIGHT = 19;
   private static final int GAP = 6;
   private static final int LABEL_WIDTH = 104;
   private static final int INSTRUCTION_WIDTH = 120;
@@ -49,7 +51,7 @@ final class AllocationChart {
     }
     int height = stack.getSubplots().stream().mapToInt(plot -> plot.getWeight() + GAP).sum() - GAP;
     double slant = positions.room() * Math.sin(LabelAxis.SLANT);
-    RectangleInsets margins = new RectangleInsets(2, LABEL_WIDTH + 8, slant + 22, slant * 0.7);
+    RectangleInsets margins = new RectangleInsets(2, LABEL_WIDTH + 8, slant + 22, positions.overhang(band.pixelsPerPosition()));
     return GlyphPlot.chart(stack, band.width(), height, margins);
   }
 
@@ -57,10 +59,19 @@ final class AllocationChart {
     LabelAxis axis = new LabelAxis(band.from(), band.to());
     axis.setTickLabelFont(Typeface.SMALL.font());
     for (int position = band.from(); position < band.to(); position += 2) {
-      String label = position + " " + lir.instruction(position / 2).op();
+      String label = position + " " + operation(position / 2);
       axis.labelHanging(position + 1, Typeface.SMALL.fit(label, INSTRUCTION_WIDTH));
     }
     return axis;
+  }
+
+  private String operation(int instruction) {
+    Op op = lir.instruction(instruction).op();
+    Ints predecessors = lir.flow().predecessors(lir.blockOf(instruction));
+    if (op.code() == Opcode.ARM && predecessors.size() == 1) {
+      return Labels.arm(lir.instruction(lir.last(predecessors.get(0))).op(), op.index()) + " arm";
+    }
+    return op.toString();
   }
 
   /** Shades the loops, and rules a faint line at each instruction and a firm one at each block. */

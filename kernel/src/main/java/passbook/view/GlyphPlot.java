@@ -14,6 +14,8 @@ import org.jfree.chart.renderer.xy.XYStepRenderer;
 import org.jfree.chart.ui.Layer;
 import org.jfree.chart.ui.RectangleInsets;
 import org.jfree.data.Range;
+import java.util.List;
+import org.jfree.chart.plot.CombinedDomainXYPlot;
 import org.jfree.data.xy.XYDataset;
 
 /** A JFreeChart plot with glyphs placed in its data's coordinates, below its series. */
@@ -104,7 +106,7 @@ final class GlyphPlot {
     AxisSpace sides = new AxisSpace();
     sides.setLeft(margins.getLeft());
     sides.setRight(margins.getRight());
-    plot.setFixedRangeAxisSpace(sides);
+    
     AxisSpace ends = new AxisSpace();
     ends.setTop(margins.getTop());
     ends.setBottom(margins.getBottom());
@@ -117,8 +119,16 @@ final class GlyphPlot {
     return new Drawing(
         width,
         height,
-        graphics -> chart.draw(graphics, new Rectangle2D.Double(0, 0, width, height)));
-  }
+        graphics -> {
+ // A combined plot asks its parts for this room, and clears it after each drawing.
+ parts(plot).forEach(part -> part.setFixedRangeAxisSpace(sides));
+ chart.draw(graphics, new Rectangle2D.Double(0, 0, width, height));
+});
+}
+
+private static List<XYPlot> parts(XYPlot plot) {
+ return plot instanceof CombinedDomainXYPlot stack ? stack.getSubplots() : List.of(plot);
+}
 
   private static final class Placed extends AbstractXYAnnotation {
     private final Glyph glyph;

@@ -75,8 +75,8 @@ final class IntervalRows {
         if (band.contains(use.position())) {
           Glyph tick =
               use.needsRegister()
-                  ? sheet.key("read or written in a register", NEEDS_REGISTER)
-                  : sheet.key("read or written anywhere", ANYWHERE);
+                  ? sheet.key("use that needs a register", NEEDS_REGISTER)
+                  : sheet.key("use in any place", ANYWHERE);
           plot.put(tick, row, use.position(), use.position() + 1);
         }
       }
@@ -86,7 +86,7 @@ final class IntervalRows {
   private Glyph bar(Storage storage) {
     String name = storage.toString();
     if (storage instanceof Slot slot) {
-      String brief = name.substring(0, 1) + slot.offset();
+      String brief = "[" + slot.offset() + "]";
       return sheet
           .key("on the stack", ON_STACK)
           .inset(0, 1.5)

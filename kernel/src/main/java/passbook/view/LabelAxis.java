@@ -37,7 +37,7 @@ final class LabelAxis extends NumberAxis {
   /** A label that hangs below the axis, and slants to the right. */
   void labelHanging(double value, String text) {
     TextAnchor start = TextAnchor.CENTER_LEFT;
-    labels.add(new NumberTick(value, text, start, start, SLANT));
+labels.add(new NumberTick(value, text, start, start, SLANT));
   }
 
   /** The pixels that the longest label needs, with its padding. */
@@ -50,9 +50,32 @@ final class LabelAxis extends NumberAxis {
     return (int) longest + 10;
   }
 
-  @Override
-  public List<NumberTick> refreshTicks(
+  /** The pixels by which hanging labels reach past the end of the axis. */
+  double overhang(double pixelsPerUnit) {
+    double overhang = 2;
+    for (NumberTick label : labels) {
+      double reach = Typeface.width(getTickLabelFont(), label.getText()) * Math.cos(SLANT);
+      overhang = Math.max(overhang, reach - (getUpperBound() - label.getValue()) * pixelsPerUnit);
+    }
+    return overhang;
+  }
+
+  @Override public List<NumberTick> refreshTicks(
       Graphics2D graphics, AxisState state, Rectangle2D area, RectangleEdge edge) {
-    return labels;
+    return labels.stream().filter(label -> label.getAngle() == 0).toList(); }
+
+  /** Writes the slanted labels itself: JFreeChart would turn them into outlines, at ten times the size. */
+  @Override
+  protected AxisState drawTickMarksAndLabels(Graphics2D graphics, double cursor, Rectangle2D area, Rectangle2D data, RectangleEdge edge) {
+    for (NumberTick label : labels) {
+      if (label.getAngle() != 0) {
+        Graphics2D turned = (Graphics2D) graphics.create();
+        turned.translate(valueToJava2D(label.getValue(), data, edge) - 2, cursor + 6);
+        turned.rotate(label.getAngle());
+        Typeface.SMALL.write(turned, label.getText(), Palette.INK, 0, 0);
+        turned.dispose();
+      }
+    }
+    return super.drawTickMarksAndLabels(graphics, cursor, area, data, edge);
   }
 }

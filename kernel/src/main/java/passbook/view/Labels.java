@@ -1,13 +1,13 @@
 package passbook.view;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.List;
 import passbook.graph.Detail;
 import passbook.graph.Graph;
 import passbook.graph.Location;
 import passbook.graph.Node;
+import passbook.graph.Op;
 import passbook.graph.Opcode;
+import static java.util.stream.Collectors.joining;
 
 /** The words that pictures use for nodes and arms. */
 final class Labels {
@@ -62,12 +62,14 @@ final class Labels {
     if (begin.is(Opcode.CATCH)) {
       return "throws";
     }
-    Node branch = graph.node(begin.control().get(0));
-    int index = begin.op().index();
-    if (branch.op().detail() instanceof Detail.Cases cases) {
+    return arm(graph.node(begin.control().get(0)).op(), begin.op().index());
+  }
+
+  static String arm(Op branch, int index) {
+    if (branch.detail() instanceof Detail.Cases cases) {
       return index < cases.keys().size() ? "case " + cases.keys().get(index) : "default";
     }
-    return branch.is(Opcode.IF) ? String.valueOf(index == 0) : "normal";
+    return branch.code() == Opcode.IF ? String.valueOf(index == 0) : "normal";
   }
 
   /** As in {@code 1 read} and {@code 2 reads}. */

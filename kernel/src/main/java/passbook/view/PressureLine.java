@@ -16,11 +16,13 @@ import org.jfree.data.xy.XYSeriesCollection;
 import passbook.lir.Allocation;
 import passbook.lir.Interval;
 import passbook.lir.Lir;
+import passbook.lir.Operand;
 import passbook.lir.RegisterClass;
+import passbook.lir.Value;
 
 /** The bottom of the allocation chart: how many values are live, against how many registers. */
 record PressureLine(Allocation allocation, Band band, Sheet sheet) {
-  static final int HEIGHT = 62;
+  static final int HEIGHT = 72;
 
   static Set<RegisterClass> classesInUse(Lir lir) {
     Set<RegisterClass> classes = EnumSet.noneOf(RegisterClass.class);
@@ -65,7 +67,7 @@ record PressureLine(Allocation allocation, Band band, Sheet sheet) {
     List<Integer> labelled = new ArrayList<>(List.of(limit));
     for (int count : List.of(peak, 0)) {
       if (labelled.stream()
-          .allMatch(other -> Math.abs(other - count) * HEIGHT / (1.1 * top) > 11)) {
+          .allMatch(other -> Math.abs(other - count) * HEIGHT / (1.1 * top) > 13)) {
         axis.labelLeft(count, count == 0 ? "0" : "most live " + count);
         labelled.add(count);
       }
@@ -84,10 +86,22 @@ record PressureLine(Allocation allocation, Band band, Sheet sheet) {
         }
       }
     }
-    XYSeries series = new XYSeries(type.toString());
+    addOperands(live, type);
+XYSeries series = new XYSeries(type.toString());
     for (int offset = 0; offset <= live.length; offset++) {
       series.add(band.from() + offset, live[Math.min(offset, live.length - 1)].cardinality());
     }
-    return series;
+    return series; }
+
+  /** An operand in a fixed place is live at its instruction, though its interval may have ended. */
+  private void addOperands(BitSet[] live, RegisterClass type) {
+    Lir lir = allocation.lir();
+    for (int offset = 0; offset < live.length; offset += 2) {
+      for (Operand operand : lir.instruction((band.from() + offset) / 2).operands()) {
+        if (operand.value() != Value.NONE && RegisterClass.of(lir.kind(operand)) == type) {
+          live[operand.isRead() ? offset : offset + 1].set(operand.value());
+        }
+      }
+    }
   }
 }

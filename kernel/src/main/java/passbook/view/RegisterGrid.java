@@ -6,6 +6,7 @@ import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import org.jfree.data.Range;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.stream.Collectors;
@@ -23,10 +24,12 @@ import passbook.verify.RegisterVerdict;
 
 /** The middle of the allocation chart: what the verifier knows each register to hold. */
 final class RegisterGrid {
-  private static final int MAX_FINDINGS_IN_ROW = 4;
+  private static final int FEW_REGISTERS = 8;
+private static final int MAX_FINDINGS_IN_ROW = 4;
   private static final Glyph LIVE = Glyph.box(Palette.READ, Palette.BLUE);
   private static final Glyph DEAD = Glyph.box(Palette.PAPER, Palette.RULE);
-  private static final Glyph FAULT = Glyph.outline(Palette.RED, Palette.THICK);
+  private static final Glyph LEADER = Glyph.vertical(Palette.RED, Palette.MEDIUM);
+private static final Glyph FAULT = Glyph.outline(Palette.RED, Palette.THICK);
 
   /**
    * What a register holds: a name such as {@code v3} or {@code #1}, or nothing if that is empty.
@@ -47,7 +50,12 @@ final class RegisterGrid {
     contents = verdict.contents();
     intervalsByValue =
         allocation.intervals().stream().collect(Collectors.groupingBy(Interval::value));
-    registers = lir.machine().registers().stream().filter(this::isEverUsed).toList();
+    registers = lir.machine().registers().stream().filter(this::deservesRow).toList(); }
+
+  /** A small class shows whole, so that a register to spare is seen to be empty. */
+  private boolean deservesRow(Register register) {
+    RegisterClass type = register.registerClass();
+    return (lir.machine().registers(type).size() <= FEW_REGISTERS && PressureLine.classesInUse(lir).contains(type)) || isEverUsed(register);
   }
 
   private boolean isEverUsed(Register register) {
@@ -102,7 +110,7 @@ final class RegisterGrid {
         Glyph box =
             cell.isLive
                 ? sheet.key("in a register", LIVE)
-                : sheet.key("still there, but no longer needed there", DEAD);
+                : sheet.key("stale: no longer needed there", DEAD);
         String number = cell.name.replaceFirst("^v(?=\\d+$)", "");
         Glyph label =
             Glyph.firstThatFits(
@@ -146,15 +154,22 @@ final class RegisterGrid {
   /** Outlines each bad cell, and explains it in a row of its own just below. */
   private void addFaults(
       GlyphPlot plot, int row, List<RegisterFinding> findings, Band band, Sheet sheet) {
+    int explained = Math.min(findings.size(), MAX_FINDINGS_IN_ROW);
     for (int index = 0; index < findings.size(); index++) {
       int position = findings.get(index).site().position();
       plot.put(sheet.key("fault", FAULT), row, position, position + 1);
-      if (index < MAX_FINDINGS_IN_ROW) {
-        double roomBefore = (position + 1 - band.from()) * band.pixelsPerPosition();
-        double roomAfter = (band.to() - position) * band.pixelsPerPosition();
-        Glyph callout = callout(explain(findings.get(index)), roomBefore, roomAfter);
-        plot.put(callout, plot.addRow(""), position, position + 1);
+      if (index < explained) {
+        Range down = new Range(row + 1, row + explained - index);
+        plot.put(LEADER, new Range(position, position + 1), down);
       }
+    }
+    // The rightmost comes first, so that few boxes cover another's leader.
+    for (int index = explained - 1; index >= 0; index--) {
+      int position = findings.get(index).site().position();
+      double roomBefore = (position + 1 - band.from()) * band.pixelsPerPosition();
+      double roomAfter = (band.to() - position) * band.pixelsPerPosition();
+      Glyph callout = callout(explain(findings.get(index)), roomBefore, roomAfter);
+      plot.put(callout, plot.addRow(""), position, position + 1);
     }
   }
 
