@@ -1,5 +1,7 @@
 package passbook.view;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.stream.IntStream;
 import org.jfree.chart.plot.CombinedDomainXYPlot;
 import org.jfree.chart.ui.RectangleInsets;
@@ -9,7 +11,6 @@ import passbook.graph.Op;
 import passbook.graph.Opcode;
 import passbook.lir.Allocation;
 import passbook.lir.Lir;
-import static java.util.stream.Collectors.joining;
 
 /** One band of the allocation chart: intervals, register states and pressure on one x axis. */
 final class AllocationChart {
@@ -51,7 +52,9 @@ final class AllocationChart {
     }
     int height = stack.getSubplots().stream().mapToInt(plot -> plot.getWeight() + GAP).sum() - GAP;
     double slant = positions.room() * Math.sin(LabelAxis.SLANT);
-    RectangleInsets margins = new RectangleInsets(2, LABEL_WIDTH + 8, slant + 22, positions.overhang(band.pixelsPerPosition()));
+    RectangleInsets margins =
+        new RectangleInsets(
+            2, LABEL_WIDTH + 8, slant + 22, positions.overhang(band.pixelsPerPosition()));
     return GlyphPlot.chart(stack, band.width(), height, margins);
   }
 

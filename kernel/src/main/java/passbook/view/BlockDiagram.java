@@ -1,5 +1,8 @@
 package passbook.view;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
 import java.awt.Color;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -15,8 +18,6 @@ import passbook.graph.Location;
 import passbook.graph.Node;
 import passbook.graph.Opcode;
 import passbook.source.Interruption;
-import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
 
 /** Blocks as tables of nodes, top down, with back edges up the side. */
 final class BlockDiagram {
@@ -25,7 +26,7 @@ final class BlockDiagram {
   private static final int MAX_ARMS = 16;
   private static final int TEXT_WIDTH = 230;
   private static final int PHI_WIDTH = 340;
-private static final int REMARK_WIDTH = 150;
+  private static final int REMARK_WIDTH = 150;
 
   private final Blocks blocks;
   private final Graph graph;
@@ -115,18 +116,21 @@ private static final int REMARK_WIDTH = 150;
             .filter(node -> !node.code().beginsBlock() || node.is(Opcode.CATCH))
             .toList();
     List<BlockTable.Row> rows = new ArrayList<>();
- for (int index = 0; index < nodes.size(); index++) {
+    for (int index = 0; index < nodes.size(); index++) {
       if (index < MAX_ROWS || focus.marks(nodes.get(index))) {
         rows.add(row(nodes.get(index)));
       }
     }
     if (rows.size() < nodes.size()) {
       String rest = Labels.count(nodes.size() - rows.size(), "more node") + " not shown";
-      rows.add(new BlockTable.Row("", rest, "", Palette.PAPER)); }
+      rows.add(new BlockTable.Row("", rest, "", Palette.PAPER));
+    }
     if (nodes.stream().anyMatch(node -> node.is(Opcode.PHI))) {
       // A phi's inputs mean nothing without the order of the predecessors.
-      String sources = blocks.flow().predecessors(block).stream().mapToObj(Blocks::name).collect(joining(", "));
-      rows.add(0, new BlockTable.Row("from", Typeface.PLAIN.fit(sources, PHI_WIDTH), "", Palette.PAPER));
+      String sources =
+          blocks.flow().predecessors(block).stream().mapToObj(Blocks::name).collect(joining(", "));
+      rows.add(
+          0, new BlockTable.Row("from", Typeface.PLAIN.fit(sources, PHI_WIDTH), "", Palette.PAPER));
     }
     return rows;
   }
@@ -144,7 +148,8 @@ private static final int REMARK_WIDTH = 150;
     }
     return new BlockTable.Row(
         node.name(),
-        Typeface.PLAIN.fit(Labels.source(graph, node), node.is(Opcode.PHI) ? PHI_WIDTH : TEXT_WIDTH),
+        Typeface.PLAIN.fit(
+            Labels.source(graph, node), node.is(Opcode.PHI) ? PHI_WIDTH : TEXT_WIDTH),
         Typeface.SMALL.fit(remark, REMARK_WIDTH),
         focus.marks(node) ? shade("in focus", Palette.MARK) : background);
   }

@@ -1,7 +1,9 @@
 package passbook.view;
 
+import java.util.List;
 import java.util.Set;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 import passbook.graph.Blocks;
 import passbook.graph.Node;
 
@@ -35,6 +37,16 @@ record Focus(int firstBlock, int lastBlock, Set<Integer> markedNodes) {
       total += weightOfBlock.applyAsInt(++last);
     }
     return new Focus(firstBlock, last, markedNodes);
+  }
+
+  /** The fewest runs, of nearly equal length, that have at most so many blocks each. */
+  List<Focus> split(int longest) {
+    int count = (blockCount() + longest - 1) / longest;
+    IntUnaryOperator start = run -> firstBlock + run * blockCount() / count;
+    return IntStream.range(0, count)
+        .mapToObj(
+            run -> new Focus(start.applyAsInt(run), start.applyAsInt(run + 1) - 1, markedNodes))
+        .toList();
   }
 
   /** Tells the reader which blocks are left out; empty if none is. */

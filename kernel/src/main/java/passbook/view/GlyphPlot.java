@@ -4,7 +4,6 @@ import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
 import org.jfree.chart.JFreeChart;
 import org.jfree.chart.annotations.AbstractXYAnnotation;
-import org.jfree.chart.axis.AxisSpace;
 import org.jfree.chart.axis.ValueAxis;
 import org.jfree.chart.plot.PlotRenderingInfo;
 import org.jfree.chart.plot.XYPlot;
@@ -14,8 +13,6 @@ import org.jfree.chart.renderer.xy.XYStepRenderer;
 import org.jfree.chart.ui.Layer;
 import org.jfree.chart.ui.RectangleInsets;
 import org.jfree.data.Range;
-import java.util.List;
-import org.jfree.chart.plot.CombinedDomainXYPlot;
 import org.jfree.data.xy.XYDataset;
 
 /** A JFreeChart plot with glyphs placed in its data's coordinates, below its series. */
@@ -103,15 +100,7 @@ final class GlyphPlot {
    * @param margins the room for the axes' labels
    */
   static Drawing chart(XYPlot plot, int dataWidth, int dataHeight, RectangleInsets margins) {
-    AxisSpace sides = new AxisSpace();
-    sides.setLeft(margins.getLeft());
-    sides.setRight(margins.getRight());
-    
-    AxisSpace ends = new AxisSpace();
-    ends.setTop(margins.getTop());
-    ends.setBottom(margins.getBottom());
-    plot.setFixedDomainAxisSpace(ends);
-    plot.setInsets(RectangleInsets.ZERO_INSETS);
+    plot.setInsets(margins);
     JFreeChart chart = new JFreeChart(null, Typeface.TITLE.font(), plot, false);
     chart.setBackgroundPaint(null);
     int width = (int) margins.extendWidth(dataWidth);
@@ -119,16 +108,8 @@ final class GlyphPlot {
     return new Drawing(
         width,
         height,
-        graphics -> {
- // A combined plot asks its parts for this room, and clears it after each drawing.
- parts(plot).forEach(part -> part.setFixedRangeAxisSpace(sides));
- chart.draw(graphics, new Rectangle2D.Double(0, 0, width, height));
-});
-}
-
-private static List<XYPlot> parts(XYPlot plot) {
- return plot instanceof CombinedDomainXYPlot stack ? stack.getSubplots() : List.of(plot);
-}
+        graphics -> chart.draw(graphics, new Rectangle2D.Double(0, 0, width, height)));
+  }
 
   private static final class Placed extends AbstractXYAnnotation {
     private final Glyph glyph;

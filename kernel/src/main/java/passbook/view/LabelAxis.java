@@ -4,11 +4,14 @@ import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
+import org.jfree.chart.axis.AxisSpace;
 import org.jfree.chart.axis.AxisState;
 import org.jfree.chart.axis.NumberAxis;
 import org.jfree.chart.axis.NumberTick;
+import org.jfree.chart.plot.Plot;
 import org.jfree.chart.ui.RectangleEdge;
 import org.jfree.chart.ui.TextAnchor;
+import org.jspecify.annotations.Nullable;
 
 /** An axis that shows exactly the labels it is given, where JFreeChart's own would drop some. */
 final class LabelAxis extends NumberAxis {
@@ -37,7 +40,7 @@ final class LabelAxis extends NumberAxis {
   /** A label that hangs below the axis, and slants to the right. */
   void labelHanging(double value, String text) {
     TextAnchor start = TextAnchor.CENTER_LEFT;
-labels.add(new NumberTick(value, text, start, start, SLANT));
+    labels.add(new NumberTick(value, text, start, start, SLANT));
   }
 
   /** The pixels that the longest label needs, with its padding. */
@@ -60,13 +63,30 @@ labels.add(new NumberTick(value, text, start, start, SLANT));
     return overhang;
   }
 
-  @Override public List<NumberTick> refreshTicks(
-      Graphics2D graphics, AxisState state, Rectangle2D area, RectangleEdge edge) {
-    return labels.stream().filter(label -> label.getAngle() == 0).toList(); }
-
-  /** Writes the slanted labels itself: JFreeChart would turn them into outlines, at ten times the size. */
+  /** Takes no room from the data: the labels stand in the plot's margins. */
   @Override
-  protected AxisState drawTickMarksAndLabels(Graphics2D graphics, double cursor, Rectangle2D area, Rectangle2D data, RectangleEdge edge) {
+  public AxisSpace reserveSpace(
+      Graphics2D graphics,
+      Plot plot,
+      Rectangle2D area,
+      RectangleEdge edge,
+      @Nullable AxisSpace space) {
+    return space == null ? new AxisSpace() : space;
+  }
+
+  @Override
+  public List<NumberTick> refreshTicks(
+      Graphics2D graphics, AxisState state, Rectangle2D area, RectangleEdge edge) {
+    return labels.stream().filter(label -> label.getAngle() == 0).toList();
+  }
+
+  /**
+   * Writes the slanted labels itself: JFreeChart would turn them into outlines, at ten times the
+   * size.
+   */
+  @Override
+  protected AxisState drawTickMarksAndLabels(
+      Graphics2D graphics, double cursor, Rectangle2D area, Rectangle2D data, RectangleEdge edge) {
     for (NumberTick label : labels) {
       if (label.getAngle() != 0) {
         Graphics2D turned = (Graphics2D) graphics.create();

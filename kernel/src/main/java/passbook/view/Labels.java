@@ -1,5 +1,7 @@
 package passbook.view;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.List;
 import passbook.graph.Detail;
 import passbook.graph.Graph;
@@ -7,7 +9,6 @@ import passbook.graph.Location;
 import passbook.graph.Node;
 import passbook.graph.Op;
 import passbook.graph.Opcode;
-import static java.util.stream.Collectors.joining;
 
 /** The words that pictures use for nodes and arms. */
 final class Labels {

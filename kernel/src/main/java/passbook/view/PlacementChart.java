@@ -5,6 +5,7 @@ import java.awt.Shape;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
+import java.util.Optional;
 import java.util.StringJoiner;
 import org.jfree.chart.axis.AxisLocation;
 import org.jfree.chart.renderer.xy.XYItemRenderer;
@@ -14,16 +15,20 @@ import org.jfree.data.xy.XYSeries;
 import org.jfree.data.xy.XYSeriesCollection;
 import passbook.cfg.Ints;
 import passbook.graph.Blocks;
+import passbook.graph.Graph;
 import passbook.graph.Node;
+import passbook.graph.Opcode;
 import passbook.graph.ReadDecision;
 import passbook.graph.Schedule;
 import passbook.source.Interruption;
 import passbook.view.PlacementFigure.Lane;
 
-/** The read-placement chart. Block n spans n to n + 1 on the x axis, and each lane is a row. */
+/**
+ * One band of the read-placement chart. Block n spans n to n + 1 on the x axis, and each lane is a
+ * row.
+ */
 final class PlacementChart {
-  static final int MAX_BLOCKS = 120;
-  private static final int MAX_LANES = 200;
+
   private static final int LANE_HEIGHT = 22;
   private static final int LABEL_WIDTH = 170;
 
@@ -60,28 +65,14 @@ final class PlacementChart {
     rightEdge = focus.lastBlock() + 1;
   }
 
-  Drawing draw(List<List<Lane>> allReads) {
-    List<List<Lane>> reads =
-        allReads.stream().limit(Math.max(MAX_LANES / schedules.size(), 1)).toList();
-    sheet.note(focus.note(blocks.size()));
-    if (reads.size() < allReads.size()) {
-      sheet.note(
-          "Showing "
-              + reads.size()
-              + " of "
-              + allReads.size()
-              + " reads; read(id) shows any other.");
-    }
-    sheet.note(reads.isEmpty() ? "There are no floating reads to place." : "");
-
+  Drawing draw(List<List<Lane>> reads) {
     addSeries();
     LabelAxis columns = addBlocks();
     reads.forEach(this::addRead);
     columns.setUpperBound(rightEdge);
     int width = (int) Math.round((rightEdge - focus.firstBlock()) * columnWidth);
-    RectangleInsets margins = new RectangleInsets(20, plot.rows().room(), 2, 2);
-    return sheet.around(
-        List.of(GlyphPlot.chart(plot.plot(), width, plot.rowCount() * LANE_HEIGHT, margins)));
+    RectangleInsets margins = new RectangleInsets(22, plot.rows().room(), 8, 2);
+    return GlyphPlot.chart(plot.plot(), width, plot.rowCount() * LANE_HEIGHT, margins);
   }
 
   private void addSeries() {
@@ -213,8 +204,23 @@ final class PlacementChart {
     }
     if (kill != null) {
       remark.add("kill: " + Labels.located(lane.schedule().graph(), kill, LABEL_WIDTH));
+    } else if (schedules.size() == 1) {
+      lastKill(lane).ifPresent(remark::add);
     }
     return remark.toString();
+  }
+
+  /** What keeps a read from rising: its memory input, unless that is the start. */
+  private static Optional<String> lastKill(Lane lane) {
+    Graph graph = lane.schedule().graph();
+    Node memory = graph.node(lane.decision().read().memory());
+    if (memory.is(Opcode.START)) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        memory.code().isPinned()
+            ? "after the " + memory.code() + " in " + Blocks.name(lane.schedule().blockOf(memory))
+            : "after " + Labels.located(graph, memory, LABEL_WIDTH));
   }
 
   /** Writes after the range; or before it, if only that side has room. */

@@ -17,6 +17,10 @@ import passbook.source.PassbookException;
 
 /** Where the reads of one graph go, under one schedule or several. */
 final class PlacementFigure implements Figure {
+  private static final int MAX_BLOCKS = 120;
+  private static final int MAX_LANES = 200;
+  private static final int BLOCKS_IN_BAND = 24;
+
   /** One schedule's decision about one read. */
   record Lane(int scheduleIndex, Schedule schedule, ReadDecision decision) {
     /** The kill's block, or {@link Node#NONE}. */
@@ -28,6 +32,10 @@ final class PlacementFigure implements Figure {
     /** The first block in which the lane shows something. */
     int firstBlock() {
       return Math.min(decision.earliest(), decision.chosen());
+    }
+
+    boolean meets(Focus focus) {
+      return firstBlock() <= focus.lastBlock() && lastBlock() >= focus.firstBlock();
     }
 
     int lastBlock() {
@@ -99,8 +107,30 @@ final class PlacementFigure implements Figure {
 
   @Override
   public Drawing draw(Focus focus) {
-    Focus shown = focus.within(PlacementChart.MAX_BLOCKS, block -> 1);
-    return new PlacementChart(schedules, shown, new Sheet(title())).draw(reads(shown));
+    Focus shown = focus.within(MAX_BLOCKS, block -> 1);
+    List<List<Lane>> allReads = reads(shown);
+    List<List<Lane>> reads =
+        allReads.stream().limit(Math.max(MAX_LANES / schedules.size(), 1)).toList();
+    Sheet sheet = new Sheet(title());
+    sheet.note(shown.note(blockCount()));
+    if (reads.size() < allReads.size()) {
+      sheet.note(
+          "Showing "
+              + reads.size()
+              + " of "
+              + allReads.size()
+              + " reads; read(id) shows any other.");
+    }
+    sheet.note(reads.isEmpty() ? "There are no floating reads to place." : "");
+    List<Drawing> bands = new ArrayList<>();
+    for (Focus band : shown.split(BLOCKS_IN_BAND)) {
+      List<List<Lane>> inBand =
+          reads.stream()
+              .filter(lanes -> lanes.stream().anyMatch(lane -> lane.meets(band)))
+              .toList();
+      bands.add(new PlacementChart(schedules, band, sheet).draw(inBand));
+    }
+    return sheet.around(bands);
   }
 
   @Override

@@ -87,11 +87,12 @@ record PressureLine(Allocation allocation, Band band, Sheet sheet) {
       }
     }
     addOperands(live, type);
-XYSeries series = new XYSeries(type.toString());
+    XYSeries series = new XYSeries(type.toString());
     for (int offset = 0; offset <= live.length; offset++) {
       series.add(band.from() + offset, live[Math.min(offset, live.length - 1)].cardinality());
     }
-    return series; }
+    return series;
+  }
 
   /** An operand in a fixed place is live at its instruction, though its interval may have ended. */
   private void addOperands(BitSet[] live, RegisterClass type) {

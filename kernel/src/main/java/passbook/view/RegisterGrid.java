@@ -6,17 +6,18 @@ import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import org.jfree.data.Range;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jfree.data.Range;
 import passbook.cfg.Ints;
 import passbook.lir.Allocation;
 import passbook.lir.Interval;
 import passbook.lir.Lir;
 import passbook.lir.Operand;
 import passbook.lir.Register;
+import passbook.lir.RegisterClass;
 import passbook.lir.Value;
 import passbook.verify.RegisterContents;
 import passbook.verify.RegisterFinding;
@@ -25,11 +26,11 @@ import passbook.verify.RegisterVerdict;
 /** The middle of the allocation chart: what the verifier knows each register to hold. */
 final class RegisterGrid {
   private static final int FEW_REGISTERS = 8;
-private static final int MAX_FINDINGS_IN_ROW = 4;
+  private static final int MAX_FINDINGS_IN_ROW = 4;
   private static final Glyph LIVE = Glyph.box(Palette.READ, Palette.BLUE);
   private static final Glyph DEAD = Glyph.box(Palette.PAPER, Palette.RULE);
   private static final Glyph LEADER = Glyph.vertical(Palette.RED, Palette.MEDIUM);
-private static final Glyph FAULT = Glyph.outline(Palette.RED, Palette.THICK);
+  private static final Glyph FAULT = Glyph.outline(Palette.RED, Palette.THICK);
 
   /**
    * What a register holds: a name such as {@code v3} or {@code #1}, or nothing if that is empty.
@@ -50,12 +51,15 @@ private static final Glyph FAULT = Glyph.outline(Palette.RED, Palette.THICK);
     contents = verdict.contents();
     intervalsByValue =
         allocation.intervals().stream().collect(Collectors.groupingBy(Interval::value));
-    registers = lir.machine().registers().stream().filter(this::deservesRow).toList(); }
+    registers = lir.machine().registers().stream().filter(this::deservesRow).toList();
+  }
 
   /** A small class shows whole, so that a register to spare is seen to be empty. */
   private boolean deservesRow(Register register) {
     RegisterClass type = register.registerClass();
-    return (lir.machine().registers(type).size() <= FEW_REGISTERS && PressureLine.classesInUse(lir).contains(type)) || isEverUsed(register);
+    return (lir.machine().registers(type).size() <= FEW_REGISTERS
+            && PressureLine.classesInUse(lir).contains(type))
+        || isEverUsed(register);
   }
 
   private boolean isEverUsed(Register register) {
@@ -181,7 +185,7 @@ private static final Glyph FAULT = Glyph.outline(Palette.RED, Palette.THICK);
         wrong.found().stream().mapToObj(id -> lir.value(id).toString()).collect(joining(" = "));
     return ("expected " + lir.describe(wrong.expected()))
         + (", found " + (found.isEmpty() ? "no known value" : found))
-        + (wrong.site().edge() == null ? "" : " on " + wrong.site().edge());
+        + (wrong.site().edge() == null ? "" : " after the moves on " + wrong.site().edge());
   }
 
   /** A box that starts under its cell, and slides left as far as it must to stay in the band. */

@@ -1,5 +1,9 @@
 package passbook.view;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
 import java.awt.Color;
 import java.awt.geom.Point2D;
 import java.util.Comparator;
@@ -15,9 +19,6 @@ import passbook.lir.Register;
 import passbook.lir.RegisterClass;
 import passbook.schedule.Strategy;
 import passbook.verify.SymbolicVerifier;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.within;
 
 class ChartsTest {
   /** The block whose column holds each marker of a colour; the first is the legend's. */
@@ -25,11 +26,14 @@ class ChartsTest {
     return svg.shapes("fill", colour).stream()
         .skip(1)
         .sorted(Comparator.comparingDouble(Point2D::getY))
-        .map(marker -> svg.texts().stream()
-            .filter(text -> text.content().matches("B\\d+"))
-            .min(Comparator.comparingDouble(text -> Math.abs(text.centre() - marker.getX())))
-            .orElseThrow()
-            .content())
+        .map(
+            marker ->
+                svg.texts().stream()
+                    .filter(text -> text.content().matches("B\\d+"))
+                    .min(
+                        Comparator.comparingDouble(text -> Math.abs(text.centre() - marker.getX())))
+                    .orElseThrow()
+                    .content())
         .toList();
   }
 
@@ -46,7 +50,12 @@ class ChartsTest {
   @Test
   void eachScheduleHasItsOwnMarker() {
     Graph graph = Samples.graph(Samples.SUM);
-    Svg svg = Svg.of(Views.chart(Pipeline.schedule(graph), Pipeline.schedule(graph, Strategy.EARLIEST), Pipeline.schedule(graph, Strategy.LATEST)));
+    Svg svg =
+        Svg.of(
+            Views.chart(
+                Pipeline.schedule(graph),
+                Pipeline.schedule(graph, Strategy.EARLIEST),
+                Pipeline.schedule(graph, Strategy.LATEST)));
     assertThat(markedBlocks(svg, Palette.BLUE)).containsExactly("B0");
     assertThat(markedBlocks(svg, Palette.PURPLE)).containsExactly("B2");
     assertThat(svg.words()).contains("loop depth 1", "chosen by latest, optimal");
@@ -55,7 +64,9 @@ class ChartsTest {
 
   @Test
   void schedulesOfDifferentGraphsAreRefused() {
-    assertThatThrownBy(() -> Views.chart(Samples.schedule(Samples.PICK), Samples.schedule(Samples.SUM))).hasMessageContaining("one graph");
+    assertThatThrownBy(
+            () -> Views.chart(Samples.schedule(Samples.PICK), Samples.schedule(Samples.SUM)))
+        .hasMessageContaining("one graph");
     assertThatThrownBy(Views::chart).hasMessageContaining("at least one");
   }
 
@@ -63,7 +74,12 @@ class ChartsTest {
   void intervalsAndRegistersShareTheirAxis() {
     Picture chart = Views.chart(Samples.allocation(Samples.schedule(Samples.PICK)));
     Svg svg = Svg.of(chart);
-    Svg.Text cell = svg.texts().stream().filter(text -> text.content().equals("v1 (p)")).skip(1).findFirst().orElseThrow();
+    Svg.Text cell =
+        svg.texts().stream()
+            .filter(text -> text.content().equals("v1 (p)"))
+            .skip(1)
+            .findFirst()
+            .orElseThrow();
     assertThat(cell.baseline()).isCloseTo(svg.text("r1 holds").baseline(), within(3.0));
     assertThat(cell.centre()).isCloseTo(svg.text("r1").centre(), within(2.0));
     assertThat(svg.words()).contains("registers 4", "r3 holds", "2 null-check");
@@ -74,9 +90,11 @@ class ChartsTest {
   void pressureCountsTheLiveValues() {
     Allocation allocation = Samples.allocation(Samples.schedule("return p * p + p;"));
     Band band = new Band(0, allocation.lir().positionCount(), 10);
-    XYSeries live = new PressureLine(allocation, band, new Sheet("")).liveValues(RegisterClass.INTEGER);
+    XYSeries live =
+        new PressureLine(allocation, band, new Sheet("")).liveValues(RegisterClass.INTEGER);
     // The multiplication reads p, and leaves p and the product; the return reads the sum.
-    assertThat(IntStream.rangeClosed(2, 7).map(position -> live.getY(position).intValue())).containsExactly(1, 2, 2, 1, 1, 0);
+    assertThat(IntStream.rangeClosed(2, 7).map(position -> live.getY(position).intValue()))
+        .containsExactly(1, 2, 2, 1, 1, 0);
   }
 
   @Test
@@ -86,15 +104,20 @@ class ChartsTest {
     Allocation bad = good.toBuilder().place(1, 0, other).build();
     Svg svg = Svg.of(Samples.picture(SymbolicVerifier.verify(bad)));
     double row = svg.text("r1 holds").baseline();
-    assertThat(svg.text("expected v0 (box), found v1 (p)").baseline()).isBetween(row, svg.text("r2 holds").baseline());
+    assertThat(svg.text("expected v0 (box), found v1 (p)").baseline())
+        .isBetween(row, svg.text("r2 holds").baseline());
     assertThat(svg.shapes("stroke", Palette.RED))
-        .anyMatch(shape -> Math.abs(shape.getY() - row) < 6 && Math.abs(shape.getX() - svg.text("2 null-check").left()) < 25);
+        .anyMatch(
+            shape ->
+                Math.abs(shape.getY() - row) < 6
+                    && Math.abs(shape.getX() - svg.text("2 null-check").left()) < 25);
     assertThat(Views.chart(good).svg()).doesNotContain("expected");
   }
 
   @Test
   void anAllocationWithoutIntervalsOrPlacesStillDraws() {
     Lir lir = Samples.allocation(Samples.schedule(Samples.PICK)).lir();
-    assertThat(Views.chart(Allocation.builder(lir).build()).svg()).contains("gave no intervals", "has no location");
+    assertThat(Views.chart(Allocation.builder(lir).build()).svg())
+        .contains("gave no intervals", "has no location");
   }
 }

@@ -1,5 +1,8 @@
 package passbook.view;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -8,8 +11,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import passbook.graph.Node;
 import passbook.graph.Schedule;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 class DiagramsTest {
   @TempDir Path folder;
@@ -27,7 +28,9 @@ class DiagramsTest {
   void aLargerGraphIsGroupedUntilItIsFocused() {
     Picture picture = Samples.picture(Samples.fromJdk("java.util.HashMap.getNode").graph());
     assertThat(picture.svg()).contains("Grouped by block", "loop header");
-    assertThat(picture.blocks(1, 2).svg()).contains("read length", "node outside this view").doesNotContain("Grouped");
+    assertThat(picture.blocks(1, 2).svg())
+        .contains("read length", "node outside this view")
+        .doesNotContain("Grouped");
   }
 
   @Test
@@ -44,7 +47,11 @@ class DiagramsTest {
   void aScheduleRunsTopDownWithItsReadsAndKills() {
     Svg svg = Svg.of(Samples.picture(Samples.schedule(Samples.PICK)));
     assertThat(svg.words()).contains("true", "false", "reads Box.a", "kills Box.a");
-    assertThat(Stream.of("B0", "x = box.a", "B1", "box.a = 1", "B3").map(start -> svg.text(start).baseline()).toList()).isSorted();
+    assertThat(
+            Stream.of("B0", "x = box.a", "B1", "box.a = 1", "B3")
+                .map(start -> svg.text(start).baseline())
+                .toList())
+        .isSorted();
   }
 
   @Test
@@ -55,7 +62,11 @@ class DiagramsTest {
 
   @Test
   void aLongScheduleFoldsAndUnfolds() {
-    Picture picture = Samples.picture(Samples.schedule("if (box.a > p) { p += box.b; box.a = p; box.b = p * 3; }".repeat(45) + "return p;"));
+    Picture picture =
+        Samples.picture(
+            Samples.schedule(
+                "if (box.a > p) { p += box.b; box.a = p; box.b = p * 3; }".repeat(45)
+                    + "return p;"));
     assertThat(picture.svg()).contains("Folded to blocks", "2 kills").doesNotContain("box.a = p");
     assertThat(picture.blocks(0, 3).svg()).contains("box.a = p", "to B4").doesNotContain("Folded");
   }
@@ -65,6 +76,7 @@ class DiagramsTest {
     Schedule schedule = Samples.schedule(Samples.PICK);
     Svg svg = Svg.of(Samples.picture(schedule).read(schedule.reads().get(0).read().id()));
     assertThat(svg.shapes("fill", Palette.MARK)).as("legend, read and kill").hasSize(3);
-    assertThatThrownBy(() -> Samples.picture(schedule).read(0)).hasMessageContaining("n0 is not a floating read");
+    assertThatThrownBy(() -> Samples.picture(schedule).read(0))
+        .hasMessageContaining("n0 is not a floating read");
   }
 }

@@ -1,5 +1,7 @@
 package passbook.view;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -7,14 +9,19 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** What holds for all four kinds of picture. */
 class EveryPictureTest {
   @TempDir Path folder;
 
   @ParameterizedTest
-  @ValueSource(strings = {"java.util.Arrays.binarySearch0([IIII)I", "java.util.HashMap.getNode", "java.util.HashMap.putVal", "java.lang.Object.<init>"})
+  @ValueSource(
+      strings = {
+        "java.util.Arrays.binarySearch0([IIII)I",
+        "java.util.HashMap.getNode",
+        "java.util.HashMap.putVal",
+        "java.lang.Object.<init>"
+      })
   void noLabelOverlapsAnotherOrLeavesThePaper(String method) {
     for (Picture picture : Samples.everyPicture(Samples.fromJdk(method))) {
       assertThat(Svg.of(picture).illegibleLabels()).isEmpty();
@@ -23,11 +30,17 @@ class EveryPictureTest {
 
   @Test
   void theSameMethodDrawsTheSameWayInAnyLocale() {
-    List<String> first = Samples.everyPicture(Samples.fromJdk("java.util.HashMap.getNode")).stream().map(Picture::html).toList();
+    List<String> first =
+        Samples.everyPicture(Samples.fromJdk("java.util.HashMap.getNode")).stream()
+            .map(Picture::html)
+            .toList();
     Locale before = Locale.getDefault();
     Locale.setDefault(Locale.forLanguageTag("ar-EG"));
     try {
-      assertThat(Samples.everyPicture(Samples.fromJdk("java.util.HashMap.getNode")).stream().map(Picture::html)).containsExactlyElementsOf(first);
+      assertThat(
+              Samples.everyPicture(Samples.fromJdk("java.util.HashMap.getNode")).stream()
+                  .map(Picture::html))
+          .containsExactlyElementsOf(first);
     } finally {
       Locale.setDefault(before);
     }
@@ -53,7 +66,8 @@ class EveryPictureTest {
   @ParameterizedTest
   @ValueSource(strings = {"if (box.a > p) box.b = p++;\n", "p += box.a; box.a = p;\n"})
   void aLargeMethodStaysSmallAndSaysWhatIsLeftOut(String statement) {
-    for (Picture picture : Samples.everyPicture(Samples.schedule(statement.repeat(600) + "return p;"))) {
+    for (Picture picture :
+        Samples.everyPicture(Samples.schedule(statement.repeat(600) + "return p;"))) {
       assertThat(picture.html().length() + picture.text().length()).isLessThan(2_000_000);
       assertThat(picture.svg()).containsPattern("Showing|not shown|Cut at");
     }

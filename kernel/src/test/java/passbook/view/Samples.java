@@ -20,7 +20,7 @@ final class Samples {
 
   static final String SUM =
       """
-      int total = 0;
+      int total = 0; box.b = 0;
       for (int i = 0; i < p; i++) total += box.a;
       return total;""";
 
@@ -49,6 +49,10 @@ final class Samples {
   }
 
   static List<Picture> everyPicture(Schedule schedule) {
-    return List.of(picture(schedule.graph()), picture(schedule), Views.chart(schedule), Views.chart(allocation(schedule)));
+    return List.of(
+        picture(schedule.graph()),
+        picture(schedule),
+        Views.chart(schedule),
+        Views.chart(allocation(schedule)));
   }
 }
