@@ -17,9 +17,13 @@ final class FixedIntervals {
   /** Calls take every caller-saved register, so those share one list. */
   private final Positions calls = new Positions();
 
+  /** For each register, the first position that takes it, from where the scan last asked. */
+  private final int[] nextTaken;
+
   FixedIntervals(Lir lir) {
     this.lir = lir;
     taken = new Positions[lir.machine().registers().size()];
+    nextTaken = new int[taken.length];
     Arrays.setAll(taken, register -> new Positions());
   }
 
@@ -44,7 +48,10 @@ final class FixedIntervals {
     }
   }
 
-  /** Sets, for each of the registers, the first position at which a piece cannot be in it. */
+  /**
+   * Sets, for each of the registers, the first position at which a piece cannot be in it. Pieces
+   * must come in order of their starts.
+   */
   void findLimits(Piece piece, List<Register> registers, int[] limits) {
     // A temp or an output is written after the clobbers, so those of its instruction do not count.
     boolean isResult = piece.from % 2 == 1;
@@ -52,8 +59,7 @@ final class FixedIntervals {
     int call = piece.firstCovered(calls, start);
     for (int index = 0; index < registers.size(); index++) {
       Register register = registers.get(index);
-      Positions own = taken[register.id()];
-      int limit = own.size() == 0 ? Positions.NEVER : piece.firstCovered(own, start);
+      int limit = firstTaken(register.id(), piece, start);
       limits[register.id()] = register.callerSaved() ? Math.min(limit, call) : limit;
     }
     List<Operand> operands = isResult ? lir.instruction(piece.from / 2).operands() : List.of();
@@ -65,6 +71,14 @@ final class FixedIntervals {
         limits[register.id()] = piece.from;
       }
     }
+  }
+
+  private int firstTaken(int register, Piece piece, int start) {
+    Positions own = taken[register];
+    if (nextTaken[register] < start) {
+      nextTaken[register] = own.get(own.countBelow(start));
+    }
+    return nextTaken[register] >= piece.to ? Positions.NEVER : piece.firstCovered(own, start);
   }
 
   List<Interval.Fixed> toIntervals() {

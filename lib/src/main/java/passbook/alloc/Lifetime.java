@@ -73,6 +73,9 @@ final class Lifetime {
 
   /** The first position, from the given one on, at which it is live. */
   int nextLive(int position) {
+    if (bounds.size() == 2) {
+      return position < to() ? Math.max(position, from()) : NEVER;
+    }
     int passed = bounds.countBelow(position + 1);
     return passed % 2 == 1 ? position : bounds.get(passed);
   }

@@ -28,7 +28,7 @@ public final class Liveness {
 
   private Liveness(Lir lir) {
     this.lir = lir;
-    definedIn = new int[lir.values().size()];
+    definedIn = IntList.filled(lir.values().size(), NONE);
     liveIn = new Ints[lir.blockCount()];
     UseLists uses = new UseLists(definedIn.length);
     for (int block = 0; block < lir.blockCount(); block++) {
@@ -72,10 +72,10 @@ public final class Liveness {
       List<Operand> operands = lir.instruction(index).operands();
       for (int number = 0; number < operands.size(); number++) {
         Operand operand = operands.get(number);
-        if (operand.isRead()) {
-          uses.add(operand.value(), block);
-        } else {
+        if (!operand.isRead()) {
           definedIn[operand.value()] = block;
+        } else if (operand.value() != Value.NONE && definedIn[operand.value()] != block) {
+          uses.add(operand.value(), block);
         }
       }
     }

@@ -43,6 +43,9 @@ final class Positions {
 
   /** How many numbers are less than the given one: the index of the first that is not. */
   int countBelow(int value) {
+    if (size == 0 || last() < value) {
+      return size;
+    }
     int low = 0;
     int high = size;
     while (low < high) {

@@ -80,6 +80,13 @@ public final class Lir {
   }
 
   private List<Edge> findEdges() {
+    // Spares a search of a wide merge for each of the jumps to it.
+    int[] jumpInput = new int[flow.size()];
+    for (int to = 0; to < flow.size(); to++) {
+      for (int input = 0; input < flow.predecessors(to).size(); input++) {
+        jumpInput[flow.predecessors(to).get(input)] = input;
+      }
+    }
     Edge[] found = new Edge[firstEdge[flow.size()]];
     for (int from = 0; from < flow.size(); from++) {
       Ints successors = flow.successors(from);
@@ -87,8 +94,8 @@ public final class Lir {
       for (int arm = 0; arm < successors.size(); arm++) {
         int to = successors.get(arm);
         int id = firstEdge[from] + arm;
-        found[id] =
-            new Edge(id, from, to, flow.predecessors(to).indexOf(from), canThrow && arm == 1);
+        int input = successors.size() == 1 ? jumpInput[from] : flow.predecessors(to).indexOf(from);
+        found[id] = new Edge(id, from, to, input, canThrow && arm == 1);
       }
     }
     return List.of(found);

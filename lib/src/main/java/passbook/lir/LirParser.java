@@ -27,6 +27,8 @@ import passbook.source.Spelling;
 
 /** Reads the lines of LIR text. {@link LirAssembler} resolves their names and checks them. */
 final class LirParser {
+  private static final Pattern SLOT = Pattern.compile("(spill|in|out)\\[(\\d{1,9})]");
+
   /** An operand as it is written. The name is empty for a constant, the kind null if not given. */
   record Mention(
       int offset,
@@ -194,7 +196,7 @@ final class LirParser {
 
   private Storage storage() {
     String word = lexer.word("a register or a slot");
-    Matcher slot = Pattern.compile("(spill|in|out)\\[(\\d{1,9})]").matcher(word);
+    Matcher slot = SLOT.matcher(word);
     if (!slot.matches()) {
       return register(word);
     }
