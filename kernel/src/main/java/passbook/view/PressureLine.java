@@ -1,5 +1,6 @@
 package passbook.view;
 
+import java.awt.BasicStroke;
 import java.awt.Color;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -39,7 +40,7 @@ record PressureLine(Allocation allocation, Band band, Sheet sheet) {
     for (RegisterClass type : classes) {
       String which = classes.size() == 1 ? "" : type + " ";
       Color colour = type == RegisterClass.FLOAT ? Palette.PURPLE : Palette.INK;
-      var stroke = type == RegisterClass.FLOAT ? Palette.THICK : Palette.MEDIUM;
+      BasicStroke stroke = type == RegisterClass.FLOAT ? Palette.THICK : Palette.MEDIUM;
       XYSeries live = liveValues(type);
       renderer.setSeriesPaint(lines.getSeriesCount(), colour);
       renderer.setSeriesStroke(lines.getSeriesCount(), stroke);
