@@ -17,7 +17,7 @@ final class AllocationFigure implements Figure {
   private static final int MAX_INSTRUCTIONS = 360;
   private static final int MAX_FINDINGS_IN_WORDS = 3;
   private static final int BAND_WIDTH = 800;
-  private static final int WIDEST_COLUMN = 72;
+  private static final int WIDEST_COLUMN = 52;
 
   private final RegisterVerdict verdict;
   private final Allocation allocation;

@@ -116,7 +116,8 @@ final class NodeDiagram {
   }
 
   private Drawing copy(Node node) {
-    String source = node.code().beginsBlock() ? operation(node) : graph.describe(node); String text =
+    String source = node.code().beginsBlock() ? operation(node) : graph.describe(node);
+    String text =
         Typeface.SMALL.fit(Labels.isLeaf(node) ? source : node.name() + " " + source, 130);
     int width = Math.max(Typeface.SMALL.width(text) + 12, 20);
     Glyph shape =
