@@ -44,6 +44,8 @@ public final class Main {
         LauncherCommand.Test.class,
         InstallCommand.class,
         DoctorCommand.class,
+        ScheduleCommand.class,
+        AllocateCommand.class,
         KernelCommand.class);
   }
 

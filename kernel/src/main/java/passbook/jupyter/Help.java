@@ -7,6 +7,7 @@ import java.lang.reflect.Modifier;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import passbook.notebook.Datasets;
 import passbook.notebook.Passbook;
 
 /** The text of {@code %help}. It is read off the code, so that it cannot fall behind. */
@@ -25,6 +26,7 @@ final class Help {
             .map(
                 magic -> String.format(Locale.ROOT, "  %-14s %s\n", magic.usage(), magic.summary()))
             .collect(joining())
+        + ("\nDatasets\n  " + String.join(", ", Datasets.names()) + "\n")
         + "\nImported\n  "
         + String.join("\n  ", Imports.ALL);
   }

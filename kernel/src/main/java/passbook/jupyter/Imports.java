@@ -7,6 +7,8 @@ final class Imports {
   static final List<String> ALL =
       List.of(
           "static passbook.notebook.Passbook.*",
+          "static passbook.schedule.MemoryMode.*",
+          "static passbook.schedule.Strategy.*",
           "java.io.*",
           "java.math.*",
           "java.nio.file.*",
@@ -14,7 +16,16 @@ final class Imports {
           "java.util.concurrent.atomic.*",
           "java.util.function.*",
           "java.util.stream.*",
-          "passbook.source.*");
+          "passbook.alloc.*",
+          "passbook.cfg.*",
+          "passbook.experiment.*",
+          "passbook.graph.*",
+          "passbook.lir.*",
+          "passbook.opt.*",
+          "passbook.schedule.*",
+          "passbook.source.*",
+          "passbook.verify.*",
+          "passbook.view.Picture");
 
   private Imports() {}
 }

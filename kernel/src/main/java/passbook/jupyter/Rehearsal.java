@@ -13,7 +13,7 @@ public final class Rehearsal {
           "class Box { int a, b; }",
           "int pick(Box box, int p) { int x = box.a; while (p-- > 0) box.b++; return x; }",
           "var box = new Box(); System.out.println(\"picked \" + pick(box, 1));",
-          "passbook.shell.Session.current().classes().classNames()");
+          "var s = schedule(graph(\"pick\")); verify(allocate(s, 4)).toString() + verify(s) + s");
 
   private Rehearsal() {}
 

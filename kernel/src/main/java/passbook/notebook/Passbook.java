@@ -1,13 +1,89 @@
 package passbook.notebook;
 
+import passbook.alloc.LinearScan;
+import passbook.experiment.Pipeline;
+import passbook.frontend.jvm.JavaProgram;
+import passbook.graph.Graph;
+import passbook.graph.Schedule;
+import passbook.lir.Allocation;
+import passbook.lir.Machine;
+import passbook.opt.Option;
 import passbook.shell.Session;
+import passbook.source.SourceText;
+import passbook.verify.Legality;
+import passbook.verify.RegisterVerdict;
+import passbook.verify.ScheduleChecker;
+import passbook.verify.SymbolicVerifier;
+import passbook.view.Picture;
+import passbook.view.Views;
 
 /** The calls that every notebook has imported. */
 public final class Passbook {
   private Passbook() {}
 
+  /**
+   * The graph of a method, from its bytecode as it was last defined in a cell. The name is as in
+   * {@code pick}, {@code Demo.pick}, {@code java.util.HashMap.getNode} or, to choose among
+   * overloads, {@code Arrays.binarySearch0([IIII)I}.
+   */
+  public static Graph graph(String method) {
+    return program().graph(method);
+  }
+
+  /** The graph of a method of a class, as in {@code graph(HashMap.class, "hash")}. */
+  public static Graph graph(Class<?> owner, String method) {
+    return graph(owner.getName().replaceFirst("^REPL\\.\\$JShell\\$\\w+\\$", "") + "." + method);
+  }
+
+  /**
+   * Canonicalises a graph, floats its reads and schedules it. The options are a {@link Strategy}
+   * and a {@link MemoryMode}, as in {@code schedule(g, LATEST)}; the defaults are {@code
+   * OUT_OF_LOOPS} and {@code OPTIMAL}.
+   */
+  public static Schedule schedule(Graph graph, Option... options) {
+    return Pipeline.schedule(graph, options);
+  }
+
+  /** Lowers a schedule and allocates it by linear scan, with so many registers in each class. */
+  public static Allocation allocate(Schedule schedule, int registers) {
+    return LinearScan.allocate(schedule, Machine.generic(registers));
+  }
+
+  /** Checks a schedule on every path: its inputs, guards, uses and kills. */
+  public static Legality verify(Schedule schedule) {
+    return ScheduleChecker.check(schedule);
+  }
+
+  /** Checks that each instruction finds the values that it wants where it looks for them. */
+  public static RegisterVerdict verify(Allocation allocation) {
+    return SymbolicVerifier.verify(allocation);
+  }
+
+  /**
+   * Charts where each read could go, what stops it and where it went, in schedules of one graph.
+   */
+  public static Picture chart(Schedule... schedules) {
+    return Views.chart(schedules);
+  }
+
+  /** Charts where each value lives, what each register holds, and the register pressure. */
+  public static Picture chart(Allocation allocation) {
+    return Views.chart(allocation);
+  }
+
+  /** The text of one of the sample programs, as in {@code dataset("Reads.java")}. */
+  public static SourceText dataset(String name) {
+    return Datasets.read(name);
+  }
+
   /** Shows a value under the running cell, as if it had ended the cell. */
   public static void display(Object value) {
     Session.current().display(value);
+  }
+
+  private static JavaProgram program() {
+    return Session.find()
+        .map(session -> JavaProgram.of(session.classes()))
+        .orElseGet(JavaProgram::jdk);
   }
 }

@@ -1,10 +1,9 @@
 package passbook.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static passbook.cli.Cli.run;
 
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -14,14 +13,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class MainTest {
-  private record Result(int exit, String out, String err) {}
-
-  private static Result run(String... arguments) {
-    StringWriter out = new StringWriter();
-    StringWriter err = new StringWriter();
-    int exit = Main.run(new PrintWriter(out), new PrintWriter(err), arguments);
-    return new Result(exit, out.toString(), err.toString());
-  }
 
   @Test
   void everyCommandHasHelpWithAnExample() {
@@ -43,7 +34,7 @@ class MainTest {
   void misuseExitsWithTwoAndPrintsNoResult() {
     for (String line :
         List.of("instal", "install --user --prefix x", "install --heap 1", "lab --port 1")) {
-      Result result = run(line.split(" "));
+      Cli result = run(line.split(" "));
       assertThat(result.exit()).as(line).isEqualTo(2);
       assertThat(result.out()).isEmpty();
       assertThat(result.err()).isNotBlank().doesNotContain("\tat ");

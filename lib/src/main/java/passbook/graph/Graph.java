@@ -82,7 +82,7 @@ public final class Graph {
   /** Whether a read of the location may not move across the node. */
   public boolean kills(Node node, Location location) {
     for (Location killed : kills(node)) {
-      if (killed.overlaps(location)) {
+      if (Location.overlap(killed, location)) {
         return true;
       }
     }

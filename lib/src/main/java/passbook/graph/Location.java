@@ -14,9 +14,9 @@ public sealed interface Location permits Field, Element, Location.Special {
   /** Memory that never changes, so nothing kills it. */
   Location FINAL = Special.FINAL;
 
-  /** Whether killing this location kills the other. */
-  default boolean overlaps(Location other) {
-    return this != FINAL && other != FINAL && (this == ANY || other == ANY || equals(other));
+  /** Whether killing one location kills the other. */
+  static boolean overlap(Location one, Location other) {
+    return one != FINAL && other != FINAL && (one == ANY || other == ANY || one.equals(other));
   }
 
   /** The two locations that are neither a field nor an element. */

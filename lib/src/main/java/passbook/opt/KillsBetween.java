@@ -79,7 +79,8 @@ public final class KillsBetween {
       int block = pending.removeLast();
       if (!visit(block)) {
         continue;
-      } else if (killedIn[block].get(location)) {
+      }
+      if (killedIn[block].get(location)) {
         return block;
       } else if (contains(block, location)) {
         pending.addAll(blocks.flow().predecessors(block));

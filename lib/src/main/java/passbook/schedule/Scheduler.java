@@ -129,11 +129,10 @@ public final class Scheduler {
     MemoryRule.Limit limit = rule.limit(read, first, last);
     int block = place(read, strategy, limit.block());
     ReadDecision.Reason reason = limit.reason();
-    if (block != limit.block()) {
-      reason =
-          strategy == Strategy.EARLIEST
-              ? ReadDecision.Reason.EARLIEST
-              : ReadDecision.Reason.HOISTED;
+    if (strategy == Strategy.EARLIEST) {
+      reason = ReadDecision.Reason.EARLIEST;
+    } else if (block != limit.block()) {
+      reason = ReadDecision.Reason.HOISTED;
     }
     decisions.add(new ReadDecision(read, first, last, limit.block(), block, reason, limit.kill()));
     return block;

@@ -33,6 +33,10 @@ import passbook.source.Interruption;
  * fixed in the control chain, and nothing is folded: that is for the passes.
  */
 final class BytecodeParser {
+  /** The order in which each family of conditional jumps lists its members. */
+  private static final List<Condition> CONDITIONS =
+      List.of(Condition.EQ, Condition.NE, Condition.LT, Condition.GE, Condition.GT, Condition.LE);
+
   private final Method method;
   private final AbstractInsnNode[] instructions;
   private final boolean frameStates;
@@ -192,8 +196,7 @@ final class BytecodeParser {
       taken = opcode == Opcodes.IFNULL ? Condition.EQ : Condition.NE;
       right = emitter.constant(null);
     } else {
-      // The three families of jumps each list their conditions in the order of our enum.
-      taken = Condition.values()[(opcode - Opcodes.IFEQ) % Condition.values().length];
+      taken = CONDITIONS.get((opcode - Opcodes.IFEQ) % CONDITIONS.size());
       right = opcode <= Opcodes.IFLE ? emitter.constant(0) : emitter.frame().pop(kind);
     }
     int left = emitter.frame().pop(kind);

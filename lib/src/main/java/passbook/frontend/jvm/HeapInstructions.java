@@ -45,6 +45,18 @@ final class HeapInstructions {
   /** The element types that {@code newarray} numbers from {@code T_BOOLEAN} on. */
   private static final String PRIMITIVE_ELEMENTS = "ZCFDBSIJ";
 
+  /** The order in which the JVM lists its array loads, and its array stores. */
+  private static final List<Element> ELEMENTS =
+      List.of(
+          Element.INT,
+          Element.LONG,
+          Element.FLOAT,
+          Element.DOUBLE,
+          Element.REF,
+          Element.BYTE,
+          Element.CHAR,
+          Element.SHORT);
+
   private final Emitter emitter;
   private final Linkage linkage;
 
@@ -70,9 +82,9 @@ final class HeapInstructions {
           new Op(Opcode.CALL, signature.resultKind(), site),
           frame().pop(signature.parameterKinds()));
     } else if (opcode >= IALOAD && opcode <= SALOAD) {
-      loadElement(Element.values()[opcode - IALOAD]);
+      loadElement(ELEMENTS.get(opcode - IALOAD));
     } else if (opcode >= IASTORE && opcode <= SASTORE) {
-      storeElement(Element.values()[opcode - IASTORE]);
+      storeElement(ELEMENTS.get(opcode - IASTORE));
     } else {
       return translateOnObject(instruction);
     }

@@ -1,0 +1,43 @@
+package passbook.cli;
+
+import passbook.experiment.Options;
+import passbook.experiment.Programs;
+import passbook.graph.Program;
+import passbook.schedule.MemoryMode;
+import passbook.schedule.Strategy;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** The file, and the choices about scheduling it, that several commands share. */
+final class CompileFlags {
+  @Parameters(
+      index = "0",
+      paramLabel = "FILE",
+      description =
+          "A .java, .class, .jar or .graph file, or a part of the JDK such as jrt:/java.base/java/util/Arrays.class.")
+  private String file = "";
+
+  @Option(
+      names = "--strategy",
+      paramLabel = "S",
+      description = "One of ${COMPLETION-CANDIDATES}. Default: ${DEFAULT-VALUE}.")
+  private Strategy strategy = Options.DEFAULT.strategy();
+
+  @Option(
+      names = "--memory",
+      paramLabel = "M",
+      description = "One of ${COMPLETION-CANDIDATES}. Default: ${DEFAULT-VALUE}.")
+  private MemoryMode memory = Options.DEFAULT.memory();
+
+  String file() {
+    return file;
+  }
+
+  Program program() {
+    return Programs.read(file);
+  }
+
+  Options options() {
+    return Options.of(strategy, memory);
+  }
+}

@@ -1,0 +1,74 @@
+package passbook.cli;
+
+import com.google.gson.JsonObject;
+import java.util.stream.IntStream;
+import passbook.graph.Blocks;
+import passbook.graph.Node;
+import passbook.graph.ReadDecision;
+import passbook.graph.Schedule;
+import passbook.verify.Legality;
+import passbook.verify.ScheduleChecker;
+import picocli.CommandLine.Command;
+
+@Command(
+    name = "schedule",
+    description = "Print each method's schedule, with the reason for each read's place.",
+    footer = {
+      "%nExample:",
+      "  passbook schedule jrt:/java.base/java/util/HashMap.class --method getNode"
+    })
+final class ScheduleCommand extends MethodsCommand {
+  @Override
+  Report report(Schedule schedule) {
+    Legality legality = ScheduleChecker.check(schedule);
+    return new Report(
+        legality.isLegal(), () -> schedule.toString() + legality, () -> json(legality));
+  }
+
+  private static JsonObject json(Legality legality) {
+    Schedule schedule = legality.schedule();
+    return Json.with(
+        Json.method(schedule.graph().method()),
+        "options",
+        schedule.label(),
+        "legal",
+        legality.isLegal(),
+        "violations",
+        legality.messages(),
+        "reads",
+        schedule.reads().stream().map(decision -> read(schedule, decision)).toList(),
+        "blocks",
+        IntStream.range(0, schedule.blocks().size())
+            .mapToObj(block -> block(schedule, block))
+            .toList());
+  }
+
+  private static JsonObject read(Schedule schedule, ReadDecision decision) {
+    return Json.of(
+        "node", decision.read().id(),
+        "block", Blocks.name(decision.chosen()),
+        "reason", schedule.explain(decision),
+        "earliest", Blocks.name(decision.earliest()),
+        "latest", Blocks.name(decision.latest()),
+        "kill", decision.kill() == null ? null : decision.kill().id());
+  }
+
+  private static JsonObject block(Schedule schedule, int block) {
+    Blocks blocks = schedule.blocks();
+    return Json.of(
+        "id", Blocks.name(block),
+        "dominator", block == 0 ? null : Blocks.name(blocks.dominators().immediate(block)),
+        "successors", blocks.flow().successors(block).stream().mapToObj(Blocks::name).toList(),
+        "loopDepth", blocks.loops().depth(block),
+        "nodes", schedule.nodes(block).stream().map(ScheduleCommand::node).toList());
+  }
+
+  private static JsonObject node(Node node) {
+    return Json.of(
+        "id", node.id(),
+        "op", node.code().toString(),
+        "location", node.op().location() == null ? null : node.location().toString(),
+        "inputs", node.inputs().stream().toArray(),
+        "line", node.origin().line() == 0 ? null : node.origin().line());
+  }
+}

@@ -1,0 +1,53 @@
+package passbook.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonObject;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class CompileCommandsTest {
+  private static final String READS = "../datasets/Reads.java";
+
+  @ParameterizedTest
+  @CsvSource({"Arrays, binarySearch0([IIII)I", "HashMap, getNode"})
+  void methodsOfTheJdkAreScheduledAndAllocated(String type, String method) {
+    String file = "jrt:/java.base/java/util/" + type + ".class";
+    Cli scheduled = Cli.run("schedule", file, "--method", method);
+    assertThat(scheduled.out()).contains("loop header", "reads\n", "the schedule is legal");
+    Cli allocated = Cli.run("allocate", file, "--method", method, "--registers", "4", "--json");
+    assertThat(allocated.out()).contains("\"valid\": true", "\"generic 4\"");
+    assertThat(List.of(scheduled.exit(), allocated.exit())).containsOnly(0);
+  }
+
+  @Test
+  void jsonNamesEachReadsBlockAndReason() {
+    JsonObject method =
+        Cli.run("schedule", READS, "--method", "stays", "--json")
+            .json()
+            .getAsJsonArray("methods")
+            .get(0)
+            .getAsJsonObject();
+    JsonObject read = method.getAsJsonArray("reads").get(0).getAsJsonObject();
+    assertThat(read.get("block").getAsString()).isEqualTo("B0");
+    assertThat(read.get("reason").getAsString()).contains("box.a = 1", "kills Box.a");
+  }
+
+  @Test
+  void anIllegalScheduleExitsWithOne() {
+    Cli result = Cli.run("schedule", READS, "--memory", "none", "--strategy", "out-of-loops");
+    assertThat(result.exit()).isEqualTo(1);
+    assertThat(result.out()).contains("ILLEGAL", "B0 -> B1 -> B3");
+  }
+
+  @Test
+  void badInputNamesTheFileAndExitsWithTwo() {
+    assertThat(Cli.run("schedule", "Missing.java"))
+        .isEqualTo(new Cli(2, "", "Missing.java: no such file" + System.lineSeparator()));
+    assertThat(Cli.run("schedule", READS, "--method", "gone").err())
+        .contains("Reads.java", "gone", "stays");
+    assertThat(Cli.run("allocate", READS, "--registers", "1").exit()).isEqualTo(2);
+  }
+}
