@@ -140,7 +140,8 @@ final class SymbolicLossFinder {
       Storage storage = allocation.location(index, number);
       if (operand.isRead()) {
         continue;
-      } else if (operand.value() == lack.name()) {
+      }
+      if (operand.value() == lack.name()) {
         return Cause.NEVER_PUT;
       } else if (storage != null && overlaps(storage, lir.kind(operand), lack)) {
         cause = Cause.OVERWRITTEN;
