@@ -3,7 +3,8 @@ package passbook.view;
 import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
 import org.jfree.chart.JFreeChart;
-import org.jfree.chart.annotations.AbstractXYAnnotation;
+import org.jfree.chart.annotations.XYAnnotation;
+import org.jfree.chart.event.AnnotationChangeListener;
 import org.jfree.chart.axis.ValueAxis;
 import org.jfree.chart.plot.PlotRenderingInfo;
 import org.jfree.chart.plot.XYPlot;
@@ -111,16 +112,13 @@ final class GlyphPlot {
         graphics -> chart.draw(graphics, new Rectangle2D.Double(0, 0, width, height)));
   }
 
-  private static final class Placed extends AbstractXYAnnotation {
-    private final Glyph glyph;
-    private final Range across;
-    private final Range down;
+  /** It never changes, so it keeps no listeners. */
+  private record Placed(Glyph glyph, Range across, Range down) implements XYAnnotation {
+    @Override
+    public void addChangeListener(AnnotationChangeListener listener) {}
 
-    Placed(Glyph glyph, Range across, Range down) {
-      this.glyph = glyph;
-      this.across = across;
-      this.down = down;
-    }
+    @Override
+    public void removeChangeListener(AnnotationChangeListener listener) {}
 
     @Override
     public void draw(
