@@ -4,7 +4,7 @@ class Loops {
 
   static void invariant(int n) {
     for (int i = 0; i < n; i++) {
-      b = a + i; // expect: in start, hoisted; expect latest: in arm depth 1, at-uses
+      b = a * n + i; // expect: in start, hoisted; expect latest: in arm depth 1, at-uses
     }
   }
 

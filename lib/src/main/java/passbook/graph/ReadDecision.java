@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
  * dominator tree.
  *
  * @param earliest the first block in which its inputs, its guard and its memory input are ready
- * @param latest the common dominator of its uses
+ * @param latest the common dominator of its uses, were each of those as late as it can be
  * @param limit the last block that the memory mode allows; {@code latest} if no kill is in the way
  * @param chosen the block that holds it
  * @param kill the node that keeps it from going below {@code limit}, or null

@@ -85,7 +85,10 @@ final class SchedulePrinter {
           decision.earliest() == decision.latest()
               ? "its inputs and its uses leave no other block"
               : "it sinks from " + Blocks.name(decision.earliest()) + " to its uses";
-      case HOISTED -> "it is hoisted out of the loop around " + limit;
+      case HOISTED ->
+          blocks.loops().depth(decision.limit()) > blocks.loops().depth(decision.chosen())
+              ? "it is hoisted out of the loop around " + limit
+              : "it follows a use that is hoisted out of a loop";
       case KILLED ->
           "it cannot sink to " + Blocks.name(decision.latest()) + ", as " + kill(decision);
     };

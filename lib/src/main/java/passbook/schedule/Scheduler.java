@@ -42,6 +42,12 @@ public final class Scheduler {
   private final Kills kills;
   private final int[] earliest;
   private final int[] latest;
+
+  /**
+   * The common dominator of a node's uses as they are placed: above its latest if one is hoisted.
+   */
+  private final int[] needed;
+
   private final int[] chosen;
   private final List<ReadDecision> decisions = new ArrayList<>();
 
@@ -53,6 +59,7 @@ public final class Scheduler {
     this.kills = new Kills(blocks);
     this.earliest = new int[graph.idLimit()];
     this.latest = IntList.filled(graph.idLimit(), NONE);
+    this.needed = IntList.filled(graph.idLimit(), NONE);
     this.chosen = new int[graph.idLimit()];
   }
 
@@ -79,11 +86,11 @@ public final class Scheduler {
     for (int id : order) {
       Node node = graph.node(id);
       if (node.code().isFloating()) {
-        node.forEachDependency(needed -> earliest[id] = deeper(earliest[id], earliest[needed]));
+        node.forEachDependency(input -> earliest[id] = deeper(earliest[id], earliest[input]));
       } else {
         earliest[id] = blocks.after(node);
         chosen[id] = blocks.of(node);
-        noteUses(node);
+        noteUses(node, chosen[id]);
       }
     }
   }
@@ -95,39 +102,21 @@ public final class Scheduler {
   private void scheduleLate(Strategy strategy, MemoryRule rule) {
     for (int index = order.size() - 1; index >= 0; index--) {
       Node node = graph.node(order.get(index));
-      if (node.code().isFloating()) {
-        chosen[node.id()] =
-            node.is(Opcode.READ)
-                ? placeRead(node, strategy, rule)
-                : place(node, strategy, latest[node.id()]);
-        noteUses(node);
+      if (node.is(Opcode.READ)) {
+        placeRead(node, strategy, rule);
+      } else if (node.code().isFloating()) {
+        place(node, strategy, latest[node.id()]);
       }
     }
   }
 
-  /** A phi uses each input at the end of the matching predecessor; any other node, where it is. */
-  private void noteUses(Node user) {
-    int block = chosen[user.id()];
-    if (user.is(Opcode.PHI)) {
-      Ints predecessors = blocks.flow().predecessors(block);
-      for (int edge = 0; edge < predecessors.size(); edge++) {
-        noteUse(user.input(edge), predecessors.get(edge));
-      }
-    } else {
-      user.forEachDependency(needed -> noteUse(needed, block));
-    }
-  }
-
-  private void noteUse(int id, int block) {
-    latest[id] = latest[id] == NONE ? block : dominators.common(latest[id], block);
-  }
-
-  private int placeRead(Node read, Strategy strategy, MemoryRule rule) {
+  private void placeRead(Node read, Strategy strategy, MemoryRule rule) {
     Interruption.poll();
     int first = earliest[read.id()];
     int last = latest[read.id()];
     MemoryRule.Limit limit = rule.limit(read, first, last);
-    int block = place(read, strategy, limit.block());
+    place(read, strategy, limit.block());
+    int block = chosen[read.id()];
     ReadDecision.Reason reason = limit.reason();
     if (strategy == Strategy.EARLIEST) {
       reason = ReadDecision.Reason.EARLIEST;
@@ -135,18 +124,39 @@ public final class Scheduler {
       reason = ReadDecision.Reason.HOISTED;
     }
     decisions.add(new ReadDecision(read, first, last, limit.block(), block, reason, limit.kill()));
-    return block;
   }
 
-  private int place(Node node, Strategy strategy, int limit) {
-    if (node.is(Opcode.FRAME_STATE)) {
-      return limit; // It costs nothing to run, and means nothing away from its side effect.
+  private void place(Node node, Strategy strategy, int limit) {
+    int id = node.id();
+    int last = dominators.depth(limit) < dominators.depth(needed[id]) ? limit : needed[id];
+    // A frame state costs nothing to run, and means nothing away from its side effect.
+    chosen[id] =
+        switch (node.is(Opcode.FRAME_STATE) ? Strategy.LATEST : strategy) {
+          case EARLIEST -> earliest[id];
+          case LATEST -> last;
+          case OUT_OF_LOOPS -> hoist(earliest[id], last);
+        };
+    noteUses(node, limit);
+  }
+
+  /** A phi uses each input at the end of the matching predecessor; any other node, where it is. */
+  private void noteUses(Node user, int limit) {
+    int block = chosen[user.id()];
+    if (user.is(Opcode.PHI)) {
+      Ints predecessors = blocks.flow().predecessors(block);
+      for (int edge = 0; edge < predecessors.size(); edge++) {
+        noteUse(user.input(edge), predecessors.get(edge), predecessors.get(edge));
+      }
+    } else {
+      user.forEachDependency(input -> noteUse(input, limit, block));
     }
-    return switch (strategy) {
-      case EARLIEST -> earliest[node.id()];
-      case LATEST -> limit;
-      case OUT_OF_LOOPS -> hoist(earliest[node.id()], limit);
-    };
+  }
+
+  private void noteUse(int id, int couldBeIn, int isIn) {
+    if (graph.node(id).code().isFloating()) {
+      latest[id] = latest[id] == NONE ? couldBeIn : dominators.common(latest[id], couldBeIn);
+      needed[id] = needed[id] == NONE ? isIn : dominators.common(needed[id], isIn);
+    }
   }
 
   /** The last block in the fewest loops. Only a block just above a header can be an improvement. */
