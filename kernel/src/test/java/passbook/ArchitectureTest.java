@@ -24,7 +24,7 @@ class ArchitectureTest {
           "experiment",
           "frontend.jvm frontend.bril frontend.llvm",
           "opt schedule alloc zone verify run",
-          "graph lir scop",
+          "graph lir ir scop",
           "cfg isl source");
 
   private static final JavaClasses PRODUCT =

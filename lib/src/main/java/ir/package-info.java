@@ -1,0 +1,8 @@
+/**
+ * LLVM IR as data: modules, functions, blocks, instructions, values and types. Start at {@link
+ * passbook.ir.IrFunction}.
+ */
+@NullMarked
+package ir;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,160 @@
+package passbook.ir;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+
+/** One instruction, which is also the value that it computes. */
+public final class IrInstruction implements IrValue {
+  /**
+   * How an instruction was written.
+   *
+   * @param text on one line, without attached metadata
+   * @param line from 1, as is the column; 0 for an instruction that comes from no file
+   * @param metadata the kinds of metadata attached, such as {@code tbaa}
+   */
+  public record Source(String text, int line, int column, List<String> metadata) {
+    public Source {
+      metadata = List.copyOf(metadata);
+    }
+
+    public static Source of(String text) {
+      return new Source(text, 0, 0, List.of());
+    }
+  }
+
+  private final IrBlock block;
+  private final int index;
+  private final String name;
+  private final IrType type;
+  private final IrOperation operation;
+  private final Source source;
+  private List<IrValue> operands = List.of();
+  private List<IrBlock> blocks = List.of();
+
+  IrInstruction(IrBlock block, String name, IrType type, IrOperation operation, Source source) {
+    this.block = block;
+    this.index = block.instructions().size();
+    this.name = name;
+    this.type = type;
+    this.operation = operation;
+    this.source = source;
+  }
+
+  void connect(List<? extends IrValue> operands, List<IrBlock> blocks) {
+    this.operands = List.copyOf(operands);
+    this.blocks = List.copyOf(blocks);
+  }
+
+  public IrBlock block() {
+    return block;
+  }
+
+  /** The place in its block, from 0. */
+  public int index() {
+    return index;
+  }
+
+  @Override
+  public String name() {
+    return name;
+  }
+
+  @Override
+  public IrType type() {
+    return type;
+  }
+
+  public IrOperation operation() {
+    return operation;
+  }
+
+  public IrOpcode opcode() {
+    return operation.opcode();
+  }
+
+  public boolean is(IrOpcode opcode) {
+    return opcode() == opcode;
+  }
+
+  public boolean has(IrFlag flag) {
+    return operation.has(flag);
+  }
+
+  /** The test of a comparison. */
+  public IrPredicate predicate() {
+    return Objects.requireNonNull(operation.predicate(), "not a comparison");
+  }
+
+  /** The type that a {@code getelementptr} steps over or an {@code alloca} holds. */
+  public IrType elementType() {
+    return Objects.requireNonNull(operation.elementType(), "not a getelementptr or an alloca");
+  }
+
+  /** The values used, as {@link IrOpcode} lists them. Blocks are not among them. */
+  public List<IrValue> operands() {
+    return operands;
+  }
+
+  public IrValue operand(int position) {
+    return operands.get(position);
+  }
+
+  /** The successors of a terminator, or the incoming blocks of a PHI. */
+  public List<IrBlock> blocks() {
+    return blocks;
+  }
+
+  /** What a PHI takes when control comes from a predecessor. */
+  public IrValue incoming(IrBlock predecessor) {
+    return operands.get(blocks.indexOf(predecessor));
+  }
+
+  /** The address of a load or store. */
+  public IrValue address() {
+    return operand(is(IrOpcode.STORE) ? 1 : 0);
+  }
+
+  /** The function that a call names; empty for an indirect call or any other instruction. */
+  public Optional<IrGlobal> callee() {
+    return is(IrOpcode.CALL)
+            && operand(operands.size() - 1) instanceof IrGlobal global
+            && global.isFunction()
+        ? Optional.of(global)
+        : Optional.empty();
+  }
+
+  /** The arguments of a call. */
+  public List<IrValue> arguments() {
+    return operands.subList(0, operands.size() - 1);
+  }
+
+  /** The attributes of a call together with those of its callee. */
+  public IrAttributes attributes() {
+    return operation.attributes().and(callee().map(IrGlobal::attributes).orElse(IrAttributes.NONE));
+  }
+
+  /** The instructions that use this one, each once, in the function's order. */
+  public List<IrInstruction> users() {
+    return block.function().users(this);
+  }
+
+  public boolean isTerminator() {
+    return block.terminator() == this;
+  }
+
+  public Source source() {
+    return source;
+  }
+
+  @Override
+  public String reference() {
+    return IrNames.local(name);
+  }
+
+  /** The instruction as it was written. */
+  @Override
+  public String toString() {
+    return source.text();
+  }
+}

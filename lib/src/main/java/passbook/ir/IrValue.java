@@ -1,0 +1,17 @@
+package passbook.ir;
+
+/** Anything that can be an operand. Constants are equal by content, and all others by identity. */
+public sealed interface IrValue permits IrArgument, IrInstruction, IrGlobal, IrConstant {
+  IrType type();
+
+  /** The name without its sigil or quotes: {@code sum}, {@code 7}. Empty if there is none. */
+  String name();
+
+  /** The value as an operand is written, without its type: {@code %sum}, {@code @A}, {@code 42}. */
+  String reference();
+
+  /** Whether the value has a name of its own, rather than a number or nothing. */
+  default boolean isNamed() {
+    return !IrNames.isNumber(name());
+  }
+}
