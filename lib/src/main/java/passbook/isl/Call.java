@@ -1,0 +1,231 @@
+package passbook.isl;
+
+import com.sun.jna.Native;
+import com.sun.jna.Pointer;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import passbook.source.Interruption;
+import passbook.source.PassbookException;
+
+/**
+ * One visit to isl. It holds the lock, is aborted by an interrupt, and turns isl's failures into
+ * exceptions.
+ *
+ * <p>An operation opens a call, passes each operand by {@link #give} where C says {@code
+ * __isl_take} and by {@link #lend} where it says {@code __isl_keep}, and wraps the result. It is
+ * written out and not passed as a lambda, because linking a lambda in a new JVM costs as much as a
+ * hundred operations.
+ */
+final class Call implements AutoCloseable {
+  private static final int ERROR_QUOTA = 6;
+
+  private final Context context;
+  private final boolean outermost;
+  private final boolean widens;
+  private final @Nullable String source;
+  private long started;
+  private int width;
+  private @Nullable IslValue<?> first;
+  private @Nullable IslValue<?> second;
+
+  private Call(boolean widens, @Nullable String source, int width) {
+    this.widens = widens;
+    this.source = source;
+    this.width = width;
+    context = Context.acquire();
+    try {
+      outermost = context.watchdog.watch();
+      if (source != null) {
+        context.diagnostics.capture();
+      }
+      started = System.nanoTime();
+    } catch (StackOverflowError overflow) {
+      context.lock.unlock();
+      throw overflow;
+    }
+  }
+
+  static Call start() {
+    return new Call(false, null, 0);
+  }
+
+  /** For an operation whose result can have more tuples or dimensions than its operands. */
+  static Call widening() {
+    return new Call(true, null, 0);
+  }
+
+  /** For an operation that adds dimensions. */
+  static Call adding(int dimensions) {
+    return new Call(true, null, Syntax.bounded(dimensions));
+  }
+
+  static Call parsing(String text) {
+    return new Call(false, text, Syntax.screen(text));
+  }
+
+  long context() {
+    return context.address;
+  }
+
+  long lend(IslValue<?> operand) {
+    width = Math.max(width, operand.width());
+    if (first == null) {
+      first = operand;
+    } else {
+      second = operand;
+    }
+    return operand.address();
+  }
+
+  long give(IslValue<?> operand) {
+    return operand.kind().copy(lend(operand));
+  }
+
+  IslSet set(long result) {
+    return track(new IslSet(result, admit(Kind.SET, result)));
+  }
+
+  IslMap map(long result) {
+    return track(new IslMap(result, admit(Kind.MAP, result)));
+  }
+
+  IslUnionSet unionSet(long result) {
+    return track(new IslUnionSet(result, admit(Kind.UNION_SET, result)));
+  }
+
+  IslUnionMap unionMap(long result) {
+    return track(new IslUnionMap(result, admit(Kind.UNION_MAP, result)));
+  }
+
+  boolean truth(int result) {
+    return count(result) != 0;
+  }
+
+  int count(int result) {
+    if (result < 0 || wasCutShort()) {
+      throw failure();
+    }
+    return result;
+  }
+
+  long checked(long result) {
+    if (result == 0) {
+      throw failure();
+    }
+    return result;
+  }
+
+  /** Reads and frees a C string. */
+  String text(long result) {
+    String text = consume(checked(result));
+    if (wasCutShort()) {
+      throw failure();
+    }
+    return text;
+  }
+
+  @Override
+  public void close() {
+    try {
+      if (source != null) {
+        context.diagnostics.restore();
+      }
+      if (outermost) {
+        context.watchdog.release();
+        context.reclaimer.reclaim();
+      }
+    } finally {
+      context.lock.unlock();
+    }
+  }
+
+  /**
+   * Checks a result, and returns a bound on its width. The true width is measured only when the
+   * bound is too large.
+   */
+  private int admit(Kind kind, long result) {
+    try {
+      if (result == 0 || wasCutShort()) {
+        throw failure();
+      }
+      int bound = widens ? 2 * width + 1 : width;
+      if (bound > Syntax.MAX_WIDTH) {
+        bound = Syntax.width(text(kind.outline(result)));
+      }
+      if (bound > Syntax.MAX_WIDTH) {
+        throw new IslException(
+            "a space may have at most " + Syntax.MAX_WIDTH + " tuples and dimensions");
+      }
+      return bound;
+    } catch (PassbookException refused) {
+      kind.free(result);
+      throw refused;
+    }
+  }
+
+  private <T extends IslValue<T>> T track(T value) {
+    long now = System.nanoTime();
+    context.reclaimer.track(value, now - started);
+    started = now;
+    return value;
+  }
+
+  /** An answer that isl gives after it was stopped is not to be trusted. */
+  private boolean wasCutShort() {
+    return context.watchdog.hasAborted()
+        || (context.limit != 0 && LibIsl.isl_ctx_last_error(context.address) == ERROR_QUOTA);
+  }
+
+  private PassbookException failure() {
+    String cause =
+        Objects.requireNonNullElse(
+            LibIsl.isl_ctx_last_error_msg(context.address), "invalid operands");
+    boolean exhausted = context.limit != 0 && IslBudget.isExhausted(context);
+    LibIsl.isl_ctx_reset_error(context.address);
+    Optional<String> complaint = source == null ? Optional.empty() : context.diagnostics.take();
+    if (context.watchdog.hasAborted()) {
+      return new Interruption();
+    }
+    if (exhausted) {
+      return new IslOutOfBudget();
+    }
+    if (source != null) {
+      return Syntax.unreadable(
+          source, complaint.orElse(plain(cause, "it is not of the kind asked for")));
+    }
+    return new IslException(
+        operation()
+            + ": "
+            + plain(cause, "spaces don't match")
+            + describe(": ", first)
+            + describe(" and ", second));
+  }
+
+  /** Some of isl's checks are assertions, whose text is C. */
+  private static String plain(String cause, String meaning) {
+    return cause.startsWith("Assertion") ? meaning : cause;
+  }
+
+  private static String operation() {
+    for (StackTraceElement frame : new Throwable().getStackTrace()) {
+      if (!frame.getClassName().equals(Call.class.getName())) {
+        return frame.getMethodName();
+      }
+    }
+    return "isl";
+  }
+
+  private static String describe(String prefix, @Nullable IslValue<?> operand) {
+    long outline = operand == null ? 0 : operand.kind().outline(operand.address());
+    return outline == 0 ? "" : prefix + Syntax.abridged(consume(outline));
+  }
+
+  private static String consume(long string) {
+    try {
+      return new Pointer(string).getString(0);
+    } finally {
+      Native.free(string);
+    }
+  }
+}

@@ -1,0 +1,25 @@
+package passbook.isl;
+
+/** The isl library itself. It is loaded by the first call that needs it. */
+public final class Isl {
+  private Isl() {}
+
+  /**
+   * Loads isl now, so that a later measurement leaves loading out. Throws {@link IslException} if
+   * it is absent.
+   */
+  public static void load() {
+    Context.get();
+  }
+
+  /** Such as {@code isl-0.25-GMP}. */
+  public static String version() {
+    load();
+    return LibIsl.isl_version().strip();
+  }
+
+  /** The file that was loaded. */
+  public static String location() {
+    return Context.get().location;
+  }
+}

@@ -1,0 +1,4 @@
+package passbook.isl;
+
+/** A transitive closure. When it is not exact, it relates more than it should. */
+public record IslClosure<T extends IslValue<T>>(T map, boolean exact) {}

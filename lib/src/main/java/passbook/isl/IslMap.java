@@ -1,0 +1,448 @@
+package passbook.isl;
+
+import static passbook.isl.LibIsl.IN;
+import static passbook.isl.LibIsl.OUT;
+
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A relation between the tuples of two spaces, such as <code>{ S[i] -> A[i + 1] }</code>. */
+public final class IslMap extends IslValue<IslMap> {
+  IslMap(long address, int width) {
+    super(Kind.MAP, address, width);
+  }
+
+  /** Reads isl's notation. */
+  public static IslMap parse(String text) {
+    try (Call call = Call.parsing(text)) {
+      return call.map(LibMap.isl_map_read_from_str(call.context(), text));
+    }
+  }
+
+  public static IslMap fromDomainAndRange(IslSet domain, IslSet range) {
+    try (Call call = Call.start()) {
+      return call.map(LibMap.isl_map_from_domain_and_range(call.give(domain), call.give(range)));
+    }
+  }
+
+  public IslMap union(IslMap other) {
+    try (Call call = Call.start()) {
+      return call.map(LibMap.isl_map_union(call.give(this), call.give(other)));
+    }
+  }
+
+  public IslMap intersect(IslMap other) {
+    try (Call call = Call.start()) {
+      return call.map(LibMap.isl_map_intersect(call.give(this), call.give(other)));
+    }
+  }
+
+  public IslMap subtract(IslMap other) {
+    try (Call call = Call.start()) {
+      return call.map(LibMap.isl_map_subtract(call.give(this), call.give(other)));
+    }
+  }
+
+  public IslMap intersectParams(IslSet context) {
+    try (Call call = Call.start()) {
+      return call.map(LibMap.isl_map_intersect_params(call.give(this), call.give(context)));
+    }
+  }
+
+  /** Drops the constraints on parameters that the context implies. */
+  public IslMap gistParams(IslSet context) {
+    try (Call call = Call.start()) {
+      return call.map(LibMap.isl_map_gist_params(call.give(this), call.give(context)));
+    }
+  }
+
+  /** The same elements in fewer disjuncts, where possible. */
+  public IslMap coalesce() {
+    try (Call call = Call.start()) {
+      return call.map(LibMap.isl_map_coalesce(call.give(this)));
+    }
+  }
+
+  public IslMap lexmin() {
+    try (Call call = Call.start()) {
+      return call.map(LibMap.isl_map_lexmin(call.give(this)));
+    }
+  }
+
+  public IslMap lexmax() {
+    try (Call call = Call.start()) {
+      return call.map(LibMap.isl_map_lexmax(call.give(this)));
+    }
+  }
+
+  /** The parameter values for which there is an element. */
+  public IslSet params() {
+    try (Call call = Call.start()) {
+      return call.set(LibMap.isl_map_params(call.give(this)));
+    }
+  }
+
+  public boolean isEmpty() {
+    try (Call call = Call.start()) {
+      return call.truth(LibMap.isl_map_is_empty(call.lend(this)));
+    }
+  }
+
+  public IslSet domain() {
+    try (Call call = Call.start()) {
+      return call.set(LibMap.isl_map_domain(call.give(this)));
+    }
+  }
+
+  public IslSet range() {
+    try (Call call = Call.start()) {
+      return call.set(LibMap.isl_map_range(call.give(this)));
+    }
+  }
+
+  public IslMap reverse() {
+    try (Call call = Call.start()) {
+      return call.map(LibMap.isl_map_reverse(call.give(this)));
+    }
+  }
+
+  /** From {@code A -> B} and {@code B -> C}, {@code A -> C}. */
+  public IslMap applyRange(IslMap next) {
+    try (Call call = Call.start()) {
+      return call.map(LibMap.isl_map_apply_range(call.give(this), call.give(next)));
+    }
+  }
+
+  /** From {@code A -> B} and {@code A -> C}, {@code C -> B}. */
+  public IslMap applyDomain(IslMap other) {
+    try (Call call = Call.start()) {
+      return call.map(LibMap.isl_map_apply_domain(call.give(this), call.give(other)));
+    }
+  }
+
+  public IslMap intersectDomain(IslSet set) {
+    try (Call call = Call.start()) {
+      return call.map(LibMap.isl_map_intersect_domain(call.give(this), call.give(set)));
+    }
+  }
+
+  public IslMap intersectRange(IslSet set) {
+    try (Call call = Call.start()) {
+      return call.map(LibMap.isl_map_intersect_range(call.give(this), call.give(set)));
+    }
+  }
+
+  public IslMap subtractDomain(IslSet set) {
+    try (Call call = Call.start()) {
+      return call.map(LibMap.isl_map_subtract_domain(call.give(this), call.give(set)));
+    }
+  }
+
+  public IslMap subtractRange(IslSet set) {
+    try (Call call = Call.start()) {
+      return call.map(LibMap.isl_map_subtract_range(call.give(this), call.give(set)));
+    }
+  }
+
+  public IslMap gistDomain(IslSet context) {
+    try (Call call = Call.start()) {
+      return call.map(LibMap.isl_map_gist_domain(call.give(this), call.give(context)));
+    }
+  }
+
+  /** The set of pairs {@code [A -> B]}. */
+  public IslSet wrap() {
+    try (Call call = Call.widening()) {
+      return call.set(LibMap.isl_map_wrap(call.give(this)));
+    }
+  }
+
+  /** From {@code A -> C} and {@code B -> C}, {@code [A -> B] -> C}. */
+  public IslMap domainProduct(IslMap other) {
+    try (Call call = Call.widening()) {
+      return call.map(LibMap.isl_map_domain_product(call.give(this), call.give(other)));
+    }
+  }
+
+  /** From {@code A -> B} and {@code A -> C}, {@code A -> [B -> C]}. */
+  public IslMap rangeProduct(IslMap other) {
+    try (Call call = Call.widening()) {
+      return call.map(LibMap.isl_map_range_product(call.give(this), call.give(other)));
+    }
+  }
+
+  public IslMap flatRangeProduct(IslMap other) {
+    try (Call call = Call.widening()) {
+      return call.map(LibMap.isl_map_flat_range_product(call.give(this), call.give(other)));
+    }
+  }
+
+  public IslMap product(IslMap other) {
+    try (Call call = Call.widening()) {
+      return call.map(LibMap.isl_map_product(call.give(this), call.give(other)));
+    }
+  }
+
+  /** From {@code [A -> B] -> C}, {@code A -> [B -> C]}. */
+  public IslMap curry() {
+    try (Call call = Call.widening()) {
+      return call.map(LibMap.isl_map_curry(call.give(this)));
+    }
+  }
+
+  public IslMap uncurry() {
+    try (Call call = Call.widening()) {
+      return call.map(LibMap.isl_map_uncurry(call.give(this)));
+    }
+  }
+
+  /** From {@code A -> B}, {@code [A -> B] -> A}. */
+  public IslMap domainMap() {
+    try (Call call = Call.widening()) {
+      return call.map(LibMap.isl_map_domain_map(call.give(this)));
+    }
+  }
+
+  public IslMap rangeMap() {
+    try (Call call = Call.widening()) {
+      return call.map(LibMap.isl_map_range_map(call.give(this)));
+    }
+  }
+
+  /** From {@code [A -> B] -> C}, {@code A -> C}. */
+  public IslMap domainFactorDomain() {
+    try (Call call = Call.start()) {
+      return call.map(LibMap.isl_map_domain_factor_domain(call.give(this)));
+    }
+  }
+
+  public IslMap domainFactorRange() {
+    try (Call call = Call.start()) {
+      return call.map(LibMap.isl_map_domain_factor_range(call.give(this)));
+    }
+  }
+
+  public IslMap rangeFactorDomain() {
+    try (Call call = Call.start()) {
+      return call.map(LibMap.isl_map_range_factor_domain(call.give(this)));
+    }
+  }
+
+  public IslMap rangeFactorRange() {
+    try (Call call = Call.start()) {
+      return call.map(LibMap.isl_map_range_factor_range(call.give(this)));
+    }
+  }
+
+  public IslSet deltas() {
+    try (Call call = Call.start()) {
+      return call.set(LibMap.isl_map_deltas(call.give(this)));
+    }
+  }
+
+  public boolean isSingleValued() {
+    try (Call call = Call.start()) {
+      return call.truth(LibMap.isl_map_is_single_valued(call.lend(this)));
+    }
+  }
+
+  public boolean isInjective() {
+    try (Call call = Call.start()) {
+      return call.truth(LibMap.isl_map_is_injective(call.lend(this)));
+    }
+  }
+
+  /** Relates the inputs of two maps where this one's output comes first. */
+  public IslMap lexLess(IslMap other) {
+    try (Call call = Call.start()) {
+      return call.map(LibMap.isl_map_lex_lt_map(call.give(this), call.give(other)));
+    }
+  }
+
+  public IslMap lexLessOrEqual(IslMap other) {
+    try (Call call = Call.start()) {
+      return call.map(LibMap.isl_map_lex_le_map(call.give(this), call.give(other)));
+    }
+  }
+
+  public IslMap lexGreater(IslMap other) {
+    try (Call call = Call.start()) {
+      return call.map(LibMap.isl_map_lex_gt_map(call.give(this), call.give(other)));
+    }
+  }
+
+  public IslMap lexGreaterOrEqual(IslMap other) {
+    try (Call call = Call.start()) {
+      return call.map(LibMap.isl_map_lex_ge_map(call.give(this), call.give(other)));
+    }
+  }
+
+  public IslMap equate(int input, int output) {
+    try (Call call = Call.start()) {
+      return call.map(
+          LibMap.isl_map_equate(
+              call.give(this), IN, Syntax.bounded(input), OUT, Syntax.bounded(output)));
+    }
+  }
+
+  public IslMap orderLess(int input, int output) {
+    try (Call call = Call.start()) {
+      return call.map(
+          LibMap.isl_map_order_lt(
+              call.give(this), IN, Syntax.bounded(input), OUT, Syntax.bounded(output)));
+    }
+  }
+
+  public IslMap orderGreater(int input, int output) {
+    try (Call call = Call.start()) {
+      return call.map(
+          LibMap.isl_map_order_gt(
+              call.give(this), IN, Syntax.bounded(input), OUT, Syntax.bounded(output)));
+    }
+  }
+
+  public IslMap projectOutInputs(int first, int count) {
+    try (Call call = Call.start()) {
+      return call.map(
+          LibMap.isl_map_project_out(
+              call.give(this), IN, Syntax.bounded(first), Syntax.bounded(count)));
+    }
+  }
+
+  public IslMap projectOutOutputs(int first, int count) {
+    try (Call call = Call.start()) {
+      return call.map(
+          LibMap.isl_map_project_out(
+              call.give(this), OUT, Syntax.bounded(first), Syntax.bounded(count)));
+    }
+  }
+
+  public IslMap addInputs(int count) {
+    try (Call call = Call.adding(count)) {
+      return call.map(LibMap.isl_map_add_dims(call.give(this), IN, Syntax.bounded(count)));
+    }
+  }
+
+  public IslMap addOutputs(int count) {
+    try (Call call = Call.adding(count)) {
+      return call.map(LibMap.isl_map_add_dims(call.give(this), OUT, Syntax.bounded(count)));
+    }
+  }
+
+  public IslMap fixOutput(int output, int value) {
+    try (Call call = Call.start()) {
+      return call.map(LibMap.isl_map_fix_si(call.give(this), OUT, Syntax.bounded(output), value));
+    }
+  }
+
+  public IslMap withDomainName(String name) {
+    try (Call call = Call.start()) {
+      return call.map(LibMap.isl_map_set_tuple_name(call.give(this), IN, Syntax.name(name)));
+    }
+  }
+
+  public IslMap withRangeName(String name) {
+    try (Call call = Call.start()) {
+      return call.map(LibMap.isl_map_set_tuple_name(call.give(this), OUT, Syntax.name(name)));
+    }
+  }
+
+  /** Adds the outputs of two maps. */
+  public IslMap sum(IslMap other) {
+    try (Call call = Call.start()) {
+      return call.map(LibMap.isl_map_sum(call.give(this), call.give(other)));
+    }
+  }
+
+  public IslMap gist(IslMap context) {
+    try (Call call = Call.start()) {
+      return call.map(LibMap.isl_map_gist(call.give(this), call.give(context)));
+    }
+  }
+
+  public IslMap detectEqualities() {
+    try (Call call = Call.start()) {
+      return call.map(LibMap.isl_map_detect_equalities(call.give(this)));
+    }
+  }
+
+  public int inputDimensions() {
+    try (Call call = Call.start()) {
+      return call.count(LibMap.isl_map_dim(call.lend(this), IN));
+    }
+  }
+
+  public int outputDimensions() {
+    try (Call call = Call.start()) {
+      return call.count(LibMap.isl_map_dim(call.lend(this), OUT));
+    }
+  }
+
+  public int disjunctCount() {
+    try (Call call = Call.start()) {
+      return call.count(LibMap.isl_map_n_basic_map(call.lend(this)));
+    }
+  }
+
+  public IslClosure<IslMap> transitiveClosure() {
+    try (Call call = Call.start()) {
+      int[] exact = new int[1];
+      IslMap closure = call.map(LibMap.isl_map_transitive_closure(call.give(this), exact));
+      return new IslClosure<>(closure, exact[0] > 0);
+    }
+  }
+
+  /** Everything in the same space. */
+  public IslMap universe() {
+    try (Call call = Call.start()) {
+      return call.map(LibMap.isl_map_universe(LibMap.isl_map_get_space(call.lend(this))));
+    }
+  }
+
+  /** Nothing, in the same space. */
+  public IslMap empty() {
+    try (Call call = Call.start()) {
+      return call.map(LibMap.isl_map_empty(LibMap.isl_map_get_space(call.lend(this))));
+    }
+  }
+
+  public IslUnionMap toUnion() {
+    try (Call call = Call.start()) {
+      return call.unionMap(LibUnion.isl_union_map_from_map(call.give(this)));
+    }
+  }
+
+  /** Whether the tuples agree in name, nesting and size. Parameters may differ. */
+  public boolean hasSameSpace(IslMap other) {
+    return hasSameTuples(other);
+  }
+
+  /** The name of the domain tuple, or the empty string. */
+  public String domainName() {
+    try (Call call = Call.start()) {
+      return Objects.requireNonNullElse(LibMap.isl_map_get_tuple_name(call.lend(this), IN), "");
+    }
+  }
+
+  /** The name of the range tuple, or the empty string. */
+  public String rangeName() {
+    try (Call call = Call.start()) {
+      return Objects.requireNonNullElse(LibMap.isl_map_get_tuple_name(call.lend(this), OUT), "");
+    }
+  }
+
+  @Override
+  public int hashCode() {
+    return 31 * domainName().hashCode() + rangeName().hashCode();
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof IslMap map && isEqual(map);
+  }
+
+  @Override
+  IslMap adopt(Call call, long address) {
+    return call.map(address);
+  }
+}

@@ -1,0 +1,147 @@
+package passbook.isl;
+
+import static passbook.isl.LibIsl.PARAM;
+
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/**
+ * What sets, maps and their unions share. A value is immutable, needs no closing and may be used
+ * from any thread. Two values are equal when they have the same elements. Tuples and parameters are
+ * told apart by name alone.
+ */
+public abstract sealed class IslValue<T extends IslValue<T>>
+    permits IslSet, IslMap, IslUnionSet, IslUnionMap {
+  private final Kind kind;
+  private final int width;
+
+  /** Volatile so that it is read under the lock: until then, this value must stay reachable. */
+  private volatile long address;
+
+  IslValue(Kind kind, long address, int width) {
+    this.kind = kind;
+    this.address = address;
+    this.width = width;
+  }
+
+  public boolean isEqual(T other) {
+    try (Call call = Call.start()) {
+      return call.truth(kind.isEqual(call.lend(this), call.lend(other)));
+    }
+  }
+
+  /**
+   * Whether the other has every element of this. Two sets or two maps must be in the same space.
+   */
+  public boolean isSubset(T other) {
+    try (Call call = Call.start()) {
+      if (!kind.isUnion() && !hasSameTuples(other)) {
+        throw new IslException(
+            "isSubset: spaces don't match: " + space() + " and " + other.space());
+      }
+      return call.truth(kind.isSubset(call.lend(this), call.lend(other)));
+    }
+  }
+
+  public List<String> parameters() {
+    try (Call call = Call.start()) {
+      long space = call.checked(kind.space(call.lend(this)));
+      String[] names = new String[LibIsl.isl_space_dim(space, PARAM)];
+      for (int position = 0; position < names.length; position++) {
+        names[position] = LibIsl.isl_space_get_dim_name(space, PARAM, position);
+      }
+      LibIsl.isl_space_free(space);
+      return List.of(names);
+    }
+  }
+
+  /** Replaces parameters by numbers. Names that this value does not have are passed over. */
+  public T fixParameters(Map<String, ? extends Number> values) {
+    IslValue<T> fixed = this;
+    for (String name : parameters()) {
+      Number value = values.get(name);
+      if (value != null) {
+        fixed =
+            fixed
+                .restrict(IslSet.parse("[" + name + "] -> { : " + name + " = " + value + " }"))
+                .projectOutParameter(name);
+      }
+    }
+    return fixed.self();
+  }
+
+  /** The elements that are there for some value of the parameter. */
+  public T projectOutParameter(String name) {
+    int position = parameters().indexOf(name);
+    if (position < 0) {
+      return self();
+    }
+    try (Call call = Call.start()) {
+      return adopt(call, kind.projectOutParameter(call.give(this), position));
+    }
+  }
+
+  /** The parameters and tuples without their constraints, such as <code>[n] -> { S[i0] }</code>. */
+  public String space() {
+    try (Call call = Call.start()) {
+      return call.text(kind.outline(call.lend(this)));
+    }
+  }
+
+  /** isl's notation, which {@code parse} reads back. */
+  @Override
+  public String toString() {
+    try (Call call = Call.start()) {
+      return call.text(kind.text(call.lend(this)));
+    }
+  }
+
+  abstract T adopt(Call call, long address);
+
+  Kind kind() {
+    return kind;
+  }
+
+  long address() {
+    return address;
+  }
+
+  /** An upper bound on the tuples and dimensions on one side of this value. */
+  int width() {
+    return width;
+  }
+
+  boolean hasSameTuples(IslValue<T> other) {
+    try (Call call = Call.start()) {
+      long theirs = kind.space(call.lend(other));
+      long mine = kind.space(call.lend(this));
+      int same = LibIsl.isl_space_has_equal_tuples(mine, theirs);
+      LibIsl.isl_space_free(mine);
+      LibIsl.isl_space_free(theirs);
+      return call.truth(same);
+    }
+  }
+
+  static <T extends IslValue<T>> List<T> orderedBySpace(List<T> parts) {
+    if (parts.size() < 2) {
+      return List.copyOf(parts);
+    }
+    Map<String, T> ordered = new TreeMap<>();
+    for (T part : parts) {
+      ordered.put(part.space(), part);
+    }
+    return List.copyOf(ordered.values());
+  }
+
+  private T restrict(IslSet context) {
+    try (Call call = Call.start()) {
+      return adopt(call, kind.intersectParams(call.give(this), call.give(context)));
+    }
+  }
+
+  @SuppressWarnings("unchecked") // Each permitted class is its own T.
+  private T self() {
+    return (T) this;
+  }
+}

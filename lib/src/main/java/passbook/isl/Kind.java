@@ -1,0 +1,102 @@
+package passbook.isl;
+
+/** The four kinds of value, and the C functions that all of them have. */
+enum Kind {
+  SET,
+  MAP,
+  UNION_SET,
+  UNION_MAP;
+
+  boolean isUnion() {
+    return this == UNION_SET || this == UNION_MAP;
+  }
+
+  long copy(long self) {
+    return switch (this) {
+      case SET -> LibSet.isl_set_copy(self);
+      case MAP -> LibMap.isl_map_copy(self);
+      case UNION_SET -> LibUnion.isl_union_set_copy(self);
+      case UNION_MAP -> LibUnion.isl_union_map_copy(self);
+    };
+  }
+
+  long free(long self) {
+    return switch (this) {
+      case SET -> LibSet.isl_set_free(self);
+      case MAP -> LibMap.isl_map_free(self);
+      case UNION_SET -> LibUnion.isl_union_set_free(self);
+      case UNION_MAP -> LibUnion.isl_union_map_free(self);
+    };
+  }
+
+  long text(long self) {
+    return switch (this) {
+      case SET -> LibSet.isl_set_to_str(self);
+      case MAP -> LibMap.isl_map_to_str(self);
+      case UNION_SET -> LibUnion.isl_union_set_to_str(self);
+      case UNION_MAP -> LibUnion.isl_union_map_to_str(self);
+    };
+  }
+
+  long space(long self) {
+    return switch (this) {
+      case SET -> LibSet.isl_set_get_space(self);
+      case MAP -> LibMap.isl_map_get_space(self);
+      case UNION_SET -> LibUnion.isl_union_set_get_space(self);
+      case UNION_MAP -> LibUnion.isl_union_map_get_space(self);
+    };
+  }
+
+  int isEqual(long self, long other) {
+    return switch (this) {
+      case SET -> LibSet.isl_set_is_equal(self, other);
+      case MAP -> LibMap.isl_map_is_equal(self, other);
+      case UNION_SET -> LibUnion.isl_union_set_is_equal(self, other);
+      case UNION_MAP -> LibUnion.isl_union_map_is_equal(self, other);
+    };
+  }
+
+  int isSubset(long self, long other) {
+    return switch (this) {
+      case SET -> LibSet.isl_set_is_subset(self, other);
+      case MAP -> LibMap.isl_map_is_subset(self, other);
+      case UNION_SET -> LibUnion.isl_union_set_is_subset(self, other);
+      case UNION_MAP -> LibUnion.isl_union_map_is_subset(self, other);
+    };
+  }
+
+  long intersectParams(long self, long context) {
+    return switch (this) {
+      case SET -> LibSet.isl_set_intersect_params(self, context);
+      case MAP -> LibMap.isl_map_intersect_params(self, context);
+      case UNION_SET -> LibUnion.isl_union_set_intersect_params(self, context);
+      case UNION_MAP -> LibUnion.isl_union_map_intersect_params(self, context);
+    };
+  }
+
+  long projectOutParameter(long self, int position) {
+    return switch (this) {
+      case SET -> LibSet.isl_set_project_out(self, LibIsl.PARAM, position, 1);
+      case MAP -> LibMap.isl_map_project_out(self, LibIsl.PARAM, position, 1);
+      case UNION_SET -> LibUnion.isl_union_set_project_out(self, LibIsl.PARAM, position, 1);
+      case UNION_MAP -> LibUnion.isl_union_map_project_out(self, LibIsl.PARAM, position, 1);
+    };
+  }
+
+  /** The tuples without their constraints, as a C string. */
+  long outline(long self) {
+    if (isUnion()) {
+      long universe =
+          this == UNION_SET
+              ? LibUnion.isl_union_set_universe(copy(self))
+              : LibUnion.isl_union_map_universe(copy(self));
+      long text = text(universe);
+      free(universe);
+      return text;
+    }
+    long space = space(self);
+    long text = LibIsl.isl_space_to_str(space);
+    LibIsl.isl_space_free(space);
+    return text;
+  }
+}
