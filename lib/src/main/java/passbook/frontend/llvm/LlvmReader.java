@@ -1,0 +1,34 @@
+package passbook.frontend.llvm;
+
+import java.util.List;
+import passbook.ir.IrModule;
+import passbook.source.InputException;
+import passbook.source.SourceText;
+
+/**
+ * Reads textual LLVM IR, with typed pointers or opaque ones.
+ *
+ * <p>Guarantees that every name is defined, that operands have the types written, and that each
+ * function is in SSA form. An instruction that is not modelled becomes {@link IrOpcode#OPAQUE}.
+ * Debug information is dropped, so a file compiled with {@code -g} gives the same instructions.
+ */
+public final class LlvmReader {
+  /** How bitcode starts, bare and in its wrapper, once it has been decoded as text. */
+  private static final List<String> BITCODE_MARKS =
+      List.of("BC\u00C0\u00DE", "\u00DE\u00C0\u0017\u000B");
+
+  private LlvmReader() {}
+
+  /**
+   * Reads a whole file.
+   *
+   * @throws InputException with the place and cause of a fault
+   */
+  public static IrModule read(SourceText source) {
+    if (BITCODE_MARKS.stream().anyMatch(source.text()::startsWith)) {
+      throw new InputException(
+          source.name(), "this is LLVM bitcode; turn it into text with llvm-dis");
+    }
+    return new ModuleParser(source).parse();
+  }
+}
