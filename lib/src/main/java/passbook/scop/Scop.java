@@ -1,0 +1,146 @@
+package passbook.scop;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import passbook.cfg.Loops;
+import passbook.ir.IrFunction;
+import passbook.ir.IrInstruction;
+import passbook.ir.IrValue;
+
+/**
+ * A static control part: a region whose loops, branches and subscripts are affine, as statements
+ * that access arrays.
+ *
+ * @param arrays in the order of their creation
+ * @param hasOriginalSchedule whether the statements still run in the order of the program
+ * @param assumedNotToAlias groups of arrays that might overlap, and are modelled as if they did not
+ */
+public record Scop(
+    ScopRegion region,
+    ScopContext context,
+    List<ScopArray> arrays,
+    List<Statement> statements,
+    boolean hasOriginalSchedule,
+    List<List<ScopArray>> assumedNotToAlias,
+    Synthesis synthesis) {
+  public Scop {
+    arrays = List.copyOf(arrays);
+    statements = List.copyOf(statements);
+    assumedNotToAlias = assumedNotToAlias.stream().map(List::copyOf).toList();
+  }
+
+  public IrFunction function() {
+    return region.function();
+  }
+
+  public Optional<Statement> statement(String name) {
+    return statements.stream().filter(statement -> statement.name().equals(name)).findFirst();
+  }
+
+  public Optional<ScopArray> array(String name) {
+    return arrays.stream().filter(array -> array.name().equals(name)).findFirst();
+  }
+
+  public Optional<ScopArray> array(IrValue base, ScopArray.Kind kind) {
+    return arrays.stream()
+        .filter(array -> array.kind() == kind && array.base().equals(base))
+        .findFirst();
+  }
+
+  /**
+   * The statement that holds an instruction in its own block; copies elsewhere do not count. Empty
+   * if the instruction is synthesizable or its statement has been dropped.
+   */
+  public Optional<Statement> definer(IrInstruction instruction) {
+    return statements.stream()
+        .filter(statement -> statement.blocks().contains(instruction.block()))
+        .filter(statement -> statement.contains(instruction))
+        .findFirst();
+  }
+
+  /** Whether a value is computed inside the region. */
+  public boolean contains(IrValue value) {
+    return region.contains(value);
+  }
+
+  /** Whether a value of the region is used after it. */
+  public boolean escapes(IrValue value) {
+    return region.escapes(value);
+  }
+
+  /** Whether a statement can compute a value from its counters and the invariants. */
+  public boolean isSynthesizable(IrValue value, Statement user) {
+    return expression(value, user).isPresent();
+  }
+
+  /** The identity of a synthesizable value in a statement. */
+  public Optional<String> expression(IrValue value, Statement user) {
+    return synthesis.expression(value, user.entry());
+  }
+
+  /** Whether some region statement has a loop inside it. */
+  public boolean hasNonAffineLoop() {
+    Loops loops = function().loops();
+    return statements.stream()
+        .filter(Statement::isRegion)
+        .anyMatch(
+            statement ->
+                statement.blocks().stream()
+                    .anyMatch(
+                        block -> loops.isHeader(block.id()) && !statement.loops().contains(block)));
+  }
+
+  public Scop withStatements(List<Statement> replacement) {
+    return new Scop(
+        region, context, arrays, replacement, hasOriginalSchedule, assumedNotToAlias, synthesis);
+  }
+
+  /** A copy in which a statement takes the place of the one with its name. */
+  public Scop withStatement(Statement changed) {
+    return withStatements(
+        statements.stream().map(old -> old.name().equals(changed.name()) ? changed : old).toList());
+  }
+
+  /** A copy with statements whose schedules are no longer the program's. */
+  public Scop rescheduled(List<Statement> replacement) {
+    return new Scop(region, context, arrays, replacement, false, assumedNotToAlias, synthesis);
+  }
+
+  public Scop withContext(ScopContext replacement) {
+    return new Scop(
+        region, replacement, arrays, statements, hasOriginalSchedule, assumedNotToAlias, synthesis);
+  }
+
+  /** A copy with one more array. */
+  public Scop withArray(ScopArray added) {
+    List<ScopArray> all = Stream.concat(arrays.stream(), Stream.of(added)).toList();
+    return new Scop(
+        region, context, all, statements, hasOriginalSchedule, assumedNotToAlias, synthesis);
+  }
+
+  /** A SCoP in which {@code array(value, VALUE)} is present: this one, if it already is. */
+  public Scop withScalarFor(IrValue value) {
+    ScopArray.Kind kind = ScopArray.Kind.VALUE;
+    if (array(value, kind).isPresent()) {
+      return this;
+    }
+    ScopNames names = new ScopNames(arrays.stream().map(ScopArray::name).toList());
+    return withArray(
+        ScopArray.scalar(
+            names.claimArray(value, kind, arrays.size()), kind, value, function().layout()));
+  }
+
+  /** The statements alone, as Polly prints them after a pass. */
+  public String statementsText() {
+    return statements.stream().map(Statement::toString).collect(joining());
+  }
+
+  /** The whole model, laid out as Polly's. */
+  @Override
+  public String toString() {
+    return ScopPrinter.print(this);
+  }
+}

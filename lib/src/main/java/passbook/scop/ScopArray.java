@@ -1,0 +1,60 @@
+package passbook.scop;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import passbook.ir.IrLayout;
+import passbook.ir.IrType;
+import passbook.ir.IrValue;
+
+/**
+ * A piece of memory: an array of the program, or a cell that carries a scalar between statements.
+ *
+ * @param name an isl identifier, unique in its SCoP
+ * @param base the address of an array; the value or the PHI of a scalar
+ * @param sizes one for each subscript, outermost first: {@code *} if unknown, else a number or an
+ *     expression in the parameters. A scalar has none.
+ * @param baseLoadedInScop whether the address of the array is itself read inside the SCoP
+ */
+public record ScopArray(
+    String name,
+    Kind kind,
+    IrValue base,
+    IrType elementType,
+    long elementSize,
+    List<String> sizes,
+    boolean baseLoadedInScop) {
+  /** What the memory stands for. */
+  public enum Kind {
+    ARRAY,
+    /** A value used outside the statement that defines it. */
+    VALUE,
+    /** The value on its way into a PHI. */
+    PHI,
+    /** The value on its way into a PHI of the block that follows the SCoP. */
+    EXIT_PHI
+  }
+
+  public ScopArray {
+    sizes = List.copyOf(sizes);
+  }
+
+  /** The cell for a value or a PHI. */
+  public static ScopArray scalar(String name, Kind kind, IrValue value, IrLayout layout) {
+    return new ScopArray(
+        name, kind, value, value.type(), layout.sizeOf(value.type()), List.of(), false);
+  }
+
+  public boolean isScalar() {
+    return kind != Kind.ARRAY;
+  }
+
+  /** The declaration: {@code double MemRef_A[*][400]}. */
+  @Override
+  public String toString() {
+    return elementType
+        + " "
+        + name
+        + sizes.stream().map(size -> "[" + size + "]").collect(joining());
+  }
+}
