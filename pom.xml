@@ -17,6 +17,7 @@
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
+    <argLine>--enable-native-access=ALL-UNNAMED</argLine>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
   </properties>

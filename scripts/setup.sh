@@ -110,7 +110,7 @@ install_jupyter() {
     CONDA_ALWAYS_YES=true conda env create --prefix "$environment" --file "$root/environment.yml"
   elif have python3; then
     python3 -m venv "$environment" &&
-      sed -n '/- python=/d; s/^ *- \(.*\)=/\1==/p' "$root/environment.yml" >"$environment/requirements.txt" &&
+      sed -n '/- python=/d; /- isl=/d; s/^ *- \(.*\)=/\1==/p' "$root/environment.yml" >"$environment/requirements.txt" &&
       "$environment/bin/python" -m pip install --requirement "$environment/requirements.txt"
   else
     fail "cannot find Jupyter, or micromamba, mamba, conda or python3 to install it with"
@@ -128,6 +128,6 @@ kernel_is_current() {
 install_kernel() {
   say "preparing the kernel"
   rm -f "$state/kernel.made"
-  "$java" -jar "$jar" install --prefix "$state"
+  "$java" -Dpassbook.checkout="$root" -jar "$jar" install --prefix "$state"
   kernel_recipe >"$state/kernel.made"
 }

@@ -11,6 +11,8 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
+import passbook.isl.Isl;
+import passbook.isl.IslException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
@@ -64,6 +66,10 @@ final class DoctorCommand implements Callable<Integer> {
             "'./passbook lab' installs it, with micromamba, mamba, conda or python3"),
         new Piece("kernel", kernel(), "'./passbook lab' or 'passbook install' installs it"),
         new Piece(
+            "isl",
+            isl(),
+            "only zones need it (Debian: libisl23; conda-forge: isl; or set PASSBOOK_ISL)"),
+        new Piece(
             "Chromium",
             program("chromium", "chromium-browser", "google-chrome"),
             "only the browser test needs it (Debian: chromium)"),
@@ -71,6 +77,14 @@ final class DoctorCommand implements Callable<Integer> {
             "ChromeDriver",
             program("chromedriver"),
             "only the browser test needs it (Debian: chromium-driver)"));
+  }
+
+  private static Optional<Path> isl() {
+    try {
+      return Optional.of(Path.of(Isl.location()));
+    } catch (IslException absent) {
+      return Optional.empty();
+    }
   }
 
   private Optional<Path> program(String... names) {

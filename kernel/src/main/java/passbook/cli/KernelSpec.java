@@ -111,6 +111,8 @@ record KernelSpec(Path folder) {
         "-Xshare:auto",
         "-Xlog:disable",
         archiveOption,
+        // Where a faster isl may be. The kernel does without it once the checkout is gone.
+        "-Dpassbook.checkout=" + System.getProperty("passbook.checkout", ""),
         "-jar",
         jar().toString(),
         "kernel");

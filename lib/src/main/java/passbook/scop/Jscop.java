@@ -1,0 +1,100 @@
+package passbook.scop;
+
+import com.google.gson.GsonBuilder;
+import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import java.util.List;
+import java.util.stream.Stream;
+import passbook.source.SourceText;
+
+/**
+ * Polly's exchange format, in which a SCoP's context, schedules and accesses can be edited by hand.
+ */
+public final class Jscop {
+  private Jscop() {}
+
+  /**
+   * The SCoP with the edits of a JSCoP text. Statements and accesses are matched by their order.
+   */
+  public static Scop apply(Scop scop, SourceText edited) {
+    return new JscopImport(scop).apply(JsonNode.parse(edited));
+  }
+
+  public static Scop apply(Scop scop, String edited) {
+    return apply(scop, new SourceText("JSCoP", edited));
+  }
+
+  /**
+   * Edits the one SCoP of several that the text names, by its region and, if it gives one, its
+   * function.
+   */
+  public static List<Scop> apply(List<Scop> scops, SourceText edited) {
+    JsonNode root = JsonNode.parse(edited);
+    List<Scop> named =
+        scops.size() == 1 ? scops : scops.stream().filter(scop -> isNamed(scop, root)).toList();
+    List<String> choices =
+        scops.stream().map(scop -> scop.region() + " in " + scop.function().name()).toList();
+    root.require(
+        named.size() == 1, "\"name\" and \"function\" must pick one of the SCoPs " + choices);
+    return scops.stream()
+        .map(
+            scop ->
+                scop.region().equals(named.get(0).region())
+                    ? new JscopImport(scop).apply(root)
+                    : scop)
+        .toList();
+  }
+
+  public static String export(Scop scop) {
+    JsonObject root = new JsonObject();
+    root.add(
+        "arrays",
+        list(scop.arrays().stream().filter(array -> !array.isScalar()).map(Jscop::array)));
+    root.addProperty("context", scop.context().known().toString());
+    root.addProperty("function", scop.function().name());
+    root.addProperty("name", scop.region().toString());
+    root.add("statements", list(scop.statements().stream().map(Jscop::statement)));
+    return new GsonBuilder().disableHtmlEscaping().setPrettyPrinting().create().toJson(root) + "\n";
+  }
+
+  static String kind(Access access) {
+    return access.isRead() ? "read" : "write";
+  }
+
+  private static boolean isNamed(Scop scop, JsonNode root) {
+    return root.get("name").text().equals(scop.region().toString())
+        && (!root.members().containsKey("function")
+            || root.get("function").text().equals(scop.function().name()));
+  }
+
+  private static JsonObject array(ScopArray array) {
+    JsonObject json = new JsonObject();
+    json.addProperty("name", array.name());
+    json.add("sizes", list(array.sizes().stream().map(com.google.gson.JsonPrimitive::new)));
+    json.addProperty("type", array.elementType().toString());
+    return json;
+  }
+
+  private static JsonObject statement(Statement statement) {
+    JsonObject json = new JsonObject();
+    json.add("accesses", list(statement.accesses().stream().map(Jscop::access)));
+    json.addProperty("domain", statement.domain().toString());
+    json.addProperty("name", statement.name());
+    json.addProperty("schedule", statement.schedule().toString());
+    return json;
+  }
+
+  private static JsonObject access(Access access) {
+    JsonObject json = new JsonObject();
+    json.addProperty("kind", kind(access));
+    json.addProperty("relation", access.relation().toString());
+    return json;
+  }
+
+  private static JsonArray list(Stream<? extends JsonElement> elements) {
+    JsonArray list = new JsonArray();
+    elements.forEach(list::add);
+    return list;
+  }
+}

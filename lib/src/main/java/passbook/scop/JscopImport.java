@@ -1,0 +1,223 @@
+package passbook.scop;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import passbook.ir.IrAttributes;
+import passbook.ir.IrGlobal;
+import passbook.ir.IrType;
+import passbook.ir.IrValue;
+import passbook.isl.IslMap;
+import passbook.isl.IslSet;
+import passbook.isl.IslUnionMap;
+
+/** Applies one JSCoP text: the context, then the schedules, the arrays and the accesses. */
+final class JscopImport {
+  private Scop scop;
+
+  JscopImport(Scop scop) {
+    this.scop = scop;
+  }
+
+  Scop apply(JsonNode root) {
+    importContext(root.get("context"));
+    JsonNode statements = root.get("statements");
+    requireCount(statements, scop.statements().size(), "the SCoP", "statements");
+    importSchedules(statements);
+    if (root.members().containsKey("arrays")) {
+      root.get("arrays").list().forEach(this::importArray);
+    }
+    for (int index = 0; index < statements.list().size(); index++) {
+      importAccesses(statements.list().get(index).get("accesses"), scop.statements().get(index));
+    }
+    return scop;
+  }
+
+  private void importContext(JsonNode node) {
+    IslSet known = node.parsed(IslSet::parse);
+    node.require(
+        known.isParams(), "a context constrains parameters only, as in [n] -> { : n > 0 }");
+    requireKnown(node, known.parameters());
+    node.require(!known.isEmpty(), "the context allows no value of the parameters");
+    ScopContext old = scop.context();
+    scop =
+        scop.withContext(
+            new ScopContext(
+                old.parameters(),
+                known.alignParams(old.known()),
+                old.assumed(),
+                old.invalid(),
+                old.definedBehaviour().intersect(known)));
+  }
+
+  private void importSchedules(JsonNode statements) {
+    List<IslMap> schedules = new ArrayList<>();
+    for (JsonNode node : statements.list()) {
+      schedules.add(schedule(node, scop.statements().get(schedules.size())));
+    }
+    List<Statement> rescheduled = new ArrayList<>();
+    for (IslMap schedule : Schedules.padded(schedules)) {
+      rescheduled.add(scop.statements().get(rescheduled.size()).withSchedule(schedule));
+    }
+    IslUnionMap broken = Schedules.brokenDependences(scop, rescheduled);
+    for (IslMap pairs : broken.maps()) {
+      int index =
+          scop.statements().stream().map(Statement::name).toList().indexOf(pairs.rangeName());
+      statements
+          .list()
+          .get(index)
+          .get("schedule")
+          .require(pairs.isEmpty(), "the schedule breaks the dependence " + pairs);
+    }
+    statements.require(
+        Schedules.of(rescheduled).intersectParams(scop.context().definedBehaviour()).isInjective(),
+        "two statement instances are scheduled at the same time");
+    scop = scop.rescheduled(rescheduled);
+  }
+
+  private IslMap schedule(JsonNode node, Statement statement) {
+    JsonNode text = node.get("schedule");
+    IslMap schedule = relation(text, statement);
+    text.require(
+        instances(statement).isSubset(schedule.domain()),
+        "the schedule leaves out instances of " + statement.name());
+    text.require(
+        schedule.intersectDomain(instances(statement)).isSingleValued(),
+        "the schedule gives an instance several times");
+    if (node.members().containsKey("domain")) {
+      IslSet domain = node.get("domain").parsed(IslSet::parse);
+      node.get("domain")
+          .require(
+              domain
+                  .intersectParams(scop.context().definedBehaviour())
+                  .isEqual(instances(statement)),
+              "a domain cannot be edited; it is " + statement.domain());
+    }
+    return schedule;
+  }
+
+  private void importArray(JsonNode node) {
+    String name = node.get("name").text();
+    String type = node.get("type").text();
+    List<String> sizes = node.get("sizes").list().stream().map(JsonNode::text).toList();
+    Optional<ScopArray> existing = scop.array(name);
+    if (existing.isPresent()) {
+      ScopArray array = existing.get();
+      node.require(
+          array.elementType().toString().equals(type) && array.sizes().equals(sizes),
+          "an array of the program cannot be edited; it is " + array);
+      return;
+    }
+    node.get("name")
+        .require(
+            new ScopNames(List.of()).claim(name).equals(name), "'" + name + "' is not an isl name");
+    for (JsonNode size : node.get("sizes").list()) {
+      size.require(
+          size.text().matches("[1-9]\\d{0,8}"), "the size of a new array is a positive number");
+    }
+    IrType element = elementType(node.get("type"));
+    IrValue base = new IrGlobal(name, IrType.POINTER, element, IrAttributes.NONE);
+    scop =
+        scop.withArray(
+            new ScopArray(
+                name,
+                ScopArray.Kind.ARRAY,
+                base,
+                element,
+                scop.function().layout().sizeOf(element),
+                sizes,
+                false));
+  }
+
+  private IrType elementType(JsonNode node) {
+    Stream<IrType> common =
+        Stream.of(
+            IrType.DOUBLE,
+            IrType.FLOAT,
+            IrType.I1,
+            IrType.I8,
+            new IrType.Int(16),
+            IrType.I32,
+            IrType.I64);
+    return Stream.concat(common, scop.arrays().stream().map(ScopArray::elementType))
+        .filter(type -> type.toString().equals(node.text()))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                node.error("'" + node.text() + "' is not an element type, such as double or i32"));
+  }
+
+  private void importAccesses(JsonNode accesses, Statement statement) {
+    requireCount(accesses, statement.accesses().size(), statement.name(), "accesses");
+    Statement edited = statement;
+    for (int index = 0; index < statement.accesses().size(); index++) {
+      JsonNode node = accesses.list().get(index);
+      Access access = statement.accesses().get(index);
+      if (node.members().containsKey("kind")) {
+        node.get("kind")
+            .require(
+                node.get("kind").text().equals(Jscop.kind(access)),
+                "this access is a " + Jscop.kind(access) + ", and its kind cannot be edited");
+      }
+      IslMap relation = relation(node.get("relation"), statement);
+      if (!relation.isEqual(access.relation())) {
+        edited =
+            edited.withRedirected(
+                index, target(node.get("relation"), relation, access, statement), relation);
+      }
+    }
+    scop = scop.withStatement(edited);
+  }
+
+  private ScopArray target(JsonNode node, IslMap relation, Access access, Statement statement) {
+    ScopArray array =
+        scop.array(relation.rangeName())
+            .orElseThrow(
+                () ->
+                    node.error(
+                        "there is no array '"
+                            + relation.rangeName()
+                            + "'; a new one is declared under \"arrays\""));
+    node.require(
+        relation.outputDimensions() == array.sizes().size() && !relation.range().isWrapping(),
+        "the subscripts do not fit " + array);
+    node.require(
+        array.elementType().equals(access.array().elementType()),
+        "this access is of type " + access.array().elementType() + ", unlike " + array);
+    node.require(
+        access.isWrite() || instances(statement).isSubset(relation.domain()),
+        "a read must cover every instance of "
+            + statement.name()
+            + "; only a write may be partial");
+    return array;
+  }
+
+  private IslMap relation(JsonNode node, Statement statement) {
+    IslMap relation = node.parsed(IslMap::parse);
+    node.require(
+        relation.domain().hasSameSpace(statement.domain()),
+        "expected a map from " + statement.domain().space());
+    requireKnown(node, relation.parameters());
+    return relation;
+  }
+
+  private IslSet instances(Statement statement) {
+    return statement.domain().intersectParams(scop.context().definedBehaviour());
+  }
+
+  private void requireKnown(JsonNode node, List<String> parameters) {
+    List<String> known =
+        scop.context().parameters().stream().map(ScopContext.Parameter::name).toList();
+    for (String parameter : parameters) {
+      node.require(
+          known.contains(parameter), "'" + parameter + "' is not among the parameters " + known);
+    }
+  }
+
+  private static void requireCount(JsonNode list, int count, String owner, String things) {
+    list.require(
+        list.list().size() == count,
+        owner + " has " + count + " " + things + ", not " + list.list().size());
+  }
+}
