@@ -1,0 +1,30 @@
+package passbook.experiment;
+
+import java.util.ArrayList;
+import java.util.List;
+import passbook.scop.Scop;
+import passbook.zone.Forwarding;
+import passbook.zone.PassResult;
+import passbook.zone.ZoneOptions;
+import passbook.zone.ZonePass;
+
+/** Runs passes over a SCoP, each on the result of the one before. */
+public final class ZonePipeline {
+  /** The passes that run when none is named. */
+  public static final List<ZonePass> DEFAULT = List.of(ZonePass.OPTREE);
+
+  private ZonePipeline() {}
+
+  public static List<PassResult> run(Scop scop, List<ZonePass> passes, ZoneOptions options) {
+    List<PassResult> results = new ArrayList<>();
+    for (ZonePass pass : passes) {
+      PassResult result =
+          switch (pass) {
+            case OPTREE -> Forwarding.run(scop, options);
+          };
+      results.add(result);
+      scop = result.after();
+    }
+    return List.copyOf(results);
+  }
+}

@@ -1,0 +1,115 @@
+package passbook.zone;
+
+import org.jspecify.annotations.Nullable;
+import passbook.ir.IrInstruction;
+import passbook.ir.IrOpcode;
+import passbook.ir.IrValue;
+import passbook.isl.IslMap;
+import passbook.isl.IslSet;
+import passbook.scop.ScopArray;
+import passbook.scop.Statement;
+
+/**
+ * Finds the elements that hold one given value when a statement starts.
+ *
+ * <p>Polly computes what every element holds at every time, and then looks the value up. This
+ * starts from the value: only its load and the writes of it can put it in an element, and it stays
+ * there unless a write to that element runs between them and the statement.
+ */
+final class ContentSearch {
+  private final Timeline timeline;
+  private final Evidence evidence;
+
+  ContentSearch(Timeline timeline, Evidence evidence) {
+    this.timeline = timeline;
+    this.evidence = evidence;
+  }
+
+  /** {@code target instance -> element} for one array; null if no element of it holds the value. */
+  @Nullable IslMap elementsHolding(ValueFlow wanted, Statement target, ScopArray array) {
+    IslMap found = null;
+    for (Evidence.Witness witness : evidence.about(array, value -> mayBe(value, wanted))) {
+      IslMap pairs = wanted.sameAs(witness.value());
+      if (pairs == null) {
+        continue;
+      }
+      IslMap elements = stillHolding(pairs, target, witness, array);
+      if (!elements.isEmpty()) {
+        found = found == null ? elements : found.union(elements);
+      }
+    }
+    return found == null ? null : found.coalesce();
+  }
+
+  /** Spares the work of looking at loads of other values, which are most of the accesses. */
+  private static boolean mayBe(IrValue value, ValueFlow wanted) {
+    return !(value instanceof IrInstruction instruction && instruction.is(IrOpcode.LOAD))
+        || wanted.pieces().stream()
+            .anyMatch(
+                piece -> !(piece.identity().key() instanceof IrValue key) || key.equals(value));
+  }
+
+  /**
+   * Of the elements that a witness touches, those that the target still finds unchanged.
+   *
+   * @param pairs {@code target instance -> witness instance} where the two mean the same value
+   */
+  private IslMap stillHolding(
+      IslMap pairs, Statement target, Evidence.Witness witness, ScopArray array) {
+    Statement source = witness.statement();
+    IslMap sourceFirst = timeline.before(source, target).reverse();
+    if (!witness.isLoad()) {
+      return unchanged(pairs.intersect(sourceFirst), target, witness, array, true);
+    }
+    // A load tells about the zone just before it, so it serves at its own timepoint and earlier
+    // too.
+    return unchanged(pairs.intersect(sourceFirst), target, witness, array, true)
+        .union(unchanged(pairs.subtract(sourceFirst), target, witness, array, false));
+  }
+
+  private IslMap unchanged(
+      IslMap pairs,
+      Statement target,
+      Evidence.Witness witness,
+      ScopArray array,
+      boolean sourceFirst) {
+    // Each candidate is a triple [[target -> source] -> element].
+    IslMap elements = pairs.rangeMap().applyRange(witness.element());
+    IslMap toPair = elements.domainMap();
+    IslMap toElement = elements.rangeMap();
+    IslMap toTarget = toPair.applyRange(pairs.universe().domainMap());
+    IslMap toSource = toPair.applyRange(pairs.universe().rangeMap());
+    IslSet surviving = elements.wrap();
+    for (Site write : evidence.writesTo(array)) {
+      if (surviving.isEmpty()) {
+        break;
+      }
+      Statement writer = write.statement();
+      Statement source = witness.statement();
+      IslMap clobbering = toElement.applyRange(write.relation().reverse());
+      if (clobbering.isEmpty()) {
+        continue;
+      }
+      IslMap beforeTarget = toTarget.applyRange(timeline.before(writer, target).reverse());
+      IslMap beforeSource = toSource.applyRange(timeline.before(writer, source).reverse());
+      clobbering = clobbering.intersect(sourceFirst ? beforeTarget : beforeSource);
+      if (clobbering.isEmpty()) {
+        continue;
+      }
+      clobbering =
+          sourceFirst
+              ? clobbering.intersect(toSource.applyRange(after(source, writer, witness.isLoad())))
+              : clobbering.intersect(toTarget.applyRange(after(target, writer, true)));
+      surviving = surviving.subtract(clobbering.domain());
+    }
+    return surviving.unwrap().domainFactorDomain();
+  }
+
+  /** A statement's own writes come after its reads, so for a read they count as later. */
+  private IslMap after(Statement first, Statement writer, boolean isRead) {
+    IslMap later = timeline.before(first, writer);
+    return isRead && first.name().equals(writer.name())
+        ? later.union(first.domain().identity())
+        : later;
+  }
+}

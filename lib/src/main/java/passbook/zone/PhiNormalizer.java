@@ -1,0 +1,178 @@
+package passbook.zone;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import passbook.ir.IrInstruction;
+import passbook.ir.IrOpcode;
+import passbook.ir.IrValue;
+import passbook.isl.IslMap;
+import passbook.isl.IslSet;
+import passbook.scop.Scop;
+import passbook.scop.ScopArray;
+import passbook.scop.Statement;
+
+/**
+ * Sees through PHIs: an instance of a PHI is the value that its latest incoming edge brought.
+ *
+ * <p>That value may be a PHI again, and is then replaced too, so no normalised PHI is left in an
+ * answer. A PHI that reaches itself through PHIs alone is <em>recursive</em>: replacing it would
+ * never end. An instance that is entered from outside the SCoP has no incoming statement, and so no
+ * image.
+ */
+final class PhiNormalizer {
+  private final Scop scop;
+  private final Timeline timeline;
+  private final ValueInstances values;
+  private final Map<IrInstruction, Site> reads = new LinkedHashMap<>();
+  private final Map<IrInstruction, List<Site>> writes = new HashMap<>();
+  private final Map<IrInstruction, List<IslMap>> incoming = new HashMap<>();
+  private final Map<IrInstruction, Boolean> normalizable = new HashMap<>();
+  private final Map<IrInstruction, ValueFlow> images = new HashMap<>();
+
+  PhiNormalizer(Scop scop, Timeline timeline, ValueInstances values) {
+    this.scop = scop;
+    this.timeline = timeline;
+    this.values = values;
+    for (Site site :
+        Site.all(scop, access -> access.originalArray().kind() == ScopArray.Kind.PHI)) {
+      IrInstruction phi = (IrInstruction) site.access().originalArray().base();
+      if (site.access().isRead()) {
+        reads.put(phi, site);
+      } else {
+        writes.computeIfAbsent(phi, unused -> new ArrayList<>()).add(site);
+      }
+    }
+  }
+
+  /** The PHIs that a statement reads, in order. */
+  List<IrInstruction> phis() {
+    return List.copyOf(reads.keySet());
+  }
+
+  Statement statementOf(IrInstruction phi) {
+    return requireNonNull(reads.get(phi)).statement();
+  }
+
+  List<Site> writesOf(IrInstruction phi) {
+    return writes.getOrDefault(phi, List.of());
+  }
+
+  static boolean isRecursive(IrInstruction phi) {
+    Set<IrValue> seen = new HashSet<>();
+    Deque<IrValue> pending = new ArrayDeque<>(phi.operands());
+    while (!pending.isEmpty() && !seen.contains(phi)) {
+      if (pending.pop() instanceof IrInstruction operand
+          && operand.is(IrOpcode.PHI)
+          && seen.add(operand)) {
+        pending.addAll(operand.operands());
+      }
+    }
+    return seen.contains(phi);
+  }
+
+  boolean isNormalizable(IrInstruction phi) {
+    return normalizable.computeIfAbsent(
+        phi, unused -> reads.containsKey(phi) && hasPlainWrites(phi) && !isRecursive(phi));
+  }
+
+  /**
+   * Each write brings one edge. Once a PHI's read is redirected, writes may have been swept away.
+   */
+  private boolean hasPlainWrites(IrInstruction phi) {
+    long edges = phi.blocks().stream().filter(scop.region().blocks()::contains).count();
+    return writesOf(phi).stream().allMatch(write -> write.access().incoming().size() == 1)
+        && (requireNonNull(reads.get(phi)).access().array().isScalar()
+            || writesOf(phi).size() == edges);
+  }
+
+  /** For each of {@link #writesOf}, a map from the PHI's instances to those that supply them. */
+  List<IslMap> incoming(IrInstruction phi) {
+    return incoming.computeIfAbsent(
+        phi,
+        unused -> {
+          // Where behaviour is undefined a loop may never end, and then nothing is "the latest".
+          Statement user = statementOf(phi);
+          IslSet defined = user.domain().intersectParams(scop.context().definedBehaviour());
+          return timeline.latestBefore(
+              user, defined, writesOf(phi).stream().map(Site::statement).toList());
+        });
+  }
+
+  /** What each instance of a PHI receives, one step back. */
+  ValueFlow received(IrInstruction phi) {
+    ValueFlow flow = ValueFlow.UNKNOWN;
+    List<Site> edges = writesOf(phi);
+    for (int edge = 0; edge < edges.size(); edge++) {
+      Site write = edges.get(edge);
+      IrValue value = write.access().incoming().get(0).value();
+      flow = flow.union(values.of(value, write.statement()).through(incoming(phi).get(edge)));
+    }
+    return flow;
+  }
+
+  /**
+   * Replaces each normalisable PHI in a flow by its image.
+   *
+   * @param keepUncovered whether an instance with no image stays itself, or becomes unknown
+   */
+  ValueFlow normalize(ValueFlow flow, boolean keepUncovered) {
+    ValueFlow normal = ValueFlow.UNKNOWN;
+    for (ValueFlow.Piece piece : flow.pieces()) {
+      ValueFlow original = new ValueFlow(List.of(piece));
+      if (piece.identity().key() instanceof IrInstruction phi && isNormalizable(phi)) {
+        ValueFlow replaced = image(phi).through(piece.instance());
+        normal =
+            normal
+                .union(replaced)
+                .union(keepUncovered ? outside(replaced, original) : ValueFlow.UNKNOWN);
+      } else {
+        normal = normal.union(original);
+      }
+    }
+    return normal;
+  }
+
+  private static ValueFlow outside(ValueFlow covered, ValueFlow flow) {
+    for (ValueFlow.Piece piece : covered.pieces()) {
+      flow = flow.map(instance -> instance.subtractDomain(piece.instance().domain()));
+    }
+    return flow;
+  }
+
+  /** A normalisable PHI's value with no such PHI left in it. Those that feed it are done first. */
+  ValueFlow image(IrInstruction wanted) {
+    Deque<IrInstruction> pending = new ArrayDeque<>(List.of(wanted));
+    while (!pending.isEmpty()) {
+      IrInstruction phi = pending.element();
+      Optional<IrInstruction> feeder =
+          images.containsKey(phi) ? Optional.empty() : unfinishedFeeder(phi);
+      if (feeder.isPresent()) {
+        pending.push(feeder.get());
+      } else if (!images.containsKey(pending.pop())) {
+        images.put(phi, normalize(received(phi), false));
+      }
+    }
+    return requireNonNull(images.get(wanted));
+  }
+
+  private Optional<IrInstruction> unfinishedFeeder(IrInstruction phi) {
+    return phi.operands().stream()
+        .filter(
+            operand ->
+                operand instanceof IrInstruction feeder
+                    && isNormalizable(feeder)
+                    && !images.containsKey(feeder))
+        .map(IrInstruction.class::cast)
+        .findFirst();
+  }
+}

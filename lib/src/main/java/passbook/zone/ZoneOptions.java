@@ -1,0 +1,54 @@
+package passbook.zone;
+
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.Set;
+import java.util.TreeSet;
+import passbook.source.PassbookException;
+
+/**
+ * The choices that the zone passes make.
+ *
+ * @param normalizePhi whether a PHI counts as the value that flows into it
+ * @param budget the isl operations that one pass may spend, or 0 for no limit
+ */
+public record ZoneOptions(boolean normalizePhi, long budget, Set<Improvement> improvements) {
+  /** Every improvement is on, and so is PHI normalisation. */
+  public static final ZoneOptions DEFAULT =
+      new ZoneOptions(true, 10_000_000, EnumSet.allOf(Improvement.class));
+
+  /** The behaviour and defaults of Polly 14. */
+  public static final ZoneOptions LIKE_POLLY = new ZoneOptions(false, 1_000_000, Set.of());
+
+  public ZoneOptions {
+    if (budget < 0) {
+      throw new PassbookException(
+          "a budget is a number of isl operations, or 0 for no limit; it cannot be " + budget);
+    }
+    improvements = Collections.unmodifiableSet(new TreeSet<>(improvements));
+  }
+
+  public boolean has(Improvement improvement) {
+    return improvements.contains(improvement);
+  }
+
+  public ZoneOptions withNormalizePhi(boolean on) {
+    return new ZoneOptions(on, budget, improvements);
+  }
+
+  public ZoneOptions withBudget(long operations) {
+    return new ZoneOptions(normalizePhi, operations, improvements);
+  }
+
+  public ZoneOptions with(Improvement improvement) {
+    Set<Improvement> more = new TreeSet<>(improvements);
+    more.add(improvement);
+    return new ZoneOptions(normalizePhi, budget, more);
+  }
+
+  public ZoneOptions without(Improvement improvement) {
+    Set<Improvement> fewer = new TreeSet<>(improvements);
+    fewer.remove(improvement);
+    return new ZoneOptions(normalizePhi, budget, fewer);
+  }
+}

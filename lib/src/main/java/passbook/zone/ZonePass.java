@@ -1,0 +1,14 @@
+package passbook.zone;
+
+import passbook.source.Spelling;
+
+/** The passes over a SCoP, by Polly's names. */
+public enum ZonePass {
+  /** Forwards operand trees: see {@link Forwarding}. */
+  OPTREE;
+
+  @Override
+  public String toString() {
+    return Spelling.of(this);
+  }
+}

@@ -1,0 +1,291 @@
+package passbook.zone;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import passbook.ir.IrInstruction;
+import passbook.ir.IrValue;
+import passbook.isl.IslMap;
+import passbook.isl.IslUnionMap;
+import passbook.isl.IslUnionSet;
+import passbook.scop.Scop;
+import passbook.scop.ScopArray;
+import passbook.scop.ScopContext;
+import passbook.scop.Statement;
+import passbook.source.PassbookException;
+
+/**
+ * What each array element is known to hold between the statements of a SCoP, symbolically and for
+ * all values of the parameters. Each map is computed when it is asked for.
+ *
+ * <p>A <em>timepoint</em> is a vector of the schedule, and <em>zone</em> {@code t} is the gap just
+ * before timepoint {@code t}. A <em>value instance</em> names one dynamic value: {@code [Stmt[i] ->
+ * Val_x[]]} is what {@code %x} was in that instance, and {@code Val_x[]} is a constant or a value
+ * from outside the SCoP.
+ */
+public final class Zones {
+  private static final List<String> COUNTER_NAMES = List.of("i", "j", "k", "l");
+
+  private final Analysis analysis;
+  private final KnownContents unnormalized;
+
+  private Zones(Scop scop, ZoneOptions options) {
+    analysis = new Analysis(scop, options);
+    unnormalized =
+        new KnownContents(
+            analysis.timeline, new Evidence(scop, analysis.values, flow -> flow), analysis.values);
+  }
+
+  public static Zones of(Scop scop, ZoneOptions options) {
+    return new Zones(scop, options);
+  }
+
+  public Scop scop() {
+    return analysis.scop;
+  }
+
+  public ZoneOptions options() {
+    return analysis.options;
+  }
+
+  /** Every element of the arrays that the zones describe. */
+  public synchronized IslUnionSet compatibleElements() {
+    return perArray(
+            array -> analysis.evidence.accessesTo(array).get(0).relation().universe().toUnion())
+        .range();
+  }
+
+  /** The names of the other arrays, each with the reason that it is left out. */
+  public synchronized Map<String, String> incompatibleArrays() {
+    return Collections.unmodifiableMap(analysis.exclusions());
+  }
+
+  /** {@code [element -> zone] -> instance} that last wrote the element, may-writes included. */
+  public synchronized IslUnionMap reachingDefinitions() {
+    return perArray(analysis.contents::reachingDefinitions);
+  }
+
+  /** {@code instance -> value instance} of a value such as {@code %add}, as a statement sees it. */
+  public synchronized IslUnionMap valueInstances(String value, String statement) {
+    Statement user = statement(statement);
+    String name = value.startsWith("%") ? value.substring(1) : value;
+    IrValue found =
+        Stream.concat(
+                scop().function().arguments().stream(),
+                scop().function().blocks().stream().flatMap(block -> block.instructions().stream()))
+            .filter(candidate -> candidate.name().equals(name))
+            .findFirst()
+            .orElseThrow(
+                () ->
+                    new PassbookException(
+                        "there is no value %" + name + " in " + scop().function().name()));
+    return analysis.values.toIsl(analysis.values.of(found, user));
+  }
+
+  /** {@code [element -> zone] -> value instance} that a write left there. */
+  public synchronized IslUnionMap knownFromWrites() {
+    return perArray(analysis.contents::fromWrites);
+  }
+
+  /** {@code [element -> zone] -> value instance} that a load found there. */
+  public synchronized IslUnionMap knownFromLoads() {
+    return perArray(analysis.contents::fromLoads);
+  }
+
+  /**
+   * {@code [element -> zone] -> value instance}, from writes and loads. Several may hold together.
+   */
+  public synchronized IslUnionMap known() {
+    return knownFromWrites().union(knownFromLoads());
+  }
+
+  /** As {@link #known}, with each stored PHI left as itself. */
+  public synchronized IslUnionMap knownUnnormalized() {
+    return perArray(unnormalized::fromWrites).union(knownFromLoads());
+  }
+
+  /**
+   * What an element holds just before each instance of a statement, as {@code instance -> value
+   * instance}. In {@code contents("A[i0 + 1]", "Stmt_body")} the subscript may use the parameters
+   * and the statement's counters {@code i0, i1, ...}, or {@code i, j, k, l} for short.
+   */
+  public synchronized IslUnionMap contents(String element, String statement) {
+    Statement user = statement(statement);
+    String name = element.replaceFirst("(?s)\\[.*", "").strip();
+    ScopArray array =
+        scop()
+            .array(name)
+            .or(() -> scop().array("MemRef_" + name))
+            .orElseThrow(
+                () -> unknown("array", name, scop().arrays().stream().map(ScopArray::name)));
+    IslMap touched = subscript(user, array, element.substring(Math.max(element.indexOf('['), 0)));
+    if (analysis.exclusions().containsKey(array.name())) {
+      throw new PassbookException(
+          array.name() + " is not analysed: " + analysis.exclusions().get(array.name()));
+    }
+    IslUnionMap held =
+        analysis.contents.fromWrites(array).union(analysis.contents.fromLoads(array));
+    return touched
+        .rangeProduct(analysis.timeline.schedule(user))
+        .toUnion()
+        .applyRange(held)
+        .coalesce()
+        .gistParams(analysis.parameters());
+  }
+
+  private IslMap subscript(Statement user, ScopArray array, String brackets) {
+    List<String> parameters =
+        scop().context().parameters().stream().map(ScopContext.Parameter::name).toList();
+    String indices = brackets.replaceAll("]\\s*\\[", ", ");
+    for (int counter = 0; counter < COUNTER_NAMES.size(); counter++) {
+      if (!parameters.contains(COUNTER_NAMES.get(counter))) {
+        indices =
+            indices.replaceAll(
+                "(?<![A-Za-z_])" + COUNTER_NAMES.get(counter) + "\\b", "i" + counter);
+      }
+    }
+    List<String> counters =
+        IntStream.range(0, user.domain().dimensions()).mapToObj(counter -> "i" + counter).toList();
+    IslMap touched =
+        IslMap.parse(
+            parameters
+                + " -> { "
+                + user.name()
+                + counters
+                + " -> "
+                + array.name()
+                + indices
+                + " }");
+    if (touched.outputDimensions() != array.sizes().size() || !touched.isSingleValued()) {
+      throw new PassbookException(
+          brackets
+              + " is not one element of "
+              + array
+              + "; a subscript may use "
+              + counters
+              + " and "
+              + parameters);
+    }
+    return touched;
+  }
+
+  /** {@code PHI's instance -> instance} that supplied its value, for a PHI such as {@code %sum}. */
+  public synchronized IslUnionMap incoming(String phi) {
+    IrInstruction found =
+        analysis.phis.phis().stream()
+            .filter(candidate -> candidate.name().equals(phi) || candidate.reference().equals(phi))
+            .findFirst()
+            .orElseThrow(
+                () -> unknown("PHI", phi, analysis.phis.phis().stream().map(IrValue::reference)));
+    IslUnionMap incoming = IslUnionMap.empty();
+    for (IslMap edge : analysis.phis.incoming(found)) {
+      incoming = incoming.union(edge);
+    }
+    return incoming.gistParams(scop().context().definedBehaviour());
+  }
+
+  /** The PHIs that reach themselves through PHIs alone. */
+  public List<IrInstruction> recursivePhis() {
+    return analysis.phis.phis().stream().filter(PhiNormalizer::isRecursive).toList();
+  }
+
+  /** The PHIs that normalisation sees through; none when it is off. */
+  public synchronized List<IrInstruction> normalizedPhis() {
+    return analysis.phis.phis().stream()
+        .filter(phi -> options().normalizePhi() && analysis.phis.isNormalizable(phi))
+        .toList();
+  }
+
+  /**
+   * {@code PHI's value instance -> value instance} that it equals. No normalised PHI is on the
+   * right.
+   */
+  public synchronized IslUnionMap normalization() {
+    IslUnionMap map = IslUnionMap.empty();
+    for (IrInstruction phi : normalizedPhis()) {
+      IslUnionMap own =
+          analysis.values.toIsl(analysis.values.of(phi, analysis.phis.statementOf(phi)));
+      map = map.union(own.reverse().applyRange(analysis.values.toIsl(analysis.phis.image(phi))));
+    }
+    IslUnionSet onBothSides = map.domain().universe().intersect(map.range());
+    if (!onBothSides.isEmpty()) {
+      throw new IllegalStateException("normalisation left a normalised PHI: " + onBothSides);
+    }
+    return map.gistParams(scop().context().definedBehaviour());
+  }
+
+  /**
+   * The LLVM value that a tuple such as {@code Val_add} stands for, in a map that was asked for.
+   */
+  public synchronized Optional<IrValue> value(String tupleName) {
+    return analysis.values.named(tupleName);
+  }
+
+  /** Counts of arrays and PHIs. A normalisation is one scalar read whose value it changes. */
+  public synchronized Map<String, Integer> statistics() {
+    List<IrInstruction> normalized = normalizedPhis();
+    Map<String, Integer> counts = new LinkedHashMap<>();
+    counts.put("Compatible arrays", analysis.compatibleArrays().size());
+    counts.put("Incompatible arrays", analysis.exclusions().size());
+    counts.put("Recursive PHIs", recursivePhis().size());
+    counts.put("Normalizable PHIs", normalized.size());
+    counts.put(
+        "PHI normalizations",
+        Site.all(
+                scop(),
+                access ->
+                    access.isRead()
+                        && access.originalArray().isScalar()
+                        && access.originalArray().base() instanceof IrInstruction value
+                        && normalized.contains(value))
+            .size());
+    return Collections.unmodifiableMap(counts);
+  }
+
+  private IslUnionMap perArray(Function<ScopArray, IslUnionMap> part) {
+    return analysis.compatibleArrays().stream()
+        .map(part)
+        .reduce(IslUnionMap.empty(), IslUnionMap::union);
+  }
+
+  private Statement statement(String name) {
+    return scop()
+        .statement(name)
+        .or(() -> scop().statement("Stmt_" + name))
+        .orElseThrow(
+            () -> unknown("statement", name, scop().statements().stream().map(Statement::name)));
+  }
+
+  private static PassbookException unknown(String what, String name, Stream<String> known) {
+    return new PassbookException(
+        "there is no " + what + " " + name + "; there are " + known.collect(joining(", ")));
+  }
+
+  /** The counts, then the known contents, one relation a line. */
+  @Override
+  public synchronized String toString() {
+    StringBuilder text =
+        new StringBuilder("zones of " + scop().function().name() + " " + scop().region() + "\n");
+    statistics().forEach((label, count) -> text.append("  " + label + ": " + count + "\n"));
+    incompatibleArrays()
+        .forEach((array, reason) -> text.append("  " + array + " is left out: " + reason + "\n"));
+    Map<String, IslUnionMap> sections = new LinkedHashMap<>();
+    sections.put("known from writes", knownFromWrites());
+    sections.put("known from loads", knownFromLoads());
+    sections.put("normalisation", normalization());
+    sections.forEach(
+        (title, map) -> {
+          text.append(title).append('\n');
+          map.maps()
+              .forEach(part -> text.append("  " + part.gistParams(analysis.parameters()) + "\n"));
+        });
+    return text.toString();
+  }
+}
