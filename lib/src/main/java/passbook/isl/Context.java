@@ -9,14 +9,13 @@ import passbook.source.Interruption;
  * lock.
  */
 final class Context {
-  private static final int ON_ERROR_CONTINUE = 1;
 
   final String location = Loader.bind();
   final long address = LibIsl.isl_ctx_alloc();
   final ReentrantLock lock = new ReentrantLock();
   final Reclaimer reclaimer = new Reclaimer();
   final Watchdog watchdog = Watchdog.start(address);
-  final Diagnostics diagnostics = new Diagnostics();
+  final Diagnostics diagnostics = new Diagnostics(address);
 
   /** The operation count at which isl stops, or 0 outside a budget. */
   long limit;
@@ -34,9 +33,7 @@ final class Context {
     }
   }
 
-  private Context() {
-    LibIsl.isl_options_set_on_error(address, ON_ERROR_CONTINUE);
-  }
+  private Context() {}
 
   static Context get() {
     Context context = Loaded.ONCE.context();

@@ -14,6 +14,8 @@ import java.util.regex.Pattern;
  * runs.
  */
 final class Diagnostics {
+  private static final int ON_ERROR_WARN = 0;
+  private static final int ON_ERROR_CONTINUE = 1;
   private static final int CAPACITY = 1024;
   private static final Pattern SYNTAX_ERROR =
       Pattern.compile("syntax error \\((\\d+), (\\d+)\\): (.*)(?:\\n(got .*))?");
@@ -29,18 +31,24 @@ final class Diagnostics {
   /** Only in these C libraries is {@code stderr} a variable. */
   private final boolean assignable = Platform.isMac() || Diagnostics.isGlibc(libc);
 
-  Diagnostics() {
+  private final long context;
+
+  Diagnostics(long context) {
+    this.context = context;
+    LibIsl.isl_options_set_on_error(context, ON_ERROR_CONTINUE);
     buffer.clear();
     stream = libc.getFunction("fmemopen").invokePointer(new Object[] {buffer, CAPACITY - 1L, "w"});
   }
 
   void capture() {
     if (assignable) {
+      LibIsl.isl_options_set_on_error(context, ON_ERROR_WARN);
       stderr.setPointer(0, stream);
     }
   }
 
   void restore() {
+    LibIsl.isl_options_set_on_error(context, ON_ERROR_CONTINUE);
     if (assignable) {
       stderr.setPointer(0, original);
     }

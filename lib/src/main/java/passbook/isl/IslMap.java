@@ -15,7 +15,7 @@ public final class IslMap extends IslValue<IslMap> {
   /** Reads isl's notation. */
   public static IslMap parse(String text) {
     try (Call call = Call.parsing(text)) {
-      return call.map(LibMap.isl_map_read_from_str(call.context(), text));
+      return call.map(Syntax.read(Kind.MAP, call.context(), text));
     }
   }
 

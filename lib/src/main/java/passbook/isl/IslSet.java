@@ -18,7 +18,7 @@ public final class IslSet extends IslValue<IslSet> {
   /** Reads isl's notation. */
   public static IslSet parse(String text) {
     try (Call call = Call.parsing(text)) {
-      return call.set(LibSet.isl_set_read_from_str(call.context(), text));
+      return call.set(Syntax.read(Kind.SET, call.context(), text));
     }
   }
 

@@ -13,7 +13,7 @@ public final class IslUnionMap extends IslValue<IslUnionMap> {
   /** Reads isl's notation. */
   public static IslUnionMap parse(String text) {
     try (Call call = Call.parsing(text)) {
-      return call.unionMap(LibUnion.isl_union_map_read_from_str(call.context(), text));
+      return call.unionMap(Syntax.read(Kind.UNION_MAP, call.context(), text));
     }
   }
 

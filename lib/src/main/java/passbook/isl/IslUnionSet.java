@@ -13,7 +13,7 @@ public final class IslUnionSet extends IslValue<IslUnionSet> {
   /** Reads isl's notation. */
   public static IslUnionSet parse(String text) {
     try (Call call = Call.parsing(text)) {
-      return call.unionSet(LibUnion.isl_union_set_read_from_str(call.context(), text));
+      return call.unionSet(Syntax.read(Kind.UNION_SET, call.context(), text));
     }
   }
 

@@ -99,4 +99,13 @@ enum Kind {
     LibIsl.isl_space_free(space);
     return text;
   }
+
+  long read(long context, String text) {
+    return switch (this) {
+      case SET -> LibSet.isl_set_read_from_str(context, text);
+      case MAP -> LibMap.isl_map_read_from_str(context, text);
+      case UNION_SET -> LibUnion.isl_union_set_read_from_str(context, text);
+      case UNION_MAP -> LibUnion.isl_union_map_read_from_str(context, text);
+    };
+  }
 }

@@ -1,5 +1,8 @@
 package passbook.isl;
 
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.locks.LockSupport;
+
 /** Keeps from isl the texts and sizes that would overflow its stack or exhaust memory. */
 final class Syntax {
   /** The most tuples and dimensions that one space may have. */
@@ -9,7 +12,37 @@ final class Syntax {
   private static final int MAX_LENGTH = 1 << 20;
   private static final int QUOTED_LENGTH = 200;
 
+  private static final int SHORT_LENGTH = 500;
+  private static final long STACK_PER_CHARACTER = 512;
+
   private Syntax() {}
+
+  /**
+   * Parses a screened text. A long one gets a stack on which the parser could recurse at every
+   * character.
+   */
+  static long read(Kind kind, long context, String text) {
+    if (text.length() <= SHORT_LENGTH) {
+      return kind.read(context, text);
+    }
+    CompletableFuture<Long> result = new CompletableFuture<>();
+    Runnable parse =
+        () -> {
+          try {
+            result.complete(kind.read(context, text));
+          } finally {
+            result.complete(0L);
+          }
+        };
+    Thread parser =
+        new Thread(null, parse, "isl-parser", (1 << 20) + STACK_PER_CHARACTER * text.length());
+    parser.start();
+    // The lock is held until isl returns. Waiting must keep the interrupt flag, for the watchdog.
+    while (!result.isDone()) {
+      LockSupport.parkNanos(50_000);
+    }
+    return result.join();
+  }
 
   static String name(String name) {
     boolean valid = !name.isEmpty() && !Character.isDigit(name.charAt(0));
