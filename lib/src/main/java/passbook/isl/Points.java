@@ -54,7 +54,6 @@ final class Points implements LibSet.PointVisitor {
     try (Call call = Call.start()) {
       Points points = new Points(call, plain.dimensions(), limit);
       int status = LibSet.isl_set_foreach_point(call.lend(plain), points, 0);
-      java.lang.ref.Reference.reachabilityFence(points);
       if (points.failure instanceof RuntimeException exception) {
         throw exception;
       }

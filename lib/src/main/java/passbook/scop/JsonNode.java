@@ -34,7 +34,7 @@ record JsonNode(
     reader.setNestingLimit(MAX_DEPTH);
     try {
       JsonNode root = read(source.name(), reader);
-      reader.peek(); // Fails on anything but the end.
+      root.require(reader.peek() == JsonToken.END_DOCUMENT, "there is more after this value");
       return root;
     } catch (IOException malformed) {
       String cause = String.valueOf(malformed.getMessage()).split(" at line ", -1)[0];
