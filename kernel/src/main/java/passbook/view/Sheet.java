@@ -30,9 +30,9 @@ final class Sheet {
     return glyph;
   }
 
-  /** Adds a note, unless it is empty. */
+  /** Adds a note, unless it is empty or already there. */
   void note(String note) {
-    if (!note.isEmpty()) {
+    if (!note.isEmpty() && !notes.contains(note)) {
       notes.add(note);
     }
   }

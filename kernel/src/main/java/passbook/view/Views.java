@@ -1,23 +1,27 @@
 package passbook.view;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jfree.chart.ui.RectangleInsets;
 import org.jspecify.annotations.Nullable;
 import passbook.graph.Graph;
 import passbook.graph.Schedule;
 import passbook.lir.Allocation;
+import passbook.scop.Scop;
 import passbook.source.PassbookException;
 import passbook.verify.RegisterVerdict;
 import passbook.verify.SymbolicVerifier;
+import passbook.zone.PassResult;
+import passbook.zone.Zones;
 
 /** Makes pictures of the compiler's values. */
 public final class Views {
   private Views() {}
 
   /**
-   * The picture of a graph, a schedule, an allocation, a failing register verdict or a picture;
-   * empty for any other value.
+   * The picture of a graph, a schedule, an allocation, a failing register verdict, a SCoP, a zone
+   * pass's result or a picture; empty for any other value.
    */
   public static Optional<Picture> of(@Nullable Object value) {
     if (value instanceof Graph graph) {
@@ -28,6 +32,10 @@ public final class Views {
       return Optional.of(chart(allocation));
     } else if (value instanceof RegisterVerdict verdict && !verdict.isValid()) {
       return Optional.of(new Picture(new AllocationFigure(verdict)));
+    } else if (value instanceof Scop scop) {
+      return Optional.of(new Picture(new ScopFigure(scop)));
+    } else if (value instanceof PassResult result) {
+      return Optional.of(new Picture(new PassFigure(result)));
     }
     return value instanceof Picture picture ? Optional.of(picture) : Optional.empty();
   }
@@ -40,6 +48,13 @@ public final class Views {
   /** The intervals, what the verifier knows each register to hold, any faults, and the pressure. */
   public static Picture chart(Allocation allocation) {
     return new Picture(new AllocationFigure(SymbolicVerifier.verify(allocation)));
+  }
+
+  /**
+   * What each element and scalar holds over time. Parameters that are not given get small values.
+   */
+  public static Picture chart(Zones zones, Map<String, ? extends Number> parameters) {
+    return new Picture(new ZoneFigure(zones, parameters));
   }
 
   /**

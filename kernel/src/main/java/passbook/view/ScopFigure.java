@@ -1,0 +1,97 @@
+package passbook.view;
+
+import static java.util.stream.Collectors.joining;
+
+import java.awt.Color;
+import java.util.List;
+import passbook.isl.IslSet;
+import passbook.scop.Access;
+import passbook.scop.Scop;
+import passbook.scop.ScopArray;
+import passbook.scop.Statement;
+
+/** A SCoP as a table: each statement with its domain and schedule, and under it its accesses. */
+final class ScopFigure implements Figure {
+  static final int MAX_ROWS = 300;
+  static final Color SCALAR = Palette.tint(Palette.ORANGE, 0.25);
+
+  private final Scop scop;
+
+  ScopFigure(Scop scop) {
+    this.scop = scop;
+  }
+
+  @Override
+  public String altText() {
+    return title()
+        + ", with the statements "
+        + scop.statements().stream().map(Statement::name).collect(joining(", "));
+  }
+
+  @Override
+  public String text(Focus focus) {
+    return scop.toString();
+  }
+
+  @Override
+  public int blockCount() {
+    return 1;
+  }
+
+  @Override
+  public Drawing draw(Focus focus) {
+    Sheet sheet = new Sheet(title());
+    sheet.key("array access", Glyph.box(Palette.PAPER, Palette.RULE));
+    sheet.key("scalar access, which ties statements together", Glyph.box(SCALAR, Palette.RULE));
+    sheet.note(
+        "A statement's subscripts count the iterations of the loops around it, outermost first.");
+    noteAssumptions(sheet);
+    TextTable table = new TextTable(80, 330, 440);
+    for (Statement statement : scop.statements()) {
+      if (table.rowCount() >= MAX_ROWS) {
+        sheet.note("Cut after " + MAX_ROWS + " rows; the text form has them all.");
+        break;
+      }
+      table.heading(
+          ScopLabels.domain(statement)
+              + ", at time "
+              + ScopLabels.time(statement)
+              + (statement.isRegion() ? " (a non-affine region)" : ""));
+      for (Access access : statement.accesses().stream().limit(MAX_ROWS).toList()) {
+        table.row(
+            access.array().isScalar() ? SCALAR : Palette.PAPER,
+            ScopLabels.kind(access),
+            ScopLabels.target(statement, access),
+            origin(access));
+      }
+    }
+    return sheet.around(List.of(table.draw()));
+  }
+
+  private void noteAssumptions(Sheet sheet) {
+    IslSet assumed = scop.context().assumed();
+    if (!assumed.universe().isSubset(assumed)) {
+      sheet.note("Assumes " + ScopLabels.body(assumed).replaceFirst("^: ", "") + ".");
+    }
+    for (List<ScopArray> group : scop.assumedNotToAlias()) {
+      sheet.note(
+          "Assumed not to overlap: "
+              + group.stream().map(ScopLabels::array).collect(joining(", "))
+              + ".");
+    }
+  }
+
+  private static String origin(Access access) {
+    if (!access.incoming().isEmpty()) {
+      return access.incoming().stream()
+          .map(edge -> ScopLabels.value(edge.value(), List.of()))
+          .distinct()
+          .collect(joining(" or ", "passes on ", ""));
+    }
+    return access.instruction() == null ? "" : access.instruction().toString();
+  }
+
+  private String title() {
+    return "SCoP of " + ScopLabels.title(scop);
+  }
+}

@@ -1,0 +1,82 @@
+package passbook.view;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import passbook.ir.IrConstant;
+import passbook.ir.IrNames;
+import passbook.ir.IrValue;
+import passbook.isl.IslValue;
+import passbook.scop.Access;
+import passbook.scop.Scop;
+import passbook.scop.ScopArray;
+import passbook.scop.Statement;
+
+/** Short spellings of a SCoP's parts, for pictures. The text forms keep isl's own. */
+final class ScopLabels {
+  private ScopLabels() {}
+
+  static String title(Scop scop) {
+    return IrNames.global(scop.function().name())
+        + ", from "
+        + scop.region().entry()
+        + " to "
+        + scop.region().exit();
+  }
+
+  /** {@code A}, {@code %sum} or {@code PHI %sum}. */
+  static String array(ScopArray array) {
+    return switch (array.kind()) {
+      case ARRAY -> array.name().replaceFirst("^MemRef_(?=\\D)", "");
+      case VALUE -> array.base().reference();
+      case PHI, EXIT_PHI -> "PHI " + array.base().reference();
+    };
+  }
+
+  static String kind(Access access) {
+    return switch (access.kind()) {
+      case READ -> "reads";
+      case MUST_WRITE -> "writes";
+      case MAY_WRITE -> "may write";
+    };
+  }
+
+  /** What an access touches, in terms of its statement's counters: {@code A[1 + i0]}. */
+  static String target(Statement statement, Access access) {
+    if (access.array().isScalar()) {
+      return array(access.array());
+    }
+    return body(access.relation().gistDomain(statement.domain()))
+        .replace(instance(statement) + " -> ", "")
+        .replace(access.array().name() + "[", array(access.array()) + "[");
+  }
+
+  /** {@code Stmt_body[i0] : 0 <= i0 < n}. */
+  static String domain(Statement statement) {
+    return body(statement.domain());
+  }
+
+  static String time(Statement statement) {
+    return body(statement.schedule().gistDomain(statement.domain()))
+        .replace(instance(statement) + " -> ", "");
+  }
+
+  /** A set or map without its parameter list and braces. */
+  static String body(IslValue<?> value) {
+    String text = value.toString();
+    return text.substring(text.indexOf('{') + 1, text.lastIndexOf('}')).strip();
+  }
+
+  /** One dynamic value: {@code %sum(0,1)} is {@code %sum} in the iteration i0 = 0, i1 = 1. */
+  static String value(IrValue value, List<Long> iteration) {
+    String name =
+        value instanceof IrConstant.Real real ? String.valueOf(real.value()) : value.reference();
+    return iteration.isEmpty()
+        ? name
+        : name + iteration.stream().map(String::valueOf).collect(joining(",", "(", ")"));
+  }
+
+  private static String instance(Statement statement) {
+    return body(statement.domain().universe());
+  }
+}

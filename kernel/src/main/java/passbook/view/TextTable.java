@@ -1,0 +1,118 @@
+package passbook.view;
+
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** A table of text whose cells wrap, with a heading across it for each group of rows. */
+final class TextTable {
+  private static final int LINE = 16;
+  private static final int PADDING = 6;
+  private static final int MAX_LINES_IN_CELL = 10;
+  private static final int WIDEST = 900;
+
+  private record Row(List<String> cells, Color shade, boolean isHeading) {}
+
+  private final int[] limits;
+  private final List<Row> rows = new ArrayList<>();
+
+  /** A table whose columns grow to at most these widths. */
+  TextTable(int... limits) {
+    this.limits = limits.clone();
+  }
+
+  void heading(String text) {
+    rows.add(new Row(List.of(text), Palette.PANEL, true));
+  }
+
+  void row(Color shade, String... cells) {
+    rows.add(new Row(List.of(cells), shade, false));
+  }
+
+  int rowCount() {
+    return rows.size();
+  }
+
+  Drawing draw() {
+    int[] widths = IntStream.range(0, limits.length).map(this::columnWidth).toArray();
+    int headings =
+        rows.stream()
+            .filter(Row::isHeading)
+            .mapToInt(row -> Typeface.BOLD.width(row.cells().get(0)) + 2 * PADDING)
+            .max()
+            .orElse(0);
+    int width = Math.max(IntStream.of(widths).sum(), Math.min(headings, WIDEST));
+    List<Drawing> drawn =
+        rows.stream()
+            .map(row -> draw(row, row.isHeading() ? new int[] {width} : widths, width))
+            .toList();
+    return new Drawing(
+        width,
+        drawn.stream().mapToInt(Drawing::height).sum(),
+        graphics -> {
+          int top = 0;
+          for (Drawing row : drawn) {
+            row.paint(graphics, 0, top);
+            top += row.height();
+          }
+        });
+  }
+
+  private int columnWidth(int column) {
+    int longest =
+        rows.stream()
+            .filter(row -> !row.isHeading())
+            .mapToInt(row -> Typeface.PLAIN.width(row.cells().get(column)))
+            .max()
+            .orElse(0);
+    return Math.min(longest, limits[column]) + 3 * PADDING;
+  }
+
+  private static Drawing draw(Row row, int[] widths, int width) {
+    Typeface face = row.isHeading() ? Typeface.BOLD : Typeface.PLAIN;
+    List<List<String>> cells =
+        IntStream.range(0, widths.length)
+            .mapToObj(column -> wrap(row.cells().get(column), face, widths[column] - 2 * PADDING))
+            .toList();
+    int height = cells.stream().mapToInt(List::size).max().orElse(1) * LINE + PADDING;
+    return new Drawing(
+        width,
+        height,
+        graphics -> {
+          Glyph.box(row.shade(), Palette.RULE)
+              .paint(graphics, new Rectangle2D.Double(0, 0, width, height));
+          int left = PADDING;
+          for (int column = 0; column < widths.length; column++) {
+            write(graphics, cells.get(column), face, left);
+            left += widths[column];
+          }
+        });
+  }
+
+  private static void write(Graphics2D graphics, List<String> lines, Typeface face, int left) {
+    for (int line = 0; line < lines.size(); line++) {
+      face.write(
+          graphics, lines.get(line), Palette.INK, left, (PADDING + LINE) / 2.0 + line * LINE);
+    }
+  }
+
+  private static List<String> wrap(String text, Typeface face, int width) {
+    List<String> lines = new ArrayList<>(List.of(""));
+    for (String word : text.split(" ", -1)) {
+      int last = lines.size() - 1;
+      String longer = (lines.get(last) + " " + word).strip();
+      if (lines.get(last).isEmpty() || face.width(longer) <= width) {
+        lines.set(last, face.fit(longer, width));
+      } else if (lines.size() < MAX_LINES_IN_CELL) {
+        lines.add(face.fit(word, width));
+      } else {
+        lines.set(last, face.fit(longer + "…", width));
+        break;
+      }
+    }
+    return lines;
+  }
+}

@@ -1,0 +1,186 @@
+package passbook.view;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import passbook.ir.IrValue;
+import passbook.isl.IslMap;
+import passbook.isl.IslSet;
+import passbook.scop.Access;
+import passbook.scop.ScopArray;
+import passbook.view.SmallRun.Instance;
+import passbook.view.ZoneRow.Mark;
+import passbook.view.ZoneRow.Span;
+import passbook.zone.Zones;
+
+/** Evaluates the symbolic zones at the instances of a small run. It analyses nothing itself. */
+final class ZoneRows {
+  static final int MAX_ELEMENTS_OF_ARRAY = 12;
+  private static final int MAX_POINTS = 100_000;
+
+  /** The elements that one access touches in one instance. */
+  private record Touch(Mark mark, ScopArray array, IslSet elements) {}
+
+  private final Zones zones;
+  private final SmallRun run;
+  private final List<IslMap> known;
+  private final List<IslMap> unnormalized;
+  private final List<IslMap> normalization;
+  private final List<Touch> touches = new ArrayList<>();
+  private final List<ZoneRow> rows = new ArrayList<>();
+  private final List<String> cutArrays = new ArrayList<>();
+
+  ZoneRows(Zones zones, SmallRun run) {
+    this.zones = zones;
+    this.run = run;
+    known = zones.known().fixParameters(run.parameters()).maps();
+    unnormalized =
+        zones.options().normalizePhi()
+            ? zones.knownUnnormalized().fixParameters(run.parameters()).maps()
+            : known;
+    normalization = zones.normalization().fixParameters(run.parameters()).maps();
+    for (int number = 0; number < run.instances().size(); number++) {
+      Instance instance = run.instances().get(number);
+      IslSet point = SmallRun.setOf(instance.statement().name(), List.of(instance.iteration()));
+      for (Access access : instance.statement().accesses()) {
+        IslSet elements = point.apply(access.relation().fixParameters(run.parameters()));
+        if (!elements.isEmpty()) {
+          touches.add(new Touch(new Mark(number, access.kind()), access.array(), elements));
+        }
+      }
+    }
+    zones.scop().arrays().stream().filter(array -> !array.isScalar()).forEach(this::addArray);
+    zones.scop().arrays().stream().filter(ScopArray::isScalar).forEach(this::addScalar);
+  }
+
+  List<ZoneRow> rows() {
+    return rows;
+  }
+
+  /** The arrays of which the run touches more elements than have rows. */
+  List<String> cutArrays() {
+    return cutArrays;
+  }
+
+  private void addArray(ScopArray array) {
+    Set<List<Long>> touched = new LinkedHashSet<>();
+    List<Mark> anywhere = new ArrayList<>();
+    List<Touch> bounded = new ArrayList<>();
+    for (Touch touch : touchesOf(array)) {
+      if (touch.elements().isBounded()) {
+        bounded.add(touch);
+        touched.addAll(SmallRun.first(touch.elements(), MAX_ELEMENTS_OF_ARRAY + 1));
+      } else {
+        anywhere.add(touch.mark());
+      }
+    }
+    if (touched.size() > MAX_ELEMENTS_OF_ARRAY) {
+      cutArrays.add(ScopLabels.array(array));
+    }
+    for (List<Long> element :
+        touched.stream().limit(MAX_ELEMENTS_OF_ARRAY).sorted(SmallRun::compare).toList()) {
+      IslSet point = SmallRun.setOf(array.name(), List.of(element));
+      List<Mark> marks =
+          bounded.stream()
+              .filter(touch -> point.isSubset(touch.elements()))
+              .map(Touch::mark)
+              .toList();
+      String subscripts = element.stream().map(index -> "[" + index + "]").collect(joining());
+      add(
+          ScopLabels.array(array) + subscripts,
+          false,
+          marks,
+          held(unnormalized, point),
+          held(known, point));
+    }
+    if (!anywhere.isEmpty()) {
+      add(ScopLabels.array(array) + "[any]", false, anywhere, List.of(), List.of());
+    }
+  }
+
+  private List<Span> held(List<IslMap> contents, IslSet element) {
+    List<List<Long>> times = run.zones();
+    int start = element.dimensions();
+    int end = start + run.next().size();
+    Map<String, BitSet> zonesByValue = new HashMap<>();
+    IslSet cells = element.product(SmallRun.setOf("", times));
+    for (IslMap map : contents) {
+      if (map.domain().hasSameSpace(cells)) {
+        IrValue value = valueOf(map.range());
+        for (List<Long> point : map.intersectDomain(cells).wrap().points(MAX_POINTS)) {
+          String label = ScopLabels.value(value, point.subList(end, point.size()));
+          List<Long> time = point.subList(start, end);
+          zonesByValue
+              .computeIfAbsent(label, unused -> new BitSet())
+              .set(times.indexOf(time), times.lastIndexOf(time) + 1);
+        }
+      }
+    }
+    return ZoneRow.spansOf(zonesByValue);
+  }
+
+  /** A scalar carries a value from each write to the reads that follow it. */
+  private void addScalar(ScopArray scalar) {
+    List<Mark> marks =
+        touchesOf(scalar).stream()
+            .map(Touch::mark)
+            .sorted(Comparator.comparingInt(Mark::instance).thenComparing(Mark::kind))
+            .toList();
+    Map<String, BitSet> before = new HashMap<>();
+    Map<String, BitSet> after = new HashMap<>();
+    int written = -1;
+    for (Mark mark : marks) {
+      if (mark.kind() != Access.Kind.READ) {
+        written = mark.instance();
+        continue;
+      }
+      // A PHI's value belongs to the instance that reads it, any other to the one that wrote it.
+      int definer = scalar.kind() == ScopArray.Kind.PHI ? mark.instance() : written;
+      List<Long> iteration = definer < 0 ? List.of() : run.instances().get(definer).iteration();
+      String label = ScopLabels.value(scalar.base(), iteration);
+      String image = normalize(scalar.base(), iteration).orElse(label);
+      before.computeIfAbsent(label, unused -> new BitSet()).set(written + 1, mark.instance() + 1);
+      after.computeIfAbsent(image, unused -> new BitSet()).set(written + 1, mark.instance() + 1);
+    }
+    if (!marks.isEmpty()) {
+      add(ScopLabels.array(scalar), true, marks, ZoneRow.spansOf(before), ZoneRow.spansOf(after));
+    }
+  }
+
+  private Optional<String> normalize(IrValue phi, List<Long> iteration) {
+    for (IslMap map : normalization) {
+      if (valueOf(map.domain()).equals(phi) && map.inputDimensions() == iteration.size()) {
+        IslMap instances = map.domainFactorDomain();
+        Optional<List<Long>> image =
+            SmallRun.setOf(instances.domainName(), List.of(iteration)).apply(instances).sample();
+        if (image.isPresent()) {
+          return Optional.of(ScopLabels.value(valueOf(map.range()), image.get()));
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  private IrValue valueOf(IslSet valueInstances) {
+    String tuple =
+        valueInstances.isWrapping() ? valueInstances.unwrap().rangeName() : valueInstances.name();
+    return zones.value(tuple).orElseThrow();
+  }
+
+  private List<Touch> touchesOf(ScopArray array) {
+    return touches.stream().filter(touch -> touch.array().equals(array)).toList();
+  }
+
+  private void add(
+      String label, boolean isScalar, List<Mark> marks, List<Span> before, List<Span> after) {
+    rows.add(new ZoneRow(label, isScalar, marks, before, after.equals(before) ? List.of() : after));
+  }
+}

@@ -1,0 +1,116 @@
+package passbook.view;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import passbook.scop.Scop;
+import passbook.scop.ScopBuilder;
+import passbook.zone.Forwarding;
+import passbook.zone.ZoneOptions;
+import passbook.zone.Zones;
+
+class ZonePicturesTest {
+  /** {@code A[i] = phi(B[i])}, where an optional statement overwrites {@code B[i]} on the way. */
+  private static Scop relay(String bound, boolean overwrites) {
+    String domain = "[n] -> { %s[i] : 0 <= i < " + bound + " }";
+    ScopBuilder builder = new ScopBuilder("relay");
+    builder.statement(domain.replace("%s", "Fetch"), "[i, 0]").load("x", "B[i]").incoming("p", "x");
+    if (overwrites) {
+      builder.statement(domain.replace("%s", "Clear"), "[i, 1]").store("B[i]", "0");
+    }
+    return builder
+        .statement(domain.replace("%s", "Put"), "[i, 2]")
+        .phi("p")
+        .store("A[i]", "p")
+        .build();
+  }
+
+  private static Picture timeline(
+      Scop scop, ZoneOptions options, Map<String, ? extends Number> values) {
+    return Views.chart(Zones.of(scop, options), values);
+  }
+
+  /** All the text of a picture, none of which may overlap. */
+  private static List<String> labels(Picture picture) {
+    List<Svg.Text> texts = Svg.of(picture).texts();
+    for (int index = 0; index < texts.size(); index++) {
+      assertThat(texts.subList(0, index)).noneMatch(texts.get(index)::overlaps);
+    }
+    return texts.stream().map(Svg.Text::content).toList();
+  }
+
+  @Test
+  void aSpanEndsAtTheWriteThatReplacesItsValue() {
+    assertThat(timeline(relay("n", true), ZoneOptions.DEFAULT, Map.of("n", 2)).text())
+        .contains(
+            """
+            B[1]: read at 3, must-write at 4
+              holds %x(1) in zones 0 to 4
+              holds 0.0 in zones 5 to 6
+            """);
+  }
+
+  @Test
+  void normalisationGetsARowOfItsOwnAndItsRelation() {
+    Picture on = timeline(relay("n", false), ZoneOptions.DEFAULT, Map.of("n", 1));
+    assertThat(on.text())
+        .contains("holds %p(0) in zones 1 to 1\n  normalised, holds %x(0) in zones 1 to 1");
+    assertThat(labels(on))
+        .contains("PHI %p", "↳ normalised", "i0 = 0")
+        .anyMatch(label -> label.contains("Val_p[]] -> [Fetch["));
+    assertThat(labels(timeline(relay("n", false), ZoneOptions.LIKE_POLLY, Map.of())))
+        .doesNotContain("↳ normalised");
+  }
+
+  @Test
+  void defaultParametersRunALoopThreeTimes() {
+    assertThat(timeline(relay("n - 10", false), ZoneOptions.DEFAULT, Map.of()).text())
+        .startsWith("Zones of @relay at n = 13\n");
+  }
+
+  @Test
+  void aLongRunIsCutAndSaysSo() {
+    assertThat(labels(timeline(relay("1000000000", false), ZoneOptions.DEFAULT, Map.of())))
+        .anyMatch(label -> label.startsWith("Showing the first 40 statement instances"))
+        .anyMatch(label -> label.startsWith("Showing the first 12 elements"));
+  }
+
+  @Test
+  void anEmptyRunSaysSo() {
+    assertThat(labels(timeline(relay("n", false), ZoneOptions.DEFAULT, Map.of("n", 0))))
+        .contains("No statement runs at these values.");
+  }
+
+  @Test
+  void refusesUnknownAndFractionalParameters() {
+    Scop scop = relay("n", false);
+    assertThatThrownBy(() -> timeline(scop, ZoneOptions.DEFAULT, Map.of("m", 2)))
+        .hasMessage("there is no parameter m; this SCoP has n");
+    assertThatThrownBy(() -> timeline(scop, ZoneOptions.DEFAULT, Map.of("n", 2.5)))
+        .hasMessageContaining("whole number");
+  }
+
+  @Test
+  void aScopListsItsAccesses() {
+    assertThat(labels(Views.of(relay("n", false)).orElseThrow()))
+        .containsSubsequence("reads", "B[i]", "writes", "PHI %p", "passes on %x")
+        .anyMatch(label -> label.startsWith("Fetch[i] : 0 <= i < n, at time [i, 0]"));
+  }
+
+  @Test
+  void aPassShowsEachScalarReadWithItsReason() {
+    assertThat(forwarded(relay("n", false)))
+        .containsSubsequence("PHI %p", "B[i]")
+        .anyMatch(label -> label.startsWith("forwarded: %p"));
+    assertThat(forwarded(relay("n", true)))
+        .contains("Nothing changed.")
+        .anyMatch(label -> label.startsWith("kept: %p"));
+  }
+
+  private static List<String> forwarded(Scop scop) {
+    return labels(Views.of(Forwarding.run(scop, ZoneOptions.DEFAULT)).orElseThrow());
+  }
+}
