@@ -19,13 +19,18 @@ final class Imports {
           "passbook.alloc.*",
           "passbook.cfg.*",
           "passbook.experiment.*",
+          "passbook.frontend.llvm.*",
           "passbook.graph.*",
+          "passbook.ir.*",
+          "passbook.isl.*",
           "passbook.lir.*",
           "passbook.opt.*",
           "passbook.schedule.*",
+          "passbook.scop.*",
           "passbook.source.*",
           "passbook.verify.*",
-          "passbook.view.Picture");
+          "passbook.view.Picture",
+          "passbook.zone.*");
 
   private Imports() {}
 }

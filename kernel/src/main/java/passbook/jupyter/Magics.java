@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import passbook.frontend.llvm.LlvmReader;
+import passbook.ir.IrModule;
 import passbook.shell.CellException;
 import passbook.shell.Shell;
 import passbook.source.InputException;
@@ -24,8 +26,9 @@ final class Magics {
   static Magics standard() {
     return new Magics(
         List.of(
-            new Magic(
-                "%jars", "PATH", "adds a jar, a folder of classes, or DIR/*.jar", Jars::add)));
+            new Magic("%jars", "PATH", "adds a jar, a folder of classes, or DIR/*.jar", Jars::add),
+            Magic.binding(
+                "%%llvm", "reads LLVM IR into a variable", IrModule.class, LlvmReader::read)));
   }
 
   /** A line further down that starts with {@code %} is Java: an operator, or in a text block. */

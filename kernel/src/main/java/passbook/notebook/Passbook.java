@@ -1,13 +1,17 @@
 package passbook.notebook;
 
+import java.util.List;
+import java.util.Map;
 import passbook.alloc.LinearScan;
 import passbook.experiment.Pipeline;
+import passbook.experiment.ZonePipeline;
 import passbook.frontend.jvm.JavaProgram;
 import passbook.graph.Graph;
 import passbook.graph.Schedule;
 import passbook.lir.Allocation;
 import passbook.lir.Machine;
 import passbook.opt.Option;
+import passbook.scop.Scop;
 import passbook.shell.Session;
 import passbook.source.SourceText;
 import passbook.verify.Legality;
@@ -16,6 +20,10 @@ import passbook.verify.ScheduleChecker;
 import passbook.verify.SymbolicVerifier;
 import passbook.view.Picture;
 import passbook.view.Views;
+import passbook.zone.PassResult;
+import passbook.zone.ZoneOptions;
+import passbook.zone.ZonePass;
+import passbook.zone.Zones;
 
 /** The calls that every notebook has imported. */
 public final class Passbook {
@@ -69,6 +77,36 @@ public final class Passbook {
   /** Charts where each value lives, what each register holds, and the register pressure. */
   public static Picture chart(Allocation allocation) {
     return Views.chart(allocation);
+  }
+
+  /** What each array element is known to hold between statements, with PHI normalisation on. */
+  public static Zones zones(Scop scop) {
+    return zones(scop, ZoneOptions.DEFAULT);
+  }
+
+  /** The zones under options such as {@code ZoneOptions.DEFAULT.withNormalizePhi(false)}. */
+  public static Zones zones(Scop scop, ZoneOptions options) {
+    return Zones.of(scop, options);
+  }
+
+  /** Replaces scalar reads by recomputing their values, or by reading arrays that hold them. */
+  public static PassResult forward(Scop scop) {
+    return forward(scop, ZoneOptions.DEFAULT);
+  }
+
+  /** Forwards operand trees under options such as {@code ZoneOptions.LIKE_POLLY}. */
+  public static PassResult forward(Scop scop, ZoneOptions options) {
+    return ZonePipeline.run(scop, List.of(ZonePass.OPTREE), options).get(0);
+  }
+
+  /** Charts what each element and scalar holds over time, at small parameter values. */
+  public static Picture chart(Zones zones) {
+    return chart(zones, Map.of());
+  }
+
+  /** The zone timeline at chosen parameter values, as in {@code chart(z, Map.of("n", 4))}. */
+  public static Picture chart(Zones zones, Map<String, ? extends Number> parameters) {
+    return Views.chart(zones, parameters);
   }
 
   /** The text of one of the sample programs, as in {@code dataset("Reads.java")}. */

@@ -4,9 +4,12 @@ import java.awt.Color;
 import java.awt.Shape;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Path2D;
+import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jfree.chart.ui.RectangleInsets;
 import org.jfree.data.Range;
 import passbook.scop.Access;
@@ -95,7 +98,7 @@ final class ZoneChart {
     return level >= instance.iteration().size()
         ? List.of()
         : List.of(
-            instance.statement().loops().stream().limit(level + 1).toList(),
+            instance.time().stream().limit(level + 1).toList(),
             instance.iteration().subList(0, level + 1));
   }
 
@@ -134,18 +137,19 @@ final class ZoneChart {
       }
     }
     if (row.normalized().stream().anyMatch(this::shows)) {
-      addLanes("↳ normalised", row.normalized(), row.isScalar());
+      addLanes("normalised", row.normalized(), row.isScalar());
     }
   }
 
   /** Values that are held together get a lane each. Returns the number of the first lane. */
   private int addLanes(String label, List<Span> spans, boolean isScalar) {
     int first = plot.addRow(label);
-    int[] freeFrom = new int[MAX_LANES];
-    for (Span span : spans.stream().filter(this::shows).toList()) {
+    List<BitSet> taken = Stream.generate(BitSet::new).limit(MAX_LANES).toList();
+    Comparator<Span> carriedFirst = Comparator.comparing(span -> !carried.contains(span.value()));
+    for (Span span : spans.stream().filter(this::shows).sorted(carriedFirst).toList()) {
       int lane =
           IntStream.range(0, MAX_LANES)
-              .filter(each -> freeFrom[each] <= span.from())
+              .filter(each -> taken.get(each).get(span.from(), span.to()).isEmpty())
               .findFirst()
               .orElse(-1);
       if (lane < 0) {
@@ -157,7 +161,7 @@ final class ZoneChart {
       } else if (first + lane == plot.rowCount()) {
         plot.addRow("");
       }
-      freeFrom[lane] = span.to();
+      taken.get(lane).set(span.from(), span.to());
       plot.put(bar(span, isScalar).inset(1, 2), first + lane, span.from(), span.to());
       // Marks may stand at any line, so the label keeps to one zone.
       int zone = Math.max(span.from(), band.from());
@@ -182,7 +186,7 @@ final class ZoneChart {
       return sheet.key(
           "known content, which a scalar carries too", Glyph.box(inside, Palette.GREEN));
     }
-    return sheet.key("known content", Glyph.fill(Palette.tint(Palette.SKY, 0.25)));
+    return sheet.key("known content", Glyph.box(Palette.tint(Palette.SKY, 0.2), Palette.SKY));
   }
 
   private Glyph glyph(Access.Kind kind) {

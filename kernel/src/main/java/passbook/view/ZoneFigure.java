@@ -178,7 +178,7 @@ final class ZoneFigure implements Figure {
     notes.add(
         run.instances().isEmpty()
             ? "No statement runs at these values."
-            : "%x(0,1) is the value that %x has in the iteration i0 = 0, i1 = 1.");
+            : "%x(0,1) is the value of %x in the iteration i0 = 0, i1 = 1. Stacked bars are equal values.");
     if (zones.scop().context().definedBehaviour().fixParameters(run.parameters()).isEmpty()) {
       notes.add(
           "These values break the SCoP's assumptions, so the program may not behave as drawn.");

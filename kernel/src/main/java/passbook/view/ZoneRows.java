@@ -34,6 +34,7 @@ final class ZoneRows {
   private final List<IslMap> known;
   private final List<IslMap> unnormalized;
   private final List<IslMap> normalization;
+  private final Map<String, IslSet> shown = new HashMap<>();
   private final List<Touch> touches = new ArrayList<>();
   private final List<ZoneRow> rows = new ArrayList<>();
   private final List<String> cutArrays = new ArrayList<>();
@@ -50,6 +51,8 @@ final class ZoneRows {
     for (int number = 0; number < run.instances().size(); number++) {
       Instance instance = run.instances().get(number);
       IslSet point = SmallRun.setOf(instance.statement().name(), List.of(instance.iteration()));
+      shown.merge(
+          instance.statement().name(), point, (earlier, next) -> earlier.union(next).coalesce());
       for (Access access : instance.statement().accesses()) {
         IslSet elements = point.apply(access.relation().fixParameters(run.parameters()));
         if (!elements.isEmpty()) {
@@ -115,7 +118,8 @@ final class ZoneRows {
     for (IslMap map : contents) {
       if (map.domain().hasSameSpace(cells)) {
         IrValue value = valueOf(map.range());
-        for (List<Long> point : map.intersectDomain(cells).wrap().points(MAX_POINTS)) {
+        for (List<Long> point :
+            ofShownInstances(map.intersectDomain(cells)).wrap().points(MAX_POINTS)) {
           String label = ScopLabels.value(value, point.subList(end, point.size()));
           List<Long> time = point.subList(start, end);
           zonesByValue
@@ -125,6 +129,16 @@ final class ZoneRows {
       }
     }
     return ZoneRow.spansOf(zonesByValue);
+  }
+
+  /** An element that is only read equals every load of it, and those may be countless. */
+  private IslMap ofShownInstances(IslMap contents) {
+    if (!contents.range().isWrapping()) {
+      return contents;
+    }
+    IslMap definers = contents.rangeFactorDomain();
+    IslSet instances = shown.get(definers.rangeName());
+    return instances == null ? definers.empty() : definers.intersectRange(instances);
   }
 
   /** A scalar carries a value from each write to the reads that follow it. */

@@ -59,10 +59,10 @@ class ZonePicturesTest {
     assertThat(on.text())
         .contains("holds %p(0) in zones 1 to 1\n  normalised, holds %x(0) in zones 1 to 1");
     assertThat(labels(on))
-        .contains("PHI %p", "↳ normalised", "i0 = 0")
+        .contains("PHI %p", "normalised", "i0 = 0")
         .anyMatch(label -> label.contains("Val_p[]] -> [Fetch["));
     assertThat(labels(timeline(relay("n", false), ZoneOptions.LIKE_POLLY, Map.of())))
-        .doesNotContain("↳ normalised");
+        .doesNotContain("normalised");
   }
 
   @Test
@@ -76,6 +76,19 @@ class ZonePicturesTest {
     assertThat(labels(timeline(relay("1000000000", false), ZoneOptions.DEFAULT, Map.of())))
         .anyMatch(label -> label.startsWith("Showing the first 40 statement instances"))
         .anyMatch(label -> label.startsWith("Showing the first 12 elements"));
+  }
+
+  @Test
+  void anElementThatIsLoadedCountlessTimesShowsTheLoadsThatAreDrawn() {
+    Scop scop =
+        new ScopBuilder("fill")
+            .statement("{ S[i] : 0 <= i < 1000000000 }", "[i]")
+            .load("x", "B[0]")
+            .store("A[i]", "x")
+            .build();
+    assertThat(timeline(scop, ZoneOptions.DEFAULT, Map.of()).text())
+        .contains("holds %x(39) in zones 0 to 40")
+        .doesNotContain("%x(40)");
   }
 
   @Test

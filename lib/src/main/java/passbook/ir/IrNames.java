@@ -28,7 +28,8 @@ public final class IrNames {
       return name;
     }
     StringBuilder text = new StringBuilder("\"");
-    for (char character : name.toCharArray()) {
+    for (int index = 0; index < name.length(); index++) {
+      char character = name.charAt(index);
       boolean escaped = character < ' ' || character == '"' || character == '\\';
       text.append(escaped ? String.format(Locale.ROOT, "\\%02X", (int) character) : character);
     }

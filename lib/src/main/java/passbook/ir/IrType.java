@@ -5,7 +5,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The type of a value. Sizes depend on the target, and come from an {@link IrLayout}. */
-public sealed interface IrType {
+public sealed interface IrType extends IrTypeQuestions {
   IrType VOID = new Other("void");
   IrType I1 = new Int(1);
   IrType I8 = new Int(8);
@@ -14,18 +14,6 @@ public sealed interface IrType {
   IrType FLOAT = new Real("float", 32);
   IrType DOUBLE = new Real("double", 64);
   IrType POINTER = new Pointer(null, 0);
-
-  default boolean isInteger() {
-    return this instanceof Int;
-  }
-
-  default boolean isReal() {
-    return this instanceof Real;
-  }
-
-  default boolean isPointer() {
-    return this instanceof Pointer;
-  }
 
   /** An integer of any width, with no sign of its own. */
   record Int(int bits) implements IrType {
