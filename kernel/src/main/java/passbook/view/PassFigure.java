@@ -63,7 +63,8 @@ final class PassFigure implements Figure {
 
   private void compare(TextTable table, Statement before, Statement after) {
     List<Access> unmatched = new ArrayList<>(after.accesses());
-    for (Access old : before.accesses().stream().limit(ScopFigure.MAX_ROWS).toList()) {
+    for (Access old :
+        ScopLabels.inRunningOrder(before).stream().limit(ScopFigure.MAX_ROWS).toList()) {
       Optional<Access> now = unmatched.stream().filter(access -> isSame(old, access)).findFirst();
       now.ifPresent(unmatched::remove);
       String was = ScopLabels.target(before, old);

@@ -57,7 +57,7 @@ final class ScopFigure implements Figure {
               + ", at time "
               + ScopLabels.time(statement)
               + (statement.isRegion() ? " (a non-affine region)" : ""));
-      for (Access access : statement.accesses().stream().limit(MAX_ROWS).toList()) {
+      for (Access access : ScopLabels.inRunningOrder(statement).stream().limit(MAX_ROWS).toList()) {
         table.row(
             access.array().isScalar() ? SCALAR : Palette.PAPER,
             ScopLabels.kind(access),

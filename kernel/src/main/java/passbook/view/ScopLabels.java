@@ -2,6 +2,7 @@ package passbook.view;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.Comparator;
 import java.util.List;
 import passbook.ir.IrConstant;
 import passbook.ir.IrNames;
@@ -33,6 +34,14 @@ final class ScopLabels {
     };
   }
 
+  /** Accesses in the order in which they run: scalar reads, loads and stores, scalar writes. */
+  static List<Access> inRunningOrder(Statement statement) {
+    Comparator<Access> phase =
+        Comparator.comparingInt(
+            access -> !access.originalArray().isScalar() ? 1 : access.isRead() ? 0 : 2);
+    return statement.accesses().stream().sorted(phase).toList();
+  }
+
   static String kind(Access access) {
     return switch (access.kind()) {
       case READ -> "reads";
@@ -61,10 +70,12 @@ final class ScopLabels {
         .replace(instance(statement) + " -> ", "");
   }
 
-  /** A set or map without its parameter list and braces. */
+  /** A set or map without its parameter list, its braces, and names for outputs that are fixed. */
   static String body(IslValue<?> value) {
     String text = value.toString();
-    return text.substring(text.indexOf('{') + 1, text.lastIndexOf('}')).strip();
+    return text.substring(text.indexOf('{') + 1, text.lastIndexOf('}'))
+        .strip()
+        .replaceAll("(?<=\\[|, )o\\d+ = ", "");
   }
 
   /** One dynamic value: {@code %sum(0,1)} is {@code %sum} in the iteration i0 = 0, i1 = 1. */

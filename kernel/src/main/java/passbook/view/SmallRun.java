@@ -33,12 +33,22 @@ record SmallRun(
 
   record Instance(Statement statement, List<Long> iteration, List<Long> time) {}
 
-  /** Parameters that are not given get values at which loops run three times, or else twice. */
+  /**
+   * Parameters that are not given get values at which loops run three times, or fewer if that is
+   * too long.
+   */
   static SmallRun of(Scop scop, Map<String, Long> given) {
     SmallRun thrice = at(scop, choose(scop, given, 3));
-    return thrice.instances.size() <= COMFORTABLE_INSTANCES
-        ? thrice
-        : at(scop, choose(scop, given, 2));
+    if (thrice.instances.size() <= COMFORTABLE_INSTANCES) {
+      return thrice;
+    }
+    SmallRun twice = at(scop, choose(scop, given, 2));
+    if (twice.instances.size() <= COMFORTABLE_INSTANCES) {
+      return twice;
+    }
+    // One trip will do only if a loop with a constant bound is left to show repetition.
+    SmallRun once = at(scop, choose(scop, given, 1));
+    return once.instances.size() > scop.statements().size() ? once : twice;
   }
 
   private static Map<String, Long> choose(Scop scop, Map<String, Long> given, int trips) {
