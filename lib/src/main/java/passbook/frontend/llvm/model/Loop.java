@@ -1,0 +1,59 @@
+package passbook.frontend.llvm.model;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import passbook.cfg.FlowGraph;
+import passbook.cfg.Loops;
+import passbook.ir.IrBlock;
+
+/** A natural loop, known by its header. */
+record Loop(IrBlock header) {
+  /** The loops that hold a block, outermost first. */
+  static List<Loop> around(IrBlock block) {
+    Loops loops = block.function().loops();
+    List<Loop> nest = new ArrayList<>();
+    for (int id = loops.header(block.id()); id != FlowGraph.NONE; id = loops.parent(id)) {
+      nest.add(new Loop(block.function().block(id)));
+    }
+    Collections.reverse(nest);
+    return nest;
+  }
+
+  static boolean isHeader(IrBlock block) {
+    return block.function().loops().isHeader(block.id());
+  }
+
+  static boolean isReachable(IrBlock block) {
+    return block.function().flow().isReachable(block.id());
+  }
+
+  boolean contains(IrBlock block) {
+    return header.function().loops().contains(header.id(), block.id());
+  }
+
+  int depth() {
+    return header.function().loops().depth(header.id());
+  }
+
+  /** The blocks that jump back to the header. */
+  List<IrBlock> latches() {
+    return header.predecessors().stream().filter(this::contains).distinct().toList();
+  }
+
+  /** The blocks of the loop that can leave it. */
+  List<IrBlock> exiting() {
+    return header.function().blocks().stream()
+        .filter(block -> contains(block) && !block.successors().stream().allMatch(this::contains))
+        .toList();
+  }
+
+  /** The blocks that follow the loop. */
+  List<IrBlock> exits() {
+    return exiting().stream()
+        .flatMap(block -> block.successors().stream())
+        .filter(block -> !contains(block))
+        .distinct()
+        .toList();
+  }
+}

@@ -1,0 +1,46 @@
+package passbook.frontend.llvm.model;
+
+import passbook.ir.IrInstruction;
+
+/**
+ * Why a region is not a SCoP.
+ *
+ * @param region its entry and exit, as {@code %entry---%exit}
+ * @param culprit the instruction at fault, or else the first of the region
+ * @param detail the cause in words
+ */
+public record Rejection(
+    String function, String region, Reason reason, IrInstruction culprit, String detail) {
+  /** The kinds of cause. */
+  public enum Reason {
+    /** The function has no loop or branch that forms a region. */
+    NO_REGION,
+    FUNCTION_ENTRY,
+    /** A terminator, an irreducible cycle or a loop's shape cannot be modelled. */
+    CONTROL_FLOW,
+    LOOP_BOUND,
+    BRANCH_CONDITION,
+    CALL,
+    INSTRUCTION,
+    BASE_ADDRESS,
+    NON_AFFINE_ACCESS,
+    ARRAY_SHAPE,
+    /** No statement that can run writes anything. */
+    NO_EFFECT,
+    /** The assumptions of the model hold for no values of the parameters. */
+    INFEASIBLE,
+    TOO_COMPLEX
+  }
+
+  @Override
+  public String toString() {
+    int line = culprit.source().line();
+    return "@"
+        + function
+        + ", region "
+        + region
+        + ": "
+        + detail
+        + (line == 0 ? "" : " (line " + line + ")");
+  }
+}
