@@ -20,6 +20,7 @@ final class Imports {
           "passbook.cfg.*",
           "passbook.experiment.*",
           "passbook.frontend.llvm.*",
+          "passbook.frontend.llvm.model.*",
           "passbook.graph.*",
           "passbook.ir.*",
           "passbook.isl.*",

@@ -6,11 +6,14 @@ import passbook.alloc.LinearScan;
 import passbook.experiment.Pipeline;
 import passbook.experiment.ZonePipeline;
 import passbook.frontend.jvm.JavaProgram;
+import passbook.frontend.llvm.model.Detection;
 import passbook.graph.Graph;
 import passbook.graph.Schedule;
+import passbook.ir.IrModule;
 import passbook.lir.Allocation;
 import passbook.lir.Machine;
 import passbook.opt.Option;
+import passbook.scop.Granularity;
 import passbook.scop.Scop;
 import passbook.shell.Session;
 import passbook.source.SourceText;
@@ -77,6 +80,44 @@ public final class Passbook {
   /** Charts where each value lives, what each register holds, and the register pressure. */
   public static Picture chart(Allocation allocation) {
     return Views.chart(allocation);
+  }
+
+  /**
+   * The first SCoP of a module. A {@link Granularity} may follow; the default is {@code
+   * SCALAR_INDEP}. If there is no SCoP, the error says why not.
+   */
+  public static Scop scop(IrModule module, Granularity... granularity) {
+    return ScopChoice.first(module, granularity);
+  }
+
+  /** The first SCoP of one function of a module. */
+  public static Scop scop(IrModule module, String function, Granularity... granularity) {
+    return scop(ScopChoice.narrow(module, function), granularity);
+  }
+
+  /** The first SCoP in a file of LLVM IR, as in {@code scop(dataset("atax.ll"))}. */
+  public static Scop scop(SourceText file, Granularity... granularity) {
+    return scop(ScopChoice.read(file), granularity);
+  }
+
+  /** The first SCoP of one function in a file of LLVM IR. */
+  public static Scop scop(SourceText file, String function, Granularity... granularity) {
+    return scop(ScopChoice.read(file), function, granularity);
+  }
+
+  /** The first SCoP in a string of LLVM IR. */
+  public static Scop scop(String text, Granularity... granularity) {
+    return scop(ScopChoice.text(text), granularity);
+  }
+
+  /** The first SCoP of one function in a string of LLVM IR. */
+  public static Scop scop(String text, String function, Granularity... granularity) {
+    return scop(ScopChoice.text(text), function, granularity);
+  }
+
+  /** Every SCoP of a module, and the reason for each region that is none. */
+  public static Detection scops(IrModule module, Granularity... granularity) {
+    return ScopChoice.detect(module, granularity);
   }
 
   /** What each array element is known to hold between statements, with PHI normalisation on. */

@@ -1,0 +1,73 @@
+package passbook.notebook;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.Optional;
+import passbook.frontend.llvm.LlvmReader;
+import passbook.frontend.llvm.model.Detection;
+import passbook.frontend.llvm.model.Scops;
+import passbook.ir.IrFunction;
+import passbook.ir.IrModule;
+import passbook.scop.Granularity;
+import passbook.scop.Scop;
+import passbook.source.InputException;
+import passbook.source.InputFiles;
+import passbook.source.PassbookException;
+import passbook.source.SourceText;
+
+/** Finds the SCoP that a cell asks for, or says why there is none. */
+final class ScopChoice {
+  private ScopChoice() {}
+
+  static SourceText text(String text) {
+    if (text.matches("\\S+\\.(ll|c)")) {
+      throw new PassbookException(
+          "scop takes the text of LLVM IR; for a file, pass dataset(NAME) or SourceText.read(Path.of(NAME))");
+    }
+    return new SourceText("IR", text);
+  }
+
+  static IrModule read(SourceText file) {
+    if (InputFiles.extension(file.name()).equals("c")) {
+      throw new InputException(file.name(), "this is C; scop reads LLVM IR, from a .ll file");
+    }
+    return LlvmReader.read(file);
+  }
+
+  /** The module with only one of its functions. */
+  static IrModule narrow(IrModule module, String name) {
+    Optional<IrFunction> function = module.function(name.replaceFirst("^@", ""));
+    if (function.isEmpty()) {
+      String names = module.functions().stream().map(IrFunction::name).collect(joining(", "));
+      throw new InputException(
+          module.name(),
+          "there is no function " + name + "; it defines " + (names.isEmpty() ? "none" : names));
+    }
+    return new IrModule(
+        module.name(),
+        module.layout(),
+        module.globals(),
+        module.initializers(),
+        List.of(function.get()));
+  }
+
+  static Detection detect(IrModule module, Granularity... granularity) {
+    if (granularity.length > 1) {
+      throw new PassbookException("choose one granularity, not " + granularity.length);
+    }
+    return granularity.length == 0 ? Scops.detect(module) : Scops.detect(module, granularity[0]);
+  }
+
+  static Scop first(IrModule module, Granularity... granularity) {
+    Detection detection = detect(module, granularity);
+    if (detection.scops().isEmpty()) {
+      String why =
+          module.functions().isEmpty()
+              ? ", since no function is defined"
+              : "\n" + detection.explanation();
+      throw new InputException(module.name(), "there is no SCoP" + why);
+    }
+    return detection.scops().get(0);
+  }
+}
