@@ -1,7 +1,5 @@
 package passbook.zone;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,6 +13,7 @@ import passbook.isl.IslUnionMap;
 import passbook.scop.Scop;
 import passbook.scop.ScopNames;
 import passbook.scop.Statement;
+import static java.util.Objects.requireNonNull;
 
 /** Says which dynamic value a statement means when it uses an LLVM value. */
 final class ValueInstances {
@@ -38,7 +37,7 @@ final class ValueInstances {
     Optional<String> formula = isConstant ? Optional.empty() : scop.expression(value, user);
     IslMap self = user.domain().identity();
     if (formula.isPresent()) {
-      Formula key = new Formula(formula.get(), user.loops().size());
+      Formula key = new Formula(formula.get(), user.domain().dimensions());
       return flow(value, new ValueFlow.Identity(key, ""), self.withRangeName("Val"));
     } else if (!scop.contains(value)) {
       IslMap nothing = self.projectOutOutputs(0, self.outputDimensions());
@@ -100,9 +99,9 @@ final class ValueInstances {
 
   private String name(ValueFlow.Identity identity) {
     IrValue value = requireNonNull(examples.get(identity));
-    String stem =
-        value instanceof IrConstant ? value.reference().replace("-", "minus_") : value.name();
-    return names.computeIfAbsent(identity, unused -> freeNames.claim("Val_" + stem));
+    String text = value instanceof IrConstant.Real real ? Double.toString(real.value()) : value.reference();
+String stem = value instanceof IrConstant ? text.replace("-", "minus_") : value.name();
+return names.computeIfAbsent(identity, unused -> freeNames.claim("Val_" + stem));
   }
 
   /** The LLVM value behind a tuple name that {@link #toIsl} has written. */

@@ -28,14 +28,14 @@ final class BruteForce {
   }
 
   final List<Instance> instances = new ArrayList<>();
-  private final IslSet parameters;
+  private final Map<String, Integer> parameters;
   private final Map<String, String> memory = new HashMap<>();
   private final Map<String, Map<String, String>> memoryBefore = new HashMap<>();
   private final Map<IrValue, String> latest = new HashMap<>();
   private final Map<IrValue, String> arriving = new HashMap<>();
   private final Map<String, Map<IrValue, String>> valuesAfter = new HashMap<>();
 
-  BruteForce(Scop scop, IslSet parameters) {
+  BruteForce(Scop scop, Map<String, Integer> parameters) {
     this.parameters = parameters;
     for (Statement statement : scop.statements()) {
       int depth = statement.domain().dimensions();
@@ -49,7 +49,7 @@ final class BruteForce {
 
   /** The points of a relation, each as its input's coordinates followed by its output's. */
   List<List<Long>> pairs(IslMap relation) {
-    return relation.intersectParams(parameters).wrap().flatten().points(10_000);
+    return relation.fixParameters(parameters).wrap().flatten().points(10_000);
   }
 
   /** The one element that a relation gives for an instance. */

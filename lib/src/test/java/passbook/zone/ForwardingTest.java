@@ -7,6 +7,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import passbook.frontend.llvm.LlvmReader;
+import passbook.frontend.llvm.model.Scops;
 import passbook.ir.IrInstruction;
 import passbook.ir.IrOpcode;
 import passbook.isl.IslSet;

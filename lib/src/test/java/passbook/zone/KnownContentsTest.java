@@ -2,12 +2,14 @@ package passbook.zone;
 
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import passbook.experiment.RandomLoopNests;
 import passbook.frontend.llvm.LlvmReader;
+import passbook.frontend.llvm.model.Scops;
 import passbook.ir.IrValue;
 import passbook.isl.IslMap;
 import passbook.isl.IslSet;
@@ -21,7 +23,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 /** Holds the symbolic answers against execution, on seeded random loop nests. */
 class KnownContentsTest {
-  private static final IslSet THREE = IslSet.parse("[n] -> { : n = 3 }");
+  private static final Map<String, Integer> THREE = Map.of("n", 3);
 
   static IntStream seeds() {
     return IntStream.range(0, Integer.getInteger("seeds", 25));
