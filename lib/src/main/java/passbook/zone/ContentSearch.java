@@ -100,7 +100,8 @@ final class ContentSearch {
           sourceFirst
               ? clobbering.intersect(toSource.applyRange(after(source, writer, witness.isLoad())))
               : clobbering.intersect(toTarget.applyRange(after(target, writer, true)));
-      surviving = surviving.subtract(clobbering.domain());
+      IslSet lost = clobbering.domain();
+surviving = surviving.subtract(witness.isWide() ? lost.apply(toPair).apply(toPair.reverse()) : lost);
     }
     return surviving.unwrap().domainFactorDomain();
   }

@@ -110,7 +110,14 @@ class ForwardingTest {
   }
 
   @Test
-  void whenTheBudgetRunsOutInstructionsAreStillCopiedAndTheResultSaysSo() {
+void aWideLoadIsForwardedOnlyIfEveryOneOfItsBytesSurvives() {
+  String load = "%x = load double, double* %a; %bytes = bitcast double* %a to i8*; %second = getelementptr i8, i8* %bytes, i64 OFFSET; store i8 0, i8* %second";
+  String use = "store double %x, double* %b";
+  assertThat(routes(Forwarding.run(loop(load.replace("OFFSET", "8"), use), NORMALIZING))).containsExactly(Route.KNOWN_LOAD);
+  assertThat(routes(Forwarding.run(loop(load.replace("OFFSET", "1"), use), NORMALIZING))).containsExactly(Route.NOT_HELD);
+}
+
+@Test void whenTheBudgetRunsOutInstructionsAreStillCopiedAndTheResultSaysSo() {
     Scop scop = loop("%x = load double, double* %a; %y = fadd double %c, 1.0", "store double %x, double* %b; store double %y, double* %a");
     PassResult result = Forwarding.run(scop, NORMALIZING.withBudget(1));
     assertThat(result.outOfBudget()).isTrue();

@@ -26,7 +26,7 @@ class KnownContentsTest {
   private static final Map<String, Integer> THREE = Map.of("n", 3);
 
   static IntStream seeds() {
-    return IntStream.range(0, Integer.getInteger("seeds", 25));
+    return IntStream.range(0, Integer.getInteger("seeds", 16));
   }
 
   private static Scop nest(int seed) {

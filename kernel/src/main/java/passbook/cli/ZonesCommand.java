@@ -1,0 +1,126 @@
+package passbook.cli;
+
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import passbook.experiment.ZonePipeline;
+import passbook.frontend.llvm.LlvmReader;
+import passbook.ir.IrModule;
+import passbook.scop.Granularity;
+import passbook.scop.Jscop;
+import passbook.scop.Scop;
+import passbook.source.PassbookException;
+import passbook.source.SourceText;
+import passbook.source.Spelling;
+import passbook.zone.ZoneOptions;
+import passbook.zone.ZonePass;
+import passbook.frontend.llvm.model.Detection;
+import passbook.frontend.llvm.model.Scops;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+    name = "zones",
+    description = "Print each SCoP's statements, and what the zone passes make of them.",
+    footer = {"%nExample:", "  passbook zones datasets/jacobi-1d.ll --passes optree"})
+@SuppressWarnings("NullAway.Init")
+final class ZonesCommand implements Callable<Integer> {
+  @Spec private CommandSpec spec;
+
+  @Parameters(paramLabel = "FILE", description = "LLVM IR as text (.ll).")
+  private Path file;
+
+  @Option(
+      names = "--passes",
+      paramLabel = "LIST",
+      description = "Passes in order, with commas between, or none. Default: optree.")
+  private @Nullable String passes;
+
+  @Option(
+      names = "--granularity",
+      paramLabel = "KIND",
+      description = "bb, or scalar-indep (default).")
+  private String granularity = "scalar-indep";
+
+  @Option(
+      names = "--jscop",
+      paramLabel = "FILE",
+      description = "Apply an edited JSCoP file before the passes.")
+  private @Nullable Path jscop;
+
+  @Option(
+      names = "--budget",
+      paramLabel = "N",
+      description = "The isl operations that a pass may spend; 0 for no limit.")
+  private @Nullable Long budget;
+
+  @Option(
+      names = "--normalize-phi",
+      negatable = true,
+      description = "Count a PHI as the value that flows into it. On unless --like-polly.")
+  private @Nullable Boolean normalizePhi;
+
+  @Option(
+      names = "--like-polly",
+      description = "Start from the behaviour and defaults of Polly 14.")
+  private boolean likePolly;
+
+  @Option(names = "--json", description = "Print JSON.")
+  private boolean json;
+
+  @Override
+  public Integer call() {
+    List<ZonePass> chosen = passes();
+    ZoneOptions options = options();
+    Granularity statements = choose("--granularity", granularity, Granularity.class);
+    Detection detection = Scops.detect(read(), statements);
+    List<Scop> scops =
+        jscop == null || detection.scops().isEmpty()
+            ? detection.scops()
+            : Jscop.apply(detection.scops(), SourceText.read(jscop));
+    ZonesReport report =
+        new ZonesReport(
+            file.toString(),
+            scops.stream()
+                .map(scop -> new ZonesReport.Run(scop, ZonePipeline.run(scop, chosen, options)))
+                .toList(),
+            detection.rejections().stream().map(Object::toString).toList());
+    spec.commandLine().getOut().print(json ? Json.print(report.json()) + "\n" : report.text());
+    return Main.FINE;
+  }
+
+  private IrModule read() {
+    return LlvmReader.read(SourceText.read(file));
+  }
+
+  private List<ZonePass> passes() {
+    if (passes == null) {
+      return ZonePipeline.DEFAULT;
+    }
+    return passes.equals("none")
+        ? List.of()
+        : Stream.of(passes.split(",", -1))
+            .map(name -> choose("--passes", name.strip(), ZonePass.class))
+            .toList();
+  }
+
+  private ZoneOptions options() {
+    ZoneOptions options = likePolly ? ZoneOptions.LIKE_POLLY : ZoneOptions.DEFAULT;
+    options = budget == null ? options : options.withBudget(budget);
+    return normalizePhi == null ? options : options.withNormalizePhi(normalizePhi);
+  }
+
+  private static <E extends Enum<E>> E choose(String flag, String word, Class<E> type) {
+    return Spelling.find(type, word)
+        .orElseThrow(
+            () ->
+                new PassbookException(
+                    flag + " takes " + Spelling.choices(type) + ", not '" + word + "'"));
+  }
+}

@@ -1,0 +1,111 @@
+package passbook.cli;
+
+import com.google.gson.JsonObject;
+import java.util.List;
+import passbook.scop.Scop;
+import passbook.scop.ScopArray;
+import passbook.scop.Statement;
+import passbook.source.Spelling;
+import passbook.zone.PassResult;
+
+/**
+ * What the {@code zones} command prints.
+ *
+ * @param rejections why each region that is no SCoP was refused
+ */
+record ZonesReport(String file, List<Run> runs, List<String> rejections) {
+  /** A SCoP and what each pass did to it. */
+  record Run(Scop scop, List<PassResult> results) {
+    Scop last() {
+      return results.isEmpty() ? scop : results.get(results.size() - 1).after();
+    }
+  }
+
+  String text() {
+    StringBuilder text = new StringBuilder();
+    for (Run run : runs) {
+      text.append(run.scop());
+      run.results()
+          .forEach(
+              result -> text.append("Pass ").append(result.name()).append(":\n").append(result));
+      text.append('\n');
+    }
+    if (runs.isEmpty()) {
+      text.append(file)
+          .append(" has no SCoP")
+          .append(
+              rejections.isEmpty()
+                  ? ": it defines no function with a loop or a branch to model.\n"
+                  : ".\n");
+    }
+    rejections.forEach(rejection -> text.append("Rejected: ").append(rejection).append('\n'));
+    return text.toString();
+  }
+
+  JsonObject json() {
+    return Json.of("scops", runs.stream().map(ZonesReport::scop).toList(), "rejected", rejections);
+  }
+
+  private static JsonObject scop(Run run) {
+    Scop scop = run.last();
+    return Json.of(
+        "function",
+        scop.function().name(),
+        "region",
+        scop.region().toString(),
+        "context",
+        scop.context().known().toString(),
+        "assumedNotToAlias",
+        scop.assumedNotToAlias().stream()
+            .map(group -> group.stream().map(ScopArray::name).toList())
+            .toList(),
+        "passes",
+        run.results().stream().map(ZonesReport::pass).toList(),
+        "statements",
+        scop.statements().stream().map(ZonesReport::statement).toList());
+  }
+
+  private static JsonObject pass(PassResult result) {
+    return Json.of(
+        "name",
+        result.name(),
+        "millis",
+        result.millis(),
+        "outOfBudget",
+        result.outOfBudget(),
+        "statistics",
+        result.statistics(),
+        "decisions",
+        result.decisions().stream()
+            .map(
+                decision ->
+                    Json.of(
+                        "statement",
+                        decision.statement(),
+                        "subject",
+                        decision.subject(),
+                        "reason",
+                        decision.reason()))
+            .toList());
+  }
+
+  private static JsonObject statement(Statement statement) {
+    return Json.of(
+        "name",
+        statement.name(),
+        "domain",
+        statement.domain().toString(),
+        "schedule",
+        statement.schedule().toString(),
+        "accesses",
+        statement.accesses().stream()
+            .map(
+                access ->
+                    Json.of(
+                        "kind",
+                        Spelling.of(access.kind()),
+                        "relation",
+                        access.relation().toString()))
+            .toList());
+  }
+}

@@ -1,0 +1,78 @@
+package passbook.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ZonesCommandTest {
+  private static final String LOOP =
+      """
+      define void @f(i64 %n, ptr %A, ptr %B) {
+      entry:
+        br label %head
+      head:
+        %i = phi i64 [0, %entry], [%next, %use]
+        %more = icmp slt i64 %i, %n
+        br i1 %more, label %define, label %exit
+      define:
+        %a = getelementptr inbounds double, ptr %A, i64 %i
+        %x = load double, ptr %a
+        br label %use
+      use:
+        %b = getelementptr inbounds double, ptr %B, i64 %i
+        store double %x, ptr %b
+        %next = add nsw i64 %i, 1
+        br label %head
+      exit:
+        ret void
+      }
+      """;
+
+  @TempDir Path folder;
+
+  private String zones(String source, int exit, String... flags) throws IOException {
+    Path file = Files.writeString(folder.resolve("f.ll"), source);
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    PrintWriter out = new PrintWriter(bytes, true, UTF_8);
+    assertThat(
+            Main.run(
+                out,
+                out,
+                Stream.concat(Stream.of("zones", file.toString()), Stream.of(flags))
+                    .toArray(String[]::new)))
+        .isEqualTo(exit);
+    return bytes.toString(UTF_8);
+  }
+
+  @Test
+  void forwardsALoadUnlessNoPassIsAskedFor() throws IOException {
+    assertThat(zones(LOOP, 0, "--json"))
+        .contains("\"Known loads forwarded\": 1", "assumedNotToAlias");
+    assertThat(zones(LOOP, 0, "--json", "--passes", "none"))
+        .contains("\"passes\": []", "must-write");
+  }
+
+  @Test
+  void saysWhenTheBudgetRanOut() throws IOException {
+    assertThat(zones(LOOP, 0, "--json", "--budget", "1")).contains("\"outOfBudget\": true");
+  }
+
+  @Test
+  void saysWhyThereIsNoScop() throws IOException {
+    assertThat(zones(LOOP.replace("load double", "load volatile double"), 0))
+        .contains("has no SCoP", "volatile");
+  }
+
+  @Test
+  void namesThePassesThatExist() throws IOException {
+    assertThat(zones(LOOP, 2, "--passes", "licm")).contains("optree");
+  }
+}
