@@ -1,6 +1,5 @@
 package passbook.cli;
 
-
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -8,6 +7,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import passbook.experiment.ZonePipeline;
 import passbook.frontend.llvm.LlvmReader;
+import passbook.frontend.llvm.model.Detection;
+import passbook.frontend.llvm.model.Scops;
 import passbook.ir.IrModule;
 import passbook.scop.Granularity;
 import passbook.scop.Jscop;
@@ -17,8 +18,6 @@ import passbook.source.SourceText;
 import passbook.source.Spelling;
 import passbook.zone.ZoneOptions;
 import passbook.zone.ZonePass;
-import passbook.frontend.llvm.model.Detection;
-import passbook.frontend.llvm.model.Scops;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;

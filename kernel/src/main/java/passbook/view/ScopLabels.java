@@ -73,9 +73,7 @@ final class ScopLabels {
   /** A set or map without its parameter list, its braces, and names for outputs that are fixed. */
   static String body(IslValue<?> value) {
     String text = value.toString();
-    return text.substring(text.indexOf('{') + 1, text.lastIndexOf('}'))
-        .strip()
-        .replaceAll("(?<=\\[|, )o\\d+ = ", "");
+    return text.substring(text.indexOf('{') + 1, text.lastIndexOf('}')).strip();
   }
 
   /** One dynamic value: {@code %sum(0,1)} is {@code %sum} in the iteration i0 = 0, i1 = 1. */

@@ -101,7 +101,8 @@ final class ContentSearch {
               ? clobbering.intersect(toSource.applyRange(after(source, writer, witness.isLoad())))
               : clobbering.intersect(toTarget.applyRange(after(target, writer, true)));
       IslSet lost = clobbering.domain();
-surviving = surviving.subtract(witness.isWide() ? lost.apply(toPair).apply(toPair.reverse()) : lost);
+      surviving =
+          surviving.subtract(witness.isWide() ? lost.apply(toPair).apply(toPair.reverse()) : lost);
     }
     return surviving.unwrap().domainFactorDomain();
   }

@@ -1,5 +1,7 @@
 package passbook.zone;
 
+import static java.util.Objects.requireNonNull;
+
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -18,7 +20,6 @@ import passbook.scop.Access;
 import passbook.scop.Scop;
 import passbook.scop.ScopArray;
 import passbook.scop.Statement;
-import static java.util.Objects.requireNonNull;
 
 /** The loads and writes that reveal what an array element holds. */
 final class Evidence {
@@ -28,7 +29,8 @@ final class Evidence {
    * @param isWide whether the value spans several elements, so that a write to one of them ends it
    * @param element {@code instance -> element}, where no other access of the statement interferes
    */
-  record Witness(Statement statement, boolean isLoad, boolean isWide, IslMap element, ValueFlow value) {}
+  record Witness(
+      Statement statement, boolean isLoad, boolean isWide, IslMap element, ValueFlow value) {}
 
   private final ValueInstances values;
   private final UnaryOperator<ValueFlow> canonical;
@@ -70,18 +72,22 @@ final class Evidence {
     IrValue value = revealedBy(site).orElseThrow();
     IslMap element = site.relation();
     boolean isWide = !isMemset(access) && !element.isSingleValued();
-if (isWide && access.isWrite()) { return Optional.empty(); }
+    if (isWide && access.isWrite()) {
+      return Optional.empty();
+    }
     for (Site other : writesTo(access.array())) {
       if (other.isIn(site.statement()) && !other.equals(site) && interferes(other, site)) {
         IslMap shared = element.intersect(other.access().relation());
-element = isWide ? element.subtractDomain(shared.domain()) : element.subtract(shared);
+        element = isWide ? element.subtractDomain(shared.domain()) : element.subtract(shared);
       }
     }
     ValueFlow flow = values.of(value, site.statement());
     return Optional.of(
         new Witness(
             site.statement(),
-            access.isRead(), isWide, element,
+            access.isRead(),
+            isWide,
+            element,
             access.isRead() ? flow : canonical.apply(flow)));
   }
 

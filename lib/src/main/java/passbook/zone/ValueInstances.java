@@ -1,5 +1,7 @@
 package passbook.zone;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,7 +15,6 @@ import passbook.isl.IslUnionMap;
 import passbook.scop.Scop;
 import passbook.scop.ScopNames;
 import passbook.scop.Statement;
-import static java.util.Objects.requireNonNull;
 
 /** Says which dynamic value a statement means when it uses an LLVM value. */
 final class ValueInstances {
@@ -99,9 +100,10 @@ final class ValueInstances {
 
   private String name(ValueFlow.Identity identity) {
     IrValue value = requireNonNull(examples.get(identity));
-    String text = value instanceof IrConstant.Real real ? Double.toString(real.value()) : value.reference();
-String stem = value instanceof IrConstant ? text.replace("-", "minus_") : value.name();
-return names.computeIfAbsent(identity, unused -> freeNames.claim("Val_" + stem));
+    String text =
+        value instanceof IrConstant.Real real ? Double.toString(real.value()) : value.reference();
+    String stem = value instanceof IrConstant ? text.replace("-", "minus_") : value.name();
+    return names.computeIfAbsent(identity, unused -> freeNames.claim("Val_" + stem));
   }
 
   /** The LLVM value behind a tuple name that {@link #toIsl} has written. */

@@ -40,10 +40,12 @@ final class BruteForce {
     for (Statement statement : scop.statements()) {
       int depth = statement.domain().dimensions();
       for (List<Long> point : pairs(statement.schedule().intersectDomain(statement.domain()))) {
-        instances.add(new Instance(statement, point.subList(0, depth), point.subList(depth, point.size())));
+        instances.add(
+            new Instance(statement, point.subList(0, depth), point.subList(depth, point.size())));
       }
     }
-    instances.sort(Comparator.comparing(instance -> instance.time().toArray(Long[]::new), Arrays::compare));
+    instances.sort(
+        Comparator.comparing(instance -> instance.time().toArray(Long[]::new), Arrays::compare));
     instances.forEach(this::run);
   }
 
@@ -54,7 +56,8 @@ final class BruteForce {
 
   /** The one element that a relation gives for an instance. */
   String element(IslMap relation, Instance instance) {
-    List<Long> point = pairs(relation.intersectDomain(IslSet.parse("{ " + instance.point() + " }"))).get(0);
+    List<Long> point =
+        pairs(relation.intersectDomain(IslSet.parse("{ " + instance.point() + " }"))).get(0);
     return relation.rangeName() + point.subList(instance.counters().size(), point.size());
   }
 
@@ -83,7 +86,8 @@ final class BruteForce {
           if (access.isRead()) {
             latest.put(instruction, memory.getOrDefault(element, "initial " + element));
           } else {
-            memory.put(element, access.kind() == Access.Kind.MAY_WRITE ? fresh : current(access.value()));
+            memory.put(
+                element, access.kind() == Access.Kind.MAY_WRITE ? fresh : current(access.value()));
           }
         }
       }
@@ -91,7 +95,9 @@ final class BruteForce {
     for (Access access : statement.accesses()) {
       if (!access.incoming().isEmpty()) {
         boolean certain = access.incoming().size() == 1;
-        arriving.put(access.value(), certain ? current(access.incoming().get(0).value()) : access + instance.point());
+        arriving.put(
+            access.value(),
+            certain ? current(access.incoming().get(0).value()) : access + instance.point());
       }
     }
     valuesAfter.put(instance.point(), new HashMap<>(latest));

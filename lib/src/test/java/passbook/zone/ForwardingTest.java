@@ -1,5 +1,8 @@
 package passbook.zone;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -17,14 +20,15 @@ import passbook.scop.Scop;
 import passbook.scop.Statement;
 import passbook.source.SourceText;
 import passbook.zone.ForwardingDecision.Route;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 class ForwardingTest {
   private static final ZoneOptions NORMALIZING = ZoneOptions.LIKE_POLLY.withNormalizePhi(true);
 
   static Scop dataset(String name) {
-    return Scops.detect(LlvmReader.read(SourceText.read(Path.of("../datasets", name + ".ll"))), Granularity.BB).scops().get(0);
+    return Scops.detect(
+            LlvmReader.read(SourceText.read(Path.of("../datasets", name + ".ll"))), Granularity.BB)
+        .scops()
+        .get(0);
   }
 
   /** A loop over {@code %i} whose blocks {@code def} and {@code use} hold the given code. */
@@ -53,8 +57,12 @@ class ForwardingTest {
           ret void
         }
         """;
-    text = text.replace("DEFINITION", definition.replace(";", "\n")).replace("USE", use.replace(";", "\n"));
-    return Scops.detect(LlvmReader.read(new SourceText("loop.ll", text)), Granularity.BB).scops().get(0);
+    text =
+        text.replace("DEFINITION", definition.replace(";", "\n"))
+            .replace("USE", use.replace(";", "\n"));
+    return Scops.detect(LlvmReader.read(new SourceText("loop.ll", text)), Granularity.BB)
+        .scops()
+        .get(0);
   }
 
   private static List<String> reloads(PassResult result) {
@@ -66,12 +74,19 @@ class ForwardingTest {
   }
 
   private static List<Route> routes(PassResult result) {
-    ForwardingDecision last = (ForwardingDecision) result.decisions().get(result.decisions().size() - 1);
-    return last.tree().stream().map(ForwardingDecision.Step::route).filter(route -> route != Route.FREE).toList();
+    ForwardingDecision last =
+        (ForwardingDecision) result.decisions().get(result.decisions().size() - 1);
+    return last.tree().stream()
+        .map(ForwardingDecision.Step::route)
+        .filter(route -> route != Route.FREE)
+        .toList();
   }
 
   @ParameterizedTest
-  @CsvSource(delimiter = '|', textBlock = """
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
       atax          | tmp[i0]   | tmp[i0] | 2
       jacobi-1d     | A[1 + i1] | A[i1]   | 1
       forwarded-phi | B[i0]     | B[i0]   | 2
@@ -83,61 +98,98 @@ class ForwardingTest {
         .containsEntry("Reloads", 2)
         .containsEntry("Operand trees forwarded", 2)
         .containsEntry("Statements with forwarded operand trees", statements);
-    assertThat(Forwarding.run(dataset(name), ZoneOptions.LIKE_POLLY).statistics().values()).containsOnly(0);
+    assertThat(Forwarding.run(dataset(name), ZoneOptions.LIKE_POLLY).statistics().values())
+        .containsOnly(0);
   }
 
   @Test
   void aRecursivePhiIsRefusedAndCounted() {
     Scop scop = dataset("self-referring-phi");
-    assertThat(Forwarding.run(scop, NORMALIZING).decisions()).anyMatch(decision -> decision.reason().contains("recursive PHI"));
+    assertThat(Forwarding.run(scop, NORMALIZING).decisions())
+        .anyMatch(decision -> decision.reason().contains("recursive PHI"));
     assertThat(Zones.of(scop, NORMALIZING).statistics().get("Recursive PHIs")).isPositive();
   }
 
   @Test
   void aTreeOfCopiesLoadsAndReadOnlyValuesReplacesItsScalar() {
-    PassResult result = Forwarding.run(loop("%x = load double, double* %a; %y = fadd double %x, %c", "store double %y, double* %b"), NORMALIZING);
+    PassResult result =
+        Forwarding.run(
+            loop(
+                "%x = load double, double* %a; %y = fadd double %x, %c",
+                "store double %y, double* %b"),
+            NORMALIZING);
     assertThat(routes(result)).containsExactly(Route.KNOWN_LOAD, Route.READ_ONLY, Route.COPIED);
     Statement use = result.after().statement("Stmt_use").orElseThrow();
-    assertThat(use.instructions()).extracting(IrInstruction::opcode).containsExactly(IrOpcode.LOAD, IrOpcode.FADD, IrOpcode.STORE);
-    assertThat(use.accesses()).extracting(access -> access.array().name()).containsExactly("MemRef_A", "MemRef_B", "MemRef_c");
+    assertThat(use.instructions())
+        .extracting(IrInstruction::opcode)
+        .containsExactly(IrOpcode.LOAD, IrOpcode.FADD, IrOpcode.STORE);
+    assertThat(use.accesses())
+        .extracting(access -> access.array().name())
+        .containsExactly("MemRef_A", "MemRef_B", "MemRef_c");
   }
 
   @Test
   void aLoadIsNotForwardedAcrossAWriteToItsElement() {
-    PassResult result = Forwarding.run(loop("%x = load double, double* %a; store double 1.0, double* %a", "store double %x, double* %b"), NORMALIZING);
+    PassResult result =
+        Forwarding.run(
+            loop(
+                "%x = load double, double* %a; store double 1.0, double* %a",
+                "store double %x, double* %b"),
+            NORMALIZING);
     assertThat(routes(result)).containsExactly(Route.NOT_HELD);
     assertThat(result.after().toString()).isEqualTo(result.before().toString());
   }
 
   @Test
-void aWideLoadIsForwardedOnlyIfEveryOneOfItsBytesSurvives() {
-  String load = "%x = load double, double* %a; %bytes = bitcast double* %a to i8*; %second = getelementptr i8, i8* %bytes, i64 OFFSET; store i8 0, i8* %second";
-  String use = "store double %x, double* %b";
-  assertThat(routes(Forwarding.run(loop(load.replace("OFFSET", "8"), use), NORMALIZING))).containsExactly(Route.KNOWN_LOAD);
-  assertThat(routes(Forwarding.run(loop(load.replace("OFFSET", "1"), use), NORMALIZING))).containsExactly(Route.NOT_HELD);
-}
+  void aWideLoadIsForwardedOnlyIfEveryOneOfItsBytesSurvives() {
+    String load =
+        "%x = load double, double* %a; %bytes = bitcast double* %a to i8*; %second = getelementptr i8, i8* %bytes, i64 OFFSET; store i8 0, i8* %second";
+    String use = "store double %x, double* %b";
+    assertThat(routes(Forwarding.run(loop(load.replace("OFFSET", "8"), use), NORMALIZING)))
+        .containsExactly(Route.KNOWN_LOAD);
+    assertThat(routes(Forwarding.run(loop(load.replace("OFFSET", "1"), use), NORMALIZING)))
+        .containsExactly(Route.NOT_HELD);
+  }
 
-@Test void whenTheBudgetRunsOutInstructionsAreStillCopiedAndTheResultSaysSo() {
-    Scop scop = loop("%x = load double, double* %a; %y = fadd double %c, 1.0", "store double %x, double* %b; store double %y, double* %a");
+  @Test
+  void whenTheBudgetRunsOutInstructionsAreStillCopiedAndTheResultSaysSo() {
+    Scop scop =
+        loop(
+            "%x = load double, double* %a; %y = fadd double %c, 1.0",
+            "store double %x, double* %b; store double %y, double* %a");
     PassResult result = Forwarding.run(scop, NORMALIZING.withBudget(1));
     assertThat(result.outOfBudget()).isTrue();
-    assertThat(result.statistics()).containsEntry("Instructions copied", 1).containsEntry("Known loads forwarded", 0);
+    assertThat(result.statistics())
+        .containsEntry("Instructions copied", 1)
+        .containsEntry("Known loads forwarded", 0);
     assertThat(result.toString()).contains("budget ran out");
   }
 
   @Test
   void anArrayThatIsLoadedAfterAStoreIsLeftOutAsInPolly() {
-    Scop scop = loop("store double %c, double* %a; %x = load double, double* %a", "store double %x, double* %b");
-    assertThat(Zones.of(scop, NORMALIZING).incompatibleArrays()).containsExactly(Map.entry("MemRef_A", "Stmt_def loads an element after storing it"));
+    Scop scop =
+        loop(
+            "store double %c, double* %a; %x = load double, double* %a",
+            "store double %x, double* %b");
+    assertThat(Zones.of(scop, NORMALIZING).incompatibleArrays())
+        .containsExactly(Map.entry("MemRef_A", "Stmt_def loads an element after storing it"));
   }
 
   @Test
   void aQuerySaysWhatAnElementHoldsBeforeAStatement() {
-    Zones zones = Zones.of(loop("%x = fadd double %c, 1.0; store double %x, double* %a", "store double %x, double* %b"), ZoneOptions.DEFAULT);
+    Zones zones =
+        Zones.of(
+            loop(
+                "%x = fadd double %c, 1.0; store double %x, double* %a",
+                "store double %x, double* %b"),
+            ZoneOptions.DEFAULT);
     IslSet ten = IslSet.parse("[n] -> { : n = 10 }");
     assertThat(zones.contents("A[i - 1]", "use").intersectParams(ten))
-        .isEqualTo(IslUnionMap.parse("{ Stmt_use[i] -> [Stmt_def[i - 1] -> Val_x[]] : 0 < i < 10 }").intersectParams(ten));
+        .isEqualTo(
+            IslUnionMap.parse("{ Stmt_use[i] -> [Stmt_def[i - 1] -> Val_x[]] : 0 < i < 10 }")
+                .intersectParams(ten));
     assertThat(zones.contents("A[i]", "def").isEmpty()).isTrue();
-    assertThatThrownBy(() -> zones.contents("A[typo]", "use")).hasMessageContaining("not one element");
+    assertThatThrownBy(() -> zones.contents("A[typo]", "use"))
+        .hasMessageContaining("not one element");
   }
 }

@@ -1,5 +1,7 @@
 package passbook.zone;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -12,14 +14,12 @@ import passbook.frontend.llvm.LlvmReader;
 import passbook.frontend.llvm.model.Scops;
 import passbook.ir.IrValue;
 import passbook.isl.IslMap;
-import passbook.isl.IslSet;
 import passbook.isl.IslUnionMap;
 import passbook.scop.Access;
 import passbook.scop.Granularity;
 import passbook.scop.Scop;
 import passbook.scop.ScopArray;
 import passbook.scop.Statement;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Holds the symbolic answers against execution, on seeded random loop nests. */
 class KnownContentsTest {
@@ -31,7 +31,9 @@ class KnownContentsTest {
 
   private static Scop nest(int seed) {
     Granularity granularity = seed % 2 == 0 ? Granularity.BB : Granularity.SCALAR_INDEP;
-    return Scops.detect(LlvmReader.read(RandomLoopNests.generate(seed)), granularity).scops().get(0);
+    return Scops.detect(LlvmReader.read(RandomLoopNests.generate(seed)), granularity)
+        .scops()
+        .get(0);
   }
 
   /** {@code [instance -> element] -> value instance}, for the zones just before a statement. */
@@ -51,12 +53,19 @@ class KnownContentsTest {
       for (IslMap known : knownBefore(zones, statement).maps()) {
         IslMap place = known.domain().unwrap();
         IslMap made = known.range().isWrapping() ? known.range().unwrap() : null;
-        IrValue value = zones.value(made == null ? known.rangeName() : made.rangeName()).orElseThrow();
+        IrValue value =
+            zones.value(made == null ? known.rangeName() : made.rangeName()).orElseThrow();
         for (List<Long> point : run.pairs(known)) {
           String element = place.domainName() + point.subList(0, place.inputDimensions());
-          String reader = statement.name() + point.subList(place.inputDimensions(), known.inputDimensions());
-          String maker = made == null ? reader : made.domainName() + point.subList(known.inputDimensions(), point.size());
-          assertThat(run.heldBefore(reader, element)).as("%s before %s", element, reader).isEqualTo(run.token(value, maker));
+          String reader =
+              statement.name() + point.subList(place.inputDimensions(), known.inputDimensions());
+          String maker =
+              made == null
+                  ? reader
+                  : made.domainName() + point.subList(known.inputDimensions(), point.size());
+          assertThat(run.heldBefore(reader, element))
+              .as("%s before %s", element, reader)
+              .isEqualTo(run.token(value, maker));
           facts.add(element + reader + value);
         }
       }
@@ -70,7 +79,8 @@ class KnownContentsTest {
         if (access.isWrite()) {
           break;
         }
-        assertThat(facts).contains(run.element(access.relation(), instance) + instance.point() + access.value());
+        assertThat(facts)
+            .contains(run.element(access.relation(), instance) + instance.point() + access.value());
       }
     }
   }
@@ -96,12 +106,15 @@ class KnownContentsTest {
   @MethodSource("seeds")
   void theSearchOnDemandAgreesWithTheWholeMap(int seed) {
     Analysis analysis = new Analysis(nest(seed), ZoneOptions.DEFAULT);
-    for (Site read : Site.all(analysis.scop, access -> access.isRead() && access.array().isScalar())) {
+    for (Site read :
+        Site.all(analysis.scop, access -> access.isRead() && access.array().isScalar())) {
       Statement target = read.statement();
       ValueFlow wanted = analysis.normalized(analysis.values.of(read.access().value(), target));
-      IslUnionMap timeAndValue = analysis.timeline.schedule(target).toUnion().rangeProduct(analysis.values.toIsl(wanted));
+      IslUnionMap timeAndValue =
+          analysis.timeline.schedule(target).toUnion().rangeProduct(analysis.values.toIsl(wanted));
       for (ScopArray array : analysis.compatibleArrays()) {
-        IslUnionMap known = analysis.contents.fromWrites(array).union(analysis.contents.fromLoads(array));
+        IslUnionMap known =
+            analysis.contents.fromWrites(array).union(analysis.contents.fromLoads(array));
         IslUnionMap lookedUp = timeAndValue.applyRange(known.curry().reverse());
         IslMap searched = analysis.elementsHolding(wanted, target, array);
         assertThat(searched == null ? IslUnionMap.empty() : searched.toUnion()).isEqualTo(lookedUp);

@@ -91,8 +91,11 @@ final class Parameters {
 
   /** The pairs {@code [i0, ...] -> [o0, ...]} that meet a condition. */
   IslMap pairs(int inputs, int outputs, String condition) {
+    // Through nameless dimensions, so that isl prints A[i0] and not A[o0 = i0].
+    IslMap nameless = IslSet.parse("{ [] }").addDimensions(outputs).identity();
     return IslMap.parse(
-        braced(tuple("i", inputs) + " -> " + tuple("o", outputs) + " : " + condition));
+            braced(tuple("i", inputs) + " -> " + tuple("o", outputs) + " : " + condition))
+        .applyRange(nameless);
   }
 
   private static String tuple(String letter, int dimensions) {
