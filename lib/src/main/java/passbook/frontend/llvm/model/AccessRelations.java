@@ -37,7 +37,7 @@ final class AccessRelations {
     for (int inner = dimensions - 1; inner > 0; inner--) {
       Scev size = sizes.get(inner - 1);
       if (!size.isConstant()) {
-        relation = borrowed(relation, inner, writer.write(size));
+        relation = borrowed(relation, inner, assumptions.size(size));
       } else if (missing > 0) {
         String carry = AffineWriter.floor("i" + inner, size.constant());
         relation = relation.applyRange(carrying(dimensions, inner, carry, size + " * " + carry));
@@ -123,7 +123,12 @@ final class AccessRelations {
         IntStream.rangeClosed(1, sizes.size())
             .mapToObj(
                 inner ->
-                    "i" + inner + " < 0 or i" + inner + " >= " + writer.write(sizes.get(inner - 1)))
+                    "i"
+                        + inner
+                        + " < 0 or i"
+                        + inner
+                        + " >= "
+                        + assumptions.size(sizes.get(inner - 1)))
             .collect(joining(" or "));
     IslSet straying =
         relation

@@ -77,4 +77,12 @@ final class Assumptions {
         .map(set -> set.gist(known))
         .reduce(known.empty(), (left, right) -> left.union(right).coalesce());
   }
+
+  /** Writes the size of an array, whose hazards count whether or not any statement runs. */
+  String size(Scev size) {
+    AffineWriter writer = new AffineWriter(candidate, parameters, candidate.region().entry());
+    String text = writer.write(size);
+    writer.hazards().forEach(hazard -> exclude(parameters.values(hazard)));
+    return text;
+  }
 }

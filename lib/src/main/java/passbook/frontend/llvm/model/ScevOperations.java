@@ -108,6 +108,12 @@ final class ScevOperations {
       case MUL -> Optional.of(left.times(right));
       case UDIV -> Optional.of(algebra.divide(left, right));
       case UREM -> Optional.of(algebra.remainder(left, right));
+      case SDIV ->
+          areNonNegative(left, right) ? Optional.of(algebra.divide(left, right)) : Optional.empty();
+      case SREM ->
+          areNonNegative(left, right)
+              ? Optional.of(algebra.remainder(left, right))
+              : Optional.empty();
       case SHL -> powerOfTwo(right).map(left::times);
       case LSHR -> powerOfTwo(right).map(power -> algebra.divide(left, power));
       case ASHR ->
@@ -122,6 +128,10 @@ final class ScevOperations {
       case XOR -> right.plus(1).isZero() ? Optional.of(right.minus(left)) : Optional.empty();
       default -> Optional.empty();
     };
+  }
+
+  private boolean areNonNegative(Scev left, Scev right) {
+    return algebra.range(left).isNonNegative() && algebra.range(right).isNonNegative();
   }
 
   private Scev disjointSum(Scev left, Scev right) {
