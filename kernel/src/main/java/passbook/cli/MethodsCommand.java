@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import passbook.experiment.Options;
 import passbook.experiment.Pipeline;
 import passbook.graph.Method;
 import passbook.graph.Program;
@@ -43,6 +44,10 @@ abstract class MethodsCommand implements Callable<Integer> {
   private boolean json;
 
   abstract Report report(Schedule schedule);
+
+  Options options() {
+    return flags.options();
+  }
 
   @Override
   public Integer call() {

@@ -1,14 +1,17 @@
 package passbook.cli;
 
 import com.google.gson.JsonObject;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import passbook.graph.Blocks;
 import passbook.graph.Node;
 import passbook.graph.ReadDecision;
 import passbook.graph.Schedule;
+import passbook.schedule.ScheduleTrace;
 import passbook.verify.Legality;
 import passbook.verify.ScheduleChecker;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 
 @Command(
     name = "schedule",
@@ -18,11 +21,20 @@ import picocli.CommandLine.Command;
       "  passbook schedule jrt:/java.base/java/util/HashMap.class --method getNode"
     })
 final class ScheduleCommand extends MethodsCommand {
+  @Option(
+      names = "--trace",
+      description =
+          "First dump the scheduler's three stages; under kill-maps, with its maps and climbs.")
+  private boolean trace;
+
   @Override
   Report report(Schedule schedule) {
     Legality legality = ScheduleChecker.check(schedule);
+    Supplier<String> dump = () -> trace ? ScheduleTrace.of(schedule, options().memory()) : "";
     return new Report(
-        legality.isLegal(), () -> schedule.toString() + legality, () -> json(legality));
+        legality.isLegal(),
+        () -> dump.get() + schedule + legality,
+        () -> Json.with(json(legality), "trace", trace ? dump.get() : null));
   }
 
   private static JsonObject json(Legality legality) {

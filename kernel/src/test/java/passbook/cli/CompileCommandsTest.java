@@ -50,4 +50,22 @@ class CompileCommandsTest {
         .contains("Reads.java", "gone", "stays");
     assertThat(Cli.run("allocate", READS, "--registers", "1").exit()).isEqualTo(2);
   }
+
+  @Test
+  void checkCountsTheMethodsAndNamesThoseThatFail() {
+    assertThat(Cli.run("check", READS).out().strip())
+        .isEqualTo("6 methods: 6 verified, 0 refused, 0 failed");
+    Cli unsound = Cli.run("check", READS, "--memory", "none");
+    assertThat(unsound.out()).contains("failed Reads.stays");
+    assertThat(unsound.exit()).isEqualTo(1);
+  }
+
+  @Test
+  void theTraceComesBeforeTheSchedule() {
+    assertThat(
+            Cli.run("schedule", READS, "--method", "stays", "--memory", "kill-maps", "--trace")
+                .out())
+        .containsSubsequence(
+            "kill map {Box.a=n0 start}", "after sorting", "schedule of Reads.stays");
+  }
 }

@@ -30,6 +30,14 @@ public record ReadDecision(
     /** A block higher up lies in fewer loops. */
     HOISTED,
     /** A kill keeps it from going lower. */
-    KILLED
+    KILLED,
+    /** Kill maps: the block above is the first whose map names its memory input. */
+    REGULAR_KILL,
+    /** Kill maps: as before, but the block below starts with a merge, so it takes the one above. */
+    KILL_BY_MERGE,
+    /** Kill maps: it climbed to the block of its memory input. */
+    UPPER_BOUND,
+    /** Kill maps: it climbed to its earliest block. */
+    EARLIEST_BOUND
   }
 }

@@ -89,6 +89,14 @@ final class SchedulePrinter {
           blocks.loops().depth(decision.limit()) > blocks.loops().depth(decision.chosen())
               ? "it is hoisted out of the loop around " + limit
               : "it follows a use that is hoisted out of a loop";
+      case REGULAR_KILL ->
+          "regular kill: the map of " + limit + " or of its dominator names its memory input";
+      case KILL_BY_MERGE ->
+          "kill by merge: the map of " + limit + " names its memory input, and a merge follows";
+      case UPPER_BOUND ->
+          "upper bound: it climbs to the block of its memory input, which no map on the way names";
+      case EARLIEST_BOUND ->
+          "earliest bound: it climbs to its earliest block, and no map on the way names its memory input";
       case KILLED ->
           "it cannot sink to " + Blocks.name(decision.latest()) + ", as " + kill(decision);
     };

@@ -72,12 +72,19 @@ public final class Scheduler {
     scheduleLate(strategy, rule(memory));
     decisions.sort(Comparator.comparingInt(decision -> decision.read().id()));
     BlockOrder blockOrder = new BlockOrder(blocks, order, chosen, kills, memory != MemoryMode.NONE);
-    return new Schedule(blocks, blockOrder.sort(), decisions, strategy + ", " + memory);
+    return new Schedule(blocks, blockOrder.sort(), decisions, strategy + ", " + memory.label());
   }
 
   private MemoryRule rule(MemoryMode memory) {
     return switch (memory) {
       case NONE -> (read, first, last) -> MemoryRule.Limit.none(last);
+      case CONSERVATIVE ->
+          new ConservativeRule(
+              blocks,
+              kills,
+              order.stream().mapToObj(graph::node).filter(node -> node.is(Opcode.READ)).toList(),
+              earliest);
+      case KILL_MAPS -> new KillMaps(blocks)::limit;
       case OPTIMAL -> new OptimalRule(blocks, kills);
     };
   }

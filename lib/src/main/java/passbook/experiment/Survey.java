@@ -1,0 +1,68 @@
+package passbook.experiment;
+
+import java.util.List;
+import passbook.alloc.LinearScan;
+import passbook.graph.Method;
+import passbook.graph.Program;
+import passbook.graph.RefusedException;
+import passbook.graph.Schedule;
+import passbook.lir.Machine;
+import passbook.source.Interruption;
+import passbook.verify.Legality;
+import passbook.verify.RegisterVerdict;
+import passbook.verify.ScheduleChecker;
+import passbook.verify.SymbolicVerifier;
+
+/** Schedules, allocates and checks many methods, on every core. */
+public final class Survey {
+  /** How one method fared. */
+  public enum Status {
+    VERIFIED,
+    /** The front end could not make its graph. */
+    REFUSED,
+    /** A checker objected. */
+    FAILED
+  }
+
+  /** One method's status, and unless it is verified, why. */
+  public record Finding(Method method, Status status, String detail) {}
+
+  private Survey() {}
+
+  /**
+   * The findings, in the order of the methods.
+   *
+   * @param progress is told of each method that is done, from any thread
+   */
+  public static List<Finding> run(
+      Program program, List<Method> methods, Options options, Machine machine, Runnable progress) {
+    Thread caller = Thread.currentThread();
+    return methods.parallelStream()
+        .map(
+            method -> {
+              if (caller.isInterrupted()) {
+                throw new Interruption();
+              }
+              Finding finding = check(program, method, options, machine);
+              progress.run();
+              return finding;
+            })
+        .toList();
+  }
+
+  private static Finding check(Program program, Method method, Options options, Machine machine) {
+    try {
+      Schedule schedule = Pipeline.schedule(program.graph(method).orElseThrow(), options);
+      Legality legality = ScheduleChecker.check(schedule);
+      if (!legality.isLegal()) {
+        return new Finding(method, Status.FAILED, legality.toString());
+      }
+      RegisterVerdict verdict = SymbolicVerifier.verify(LinearScan.allocate(schedule, machine));
+      return verdict.isValid()
+          ? new Finding(method, Status.VERIFIED, "")
+          : new Finding(method, Status.FAILED, verdict.toString());
+    } catch (RefusedException refusal) {
+      return new Finding(method, Status.REFUSED, refusal.reason());
+    }
+  }
+}
