@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import passbook.frontend.jvm.JavaProgram;
+import passbook.graph.FieldLayout;
 import passbook.graph.Graph;
 import passbook.graph.GraphParser;
 import passbook.graph.Method;
@@ -62,5 +63,10 @@ public final class GraphText implements Program {
         .filter(graph -> graph.method().equals(method))
         .findFirst()
         .or(() -> surroundings.graph(method));
+  }
+
+  @Override
+  public FieldLayout layout() {
+    return surroundings.layout();
   }
 }

@@ -33,4 +33,9 @@ public interface Program {
   default Graph graph(String name) {
     return graph(new MethodQuery(name).only(this)).orElseThrow();
   }
+
+  /** Where the fields of its classes lie. */
+  default FieldLayout layout() {
+    return FieldLayout.NONE;
+  }
 }

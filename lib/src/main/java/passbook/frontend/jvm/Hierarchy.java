@@ -95,4 +95,18 @@ final class Hierarchy {
   private boolean hasInitializer(ClassNode type) {
     return !classes.isInJdk(type.name) && Classes.declared(type, "<clinit>", "()V") != null;
   }
+
+  /** The fields of an object, inherited ones first; none if a class is missing. */
+  List<Field> instanceFields(String className) {
+    List<Field> fields = new ArrayList<>();
+    for (ClassNode type : ancestry(className).orElse(List.of())) {
+      fields.addAll(
+          0,
+          type.fields.stream()
+              .filter(field -> (field.access & Opcodes.ACC_STATIC) == 0)
+              .map(field -> new Field(type.name, field.name, field.desc, false))
+              .toList());
+    }
+    return fields;
+  }
 }

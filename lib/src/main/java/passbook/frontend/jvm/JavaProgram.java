@@ -6,6 +6,7 @@ import java.util.Optional;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.MethodNode;
+import passbook.graph.FieldLayout;
 import passbook.graph.Graph;
 import passbook.graph.GraphEditor;
 import passbook.graph.Method;
@@ -112,5 +113,10 @@ public final class JavaProgram implements Program {
     } catch (IndexOutOfBoundsException | IllegalArgumentException e) {
       throw new RefusedException(method, "its bytecode has a damaged index, name or descriptor");
     }
+  }
+
+  @Override
+  public FieldLayout layout() {
+    return new FieldLayout(hierarchy::instanceFields);
   }
 }
