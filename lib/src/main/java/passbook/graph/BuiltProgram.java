@@ -1,0 +1,41 @@
+package passbook.graph;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * What lies around a built graph.
+ *
+ * @param classes the real classes that its builder was given, by internal name
+ * @param placeholders the made-up methods that it calls, each of which does nothing
+ */
+record BuiltProgram(Program surroundings, Map<String, Class<?>> classes, Set<Method> placeholders)
+    implements Program {
+  @Override
+  public Optional<Graph> graph(Method method) {
+    return placeholders.contains(method)
+        ? Optional.of(new GraphBuilder(method.name()).returns().build())
+        : surroundings.graph(method);
+  }
+
+  @Override
+  public List<Method> methods() {
+    return surroundings.methods();
+  }
+
+  @Override
+  public List<Method> methodsOf(String className) {
+    return surroundings.methodsOf(className);
+  }
+
+  @Override
+  public FieldLayout layout() {
+    return new FieldLayout(
+        className ->
+            classes.containsKey(className) && surroundings.layout().fieldsOf(className).isEmpty()
+                ? new BuilderNames().instanceFields(classes.get(className))
+                : List.copyOf(surroundings.layout().fieldsOf(className).values()));
+  }
+}
