@@ -3,6 +3,7 @@ package passbook.cli;
 import passbook.experiment.Options;
 import passbook.experiment.Programs;
 import passbook.graph.Program;
+import passbook.opt.CasMode;
 import passbook.schedule.MemoryMode;
 import passbook.schedule.Strategy;
 import picocli.CommandLine.Option;
@@ -29,6 +30,19 @@ final class CompileFlags {
       description = "One of ${COMPLETION-CANDIDATES}. Default: ${DEFAULT-VALUE}.")
   private MemoryMode memory = Options.DEFAULT.memory();
 
+  @Option(
+      names = "--cas",
+      paramLabel = "C",
+      description =
+          "How far a compare-and-swap is narrowed: ${COMPLETION-CANDIDATES}. Default: ${DEFAULT-VALUE}.")
+  private CasMode cas = CasMode.NARROW;
+
+  @Option(names = "--inline", description = "Inline small methods.")
+  private boolean inline;
+
+  @Option(names = "--frame-states", description = "Have each side effect use the live locals.")
+  private boolean frameStates;
+
   String file() {
     return file;
   }
@@ -38,6 +52,6 @@ final class CompileFlags {
   }
 
   Options options() {
-    return Options.of(strategy, memory);
+    return new Options(strategy, memory, cas, inline, frameStates);
   }
 }

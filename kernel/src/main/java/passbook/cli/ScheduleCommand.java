@@ -4,6 +4,7 @@ import com.google.gson.JsonObject;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import passbook.graph.Blocks;
+import passbook.graph.CasDecision;
 import passbook.graph.Node;
 import passbook.graph.ReadDecision;
 import passbook.graph.Schedule;
@@ -47,6 +48,10 @@ final class ScheduleCommand extends MethodsCommand {
         legality.isLegal(),
         "violations",
         legality.messages(),
+        "warnings",
+        legality.warningMessages(),
+        "cas",
+        schedule.casDecisions().stream().map(ScheduleCommand::cas).toList(),
         "reads",
         schedule.reads().stream().map(decision -> read(schedule, decision)).toList(),
         "blocks",
@@ -63,6 +68,20 @@ final class ScheduleCommand extends MethodsCommand {
         "earliest", Blocks.name(decision.earliest()),
         "latest", Blocks.name(decision.latest()),
         "kill", decision.kill() == null ? null : decision.kill().id());
+  }
+
+  private static JsonObject cas(CasDecision decision) {
+    return Json.of(
+        "node",
+        decision.cas().id(),
+        "location",
+        decision.location().toString(),
+        "fence",
+        decision.fence(),
+        "reason",
+        decision.reason().toString(),
+        "explanation",
+        decision.toString());
   }
 
   private static JsonObject block(Schedule schedule, int block) {

@@ -7,6 +7,9 @@ final class Imports {
   static final List<String> ALL =
       List.of(
           "static passbook.notebook.Passbook.*",
+          "static passbook.opt.CasMode.NARROW",
+          "static passbook.opt.CasMode.UNFENCED",
+          "static passbook.opt.Feature.*",
           "static passbook.schedule.MemoryMode.*",
           "static passbook.schedule.Strategy.*",
           "java.io.*",

@@ -12,6 +12,8 @@ import passbook.graph.Schedule;
 import passbook.ir.IrModule;
 import passbook.lir.Allocation;
 import passbook.lir.Machine;
+import passbook.opt.Feature;
+import passbook.opt.Inliner;
 import passbook.opt.Option;
 import passbook.scop.Granularity;
 import passbook.scop.Scop;
@@ -41,6 +43,15 @@ public final class Passbook {
     return program().graph(method);
   }
 
+  /** The graph of a method with {@code FRAME_STATES}, after {@code INLINE}, or both. */
+  public static Graph graph(String method, Feature... features) {
+    List<Feature> wanted = List.of(features);
+    Graph graph =
+        (wanted.contains(Feature.FRAME_STATES) ? program().withFrameStates() : program())
+            .graph(method);
+    return wanted.contains(Feature.INLINE) ? Inliner.run(graph) : graph;
+  }
+
   /** The graph of a method of a class, as in {@code graph(HashMap.class, "hash")}. */
   public static Graph graph(Class<?> owner, String method) {
     return graph(owner.getName().replaceFirst("^REPL\\.\\$JShell\\$\\w+\\$", "") + "." + method);
@@ -49,7 +60,8 @@ public final class Passbook {
   /**
    * Canonicalises a graph, floats its reads and schedules it. The options are a {@link Strategy}
    * and a {@link MemoryMode}, as in {@code schedule(g, LATEST)}; the defaults are {@code
-   * OUT_OF_LOOPS} and {@code OPTIMAL}.
+   * OUT_OF_LOOPS} and {@code OPTIMAL}. A {@link CasMode}, {@code INLINE} and {@code FRAME_STATES}
+   * may be given too.
    */
   public static Schedule schedule(Graph graph, Option... options) {
     return Pipeline.schedule(graph, options);

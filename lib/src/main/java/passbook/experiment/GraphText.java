@@ -4,11 +4,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import passbook.frontend.jvm.JavaProgram;
+import passbook.graph.CallTarget;
+import passbook.graph.Detail;
 import passbook.graph.FieldLayout;
 import passbook.graph.Graph;
 import passbook.graph.GraphParser;
 import passbook.graph.Method;
 import passbook.graph.Program;
+import passbook.graph.ValueType;
 import passbook.source.PassbookException;
 import passbook.source.SourceText;
 import passbook.verify.GraphVerifier;
@@ -68,5 +71,12 @@ public final class GraphText implements Program {
   @Override
   public FieldLayout layout() {
     return surroundings.layout();
+  }
+
+  @Override
+  public Optional<CallTarget> inlineTarget(Method caller, Detail.Call call, ValueType receiver) {
+    return call.method().owner().isEmpty() && methods().contains(call.method())
+        ? Optional.of(new CallTarget(call.method(), false))
+        : surroundings.inlineTarget(caller, call, receiver);
   }
 }

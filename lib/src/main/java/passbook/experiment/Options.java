@@ -1,27 +1,47 @@
 package passbook.experiment;
 
+import java.util.Arrays;
+import java.util.List;
+import passbook.opt.CasMode;
+import passbook.opt.CasRule;
+import passbook.opt.Feature;
 import passbook.opt.Option;
 import passbook.schedule.MemoryMode;
 import passbook.schedule.Strategy;
 import passbook.source.PassbookException;
 
 /** Every choice that a pipeline makes. */
-public record Options(Strategy strategy, MemoryMode memory) {
-  public static final Options DEFAULT = new Options(Strategy.OUT_OF_LOOPS, MemoryMode.OPTIMAL);
+public record Options(
+    Strategy strategy, MemoryMode memory, CasRule cas, boolean inline, boolean frameStates) {
+  public static final Options DEFAULT =
+      new Options(Strategy.OUT_OF_LOOPS, MemoryMode.OPTIMAL, CasMode.NARROW, false, false);
 
   /** The defaults, with some choices changed. */
   public static Options of(Option... choices) {
     Strategy strategy = DEFAULT.strategy;
     MemoryMode memory = DEFAULT.memory;
+    CasRule cas = DEFAULT.cas;
     for (Option choice : choices) {
       if (choice instanceof Strategy given) {
         strategy = given;
       } else if (choice instanceof MemoryMode given) {
         memory = given;
-      } else {
+      } else if (choice instanceof CasRule given) {
+        cas = given;
+      } else if (!(choice instanceof Feature)) {
         throw new PassbookException(choice + " is not an option of the scheduler");
       }
     }
-    return new Options(strategy, memory);
+    List<Option> all = Arrays.asList(choices);
+    return new Options(
+        strategy, memory, cas, all.contains(Feature.INLINE), all.contains(Feature.FRAME_STATES));
+  }
+
+  /** What a schedule's label says beyond its strategy and memory mode, as in {@code , inline}. */
+  String labelSuffix() {
+    String rule = cas instanceof CasMode ? cas.toString() : "custom";
+    return (cas.equals(DEFAULT.cas) ? "" : ", cas " + rule)
+        + (inline ? ", " + Feature.INLINE : "")
+        + (frameStates ? ", " + Feature.FRAME_STATES : "");
   }
 }

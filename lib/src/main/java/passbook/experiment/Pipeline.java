@@ -3,11 +3,15 @@ package passbook.experiment;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import passbook.graph.CasDecision;
 import passbook.graph.Graph;
 import passbook.graph.RefusedException;
 import passbook.graph.Schedule;
+import passbook.opt.ArrayCopies;
 import passbook.opt.Canonicalizer;
+import passbook.opt.CasNarrowing;
 import passbook.opt.FloatingReads;
+import passbook.opt.Inliner;
 import passbook.opt.Option;
 import passbook.schedule.Scheduler;
 import passbook.source.PassbookException;
@@ -27,11 +31,24 @@ public final class Pipeline {
 
   /** The passes that some options call for, in their order. */
   public static List<Pass> passes(Options options) {
-    return List.of(
-        CANONICALIZE,
-        new Pass("float reads", FloatingReads::run),
-        // Only now are two reads with the same last kill seen to be one value.
-        CANONICALIZE);
+    return passes(options, graph -> CasNarrowing.run(graph, options.cas()));
+  }
+
+  private static List<Pass> passes(Options options, UnaryOperator<Graph> narrowCas) {
+    List<Pass> passes = new ArrayList<>();
+    if (options.frameStates()) {
+      passes.add(new Pass("attach frame states", FrameStates::attach));
+    }
+    if (options.inline()) {
+      passes.add(new Pass("inline", Inliner::run));
+    }
+    passes.add(CANONICALIZE);
+    passes.add(new Pass("narrow CAS", narrowCas));
+    passes.add(new Pass("narrow array copies", ArrayCopies::run));
+    passes.add(new Pass("float reads", FloatingReads::run));
+    // Only now are two reads with the same last kill seen to be one value.
+    passes.add(CANONICALIZE);
+    return List.copyOf(passes);
   }
 
   /** Runs passes, and returns the graph as it came and as each pass left it. */
@@ -75,6 +92,16 @@ public final class Pipeline {
   }
 
   public static Schedule schedule(Graph graph, Options options) {
-    return Scheduler.schedule(prepare(graph, options), options.strategy(), options.memory());
+    List<CasDecision> decisions = new ArrayList<>();
+    UnaryOperator<Graph> narrowCas =
+        before -> {
+          decisions.addAll(CasNarrowing.decide(before, options.cas()));
+          return CasNarrowing.apply(before, decisions);
+        };
+    List<Stage> stages = run(graph, passes(options, narrowCas));
+    Graph prepared = stages.get(stages.size() - 1).graph();
+    decisions.removeIf(decision -> !prepared.has(decision.cas().id()));
+    Schedule schedule = Scheduler.schedule(prepared, options.strategy(), options.memory());
+    return schedule.withHistory(schedule.label() + options.labelSuffix(), decisions);
   }
 }

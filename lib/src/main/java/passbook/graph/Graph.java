@@ -16,9 +16,16 @@ public final class Graph {
   private final List<Node> nodes;
   private final List<String> sourceLines;
   private final Program program;
+  private final List<ReadSite> readSites;
 
-  Graph(Method method, @Nullable Node[] byId, List<String> sourceLines, Program program) {
+  Graph(
+      Method method,
+      @Nullable Node[] byId,
+      List<String> sourceLines,
+      Program program,
+      List<ReadSite> readSites) {
     this.method = method;
+    this.readSites = List.copyOf(readSites);
     this.byId = byId;
     this.sourceLines = sourceLines;
     this.program = program;
@@ -103,6 +110,14 @@ public final class Graph {
   /** The text that the nodes' line numbers refer to, line 1 first; empty if it is unknown. */
   public List<String> sourceLines() {
     return sourceLines;
+  }
+
+  /**
+   * Where its reads stood before they floated. Kept only if a CAS has dropped its fence, and not in
+   * the text form.
+   */
+  public List<ReadSite> readSites() {
+    return readSites;
   }
 
   /** Two graphs are equal if their text forms are. */

@@ -3,6 +3,7 @@ package passbook.graph;
 import static java.util.Objects.requireNonNull;
 import static passbook.graph.Node.NONE;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntConsumer;
@@ -19,6 +20,7 @@ public final class GraphEditor {
   private final Method method;
   private final List<String> sourceLines;
   private final Program program;
+  private final List<ReadSite> readSites = new ArrayList<>();
   private @Nullable Node[] nodes;
   private int[] replacement;
   private int[] bypass;
@@ -36,6 +38,7 @@ public final class GraphEditor {
       nodes[node.id()] = node;
     }
     idLimit = graph.idLimit();
+    readSites.addAll(graph.readSites());
   }
 
   private GraphEditor(Method method, List<String> sourceLines, Program program, int capacity) {
@@ -121,6 +124,11 @@ public final class GraphEditor {
     set(node.withControl(Ints.EMPTY));
   }
 
+  /** Notes where a load stands, before it is floated. */
+  public void keepSite(Node load) {
+    readSites.add(new ReadSite(load.id(), load.control().get(0), load.origin(), false));
+  }
+
   /** The node that now stands for a value, a guard or a memory input. */
   public int resolve(int id) {
     if (id == NONE) {
@@ -188,12 +196,27 @@ public final class GraphEditor {
     while (!pending.isEmpty()) {
       live[pending.removeLast()].forEachDependency(keep);
     }
-    return new Graph(method, live, sourceLines, program);
+    return new Graph(method, live, sourceLines, program, sitesAmong(live));
+  }
+
+  private List<ReadSite> sitesAmong(@Nullable Node[] kept) {
+    List<ReadSite> sites = new ArrayList<>();
+    for (ReadSite site : readSites) {
+      Node read = kept[follow(replacement, site.read())];
+      int after = resolveControl(site.after());
+      if (read != null && read.is(Opcode.READ) && kept[after] != null) {
+        sites.add(
+            new ReadSite(
+                read.id(), after, site.origin(), site.merged() || read.id() != site.read()));
+      }
+    }
+    return sites;
   }
 
   /** The graph of every node as it was set, dead or alive, sound or not. */
   public Graph buildAsIs() {
-    return new Graph(method, Arrays.copyOf(nodes, idLimit), sourceLines, program);
+    return new Graph(
+        method, Arrays.copyOf(nodes, idLimit), sourceLines, program, sitesAmong(nodes));
   }
 
   /** Closes the gaps between a graph's ids, and keeps their order. */
@@ -208,6 +231,13 @@ public final class GraphEditor {
     for (Node node : graph.nodes()) {
       renumbered[newIds[node.id()]] = node.renumbered(newId);
     }
-    return new Graph(graph.method(), renumbered, graph.sourceLines(), graph.program());
+    List<ReadSite> sites =
+        graph.readSites().stream()
+            .map(
+                site ->
+                    new ReadSite(
+                        newIds[site.read()], newIds[site.after()], site.origin(), site.merged()))
+            .toList();
+    return new Graph(graph.method(), renumbered, graph.sourceLines(), graph.program(), sites);
   }
 }

@@ -119,4 +119,12 @@ public record Op(Opcode code, Kind kind, Detail detail) {
   public String toString() {
     return OpLabels.of(this);
   }
+
+  /** Whether it is a CAS whose order promises a fence, but which kills only its own location. */
+  public boolean dropsFence() {
+    return detail instanceof Detail.Swap swap
+        && !swap.fence()
+        && swap.order() != MemoryOrder.PLAIN
+        && swap.location() != Location.ANY;
+  }
 }

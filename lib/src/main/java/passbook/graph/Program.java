@@ -38,4 +38,9 @@ public interface Program {
   default FieldLayout layout() {
     return FieldLayout.NONE;
   }
+
+  /** The one method that a call can reach, if that is known and its body may replace the call. */
+  default Optional<CallTarget> inlineTarget(Method caller, Detail.Call call, ValueType receiver) {
+    return Optional.empty();
+  }
 }

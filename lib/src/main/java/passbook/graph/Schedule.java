@@ -14,6 +14,7 @@ public final class Schedule {
   private final List<List<Node>> nodes;
   private final List<ReadDecision> reads;
   private final String label;
+  private final List<CasDecision> casDecisions;
   private final int[] blockOf;
 
   /**
@@ -23,6 +24,16 @@ public final class Schedule {
    * @param label how it was made, as in {@code out-of-loops, optimal}
    */
   public Schedule(Blocks blocks, List<List<Node>> nodes, List<ReadDecision> reads, String label) {
+    this(blocks, nodes, reads, label, List.of());
+  }
+
+  private Schedule(
+      Blocks blocks,
+      List<List<Node>> nodes,
+      List<ReadDecision> reads,
+      String label,
+      List<CasDecision> casDecisions) {
+    this.casDecisions = List.copyOf(casDecisions);
     this.blocks = blocks;
     this.reads = List.copyOf(reads);
     this.label = label;
@@ -60,6 +71,16 @@ public final class Schedule {
     return reads;
   }
 
+  /** What narrowing made of each compare-and-swap, by rising node id. */
+  public List<CasDecision> casDecisions() {
+    return casDecisions;
+  }
+
+  /** The same placement, with an account of the passes that came before it. */
+  public Schedule withHistory(String newLabel, List<CasDecision> decisions) {
+    return new Schedule(blocks, nodes, reads, newLabel, decisions);
+  }
+
   /** How it was made, as in {@code out-of-loops, optimal}. */
   public String label() {
     return label;
@@ -72,6 +93,8 @@ public final class Schedule {
 
   @Override
   public String toString() {
-    return new SchedulePrinter(this).print();
+    StringBuilder text = new StringBuilder(new SchedulePrinter(this).print());
+    casDecisions.forEach(decision -> text.append(decision).append('\n'));
+    return text.toString();
   }
 }

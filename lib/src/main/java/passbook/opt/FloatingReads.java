@@ -14,6 +14,7 @@ import passbook.graph.Detail;
 import passbook.graph.Graph;
 import passbook.graph.GraphEditor;
 import passbook.graph.Kind;
+import passbook.graph.Location;
 import passbook.graph.Node;
 import passbook.graph.Op;
 import passbook.graph.Opcode;
@@ -57,8 +58,19 @@ public final class FloatingReads {
       return graph;
     }
     FloatingReads pass = new FloatingReads(Blocks.of(graph));
+    if (graph.nodes().stream().anyMatch(node -> node.op().dropsFence())) {
+      loads.stream()
+          .filter(load -> load.location() != Location.FINAL)
+          .forEach(pass.graph::keepSite);
+    }
     pass.floatAll(loads);
     return pass.graph.build();
+  }
+
+  /** Whether some read is tied to a kill, so that kills may no longer change. */
+  static boolean hasRun(Graph graph) {
+    return graph.nodes().stream()
+        .anyMatch(node -> node.is(Opcode.READ) && node.location() != Location.FINAL);
   }
 
   private static boolean canFloat(Node node) {

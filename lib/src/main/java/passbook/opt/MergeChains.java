@@ -41,6 +41,7 @@ final class MergeChains {
       dissolved[blocks.begin(block).id()] = onlyLeadsOn(block);
     }
     graph.nodes().forEach(this::keepWhatItNeeds);
+    graph.readSites().forEach(site -> dissolved[site.after()] = false);
 
     GraphEditor editor = new GraphEditor(graph);
     for (Node node : graph.nodes()) {

@@ -55,7 +55,9 @@ public final class ScheduleChecker {
       }
       violations.addAll(new KillPaths(schedule, indexInBlock).check());
     }
-    return new Legality(schedule, violations);
+    boolean wellFormed = violations.stream().allMatch(ScheduleViolation.Killed.class::isInstance);
+    return new Legality(
+        schedule, violations, wellFormed ? FenceCrossings.find(schedule) : List.of());
   }
 
   /**

@@ -59,10 +59,12 @@ final class HeapInstructions {
 
   private final Emitter emitter;
   private final Linkage linkage;
+  private final SwapCalls swaps;
 
   HeapInstructions(Emitter emitter, Linkage linkage) {
     this.emitter = emitter;
     this.linkage = linkage;
+    this.swaps = new SwapCalls(emitter, linkage);
   }
 
   /** Returns false if the instruction is of another sort. */
@@ -192,6 +194,10 @@ final class HeapInstructions {
     if (!callee.isStatic()) {
       emitter.nullCheck(arguments.get(0));
     }
-    produce(Op.call(dispatch, callee), arguments);
+    swaps
+        .translate(callee, arguments)
+        .ifPresentOrElse(
+            swap -> frame().push(Kind.INT, swap),
+            () -> produce(Op.call(dispatch, callee), arguments));
   }
 }

@@ -6,12 +6,15 @@ import java.util.Optional;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.MethodNode;
+import passbook.graph.CallTarget;
+import passbook.graph.Detail;
 import passbook.graph.FieldLayout;
 import passbook.graph.Graph;
 import passbook.graph.GraphEditor;
 import passbook.graph.Method;
 import passbook.graph.Program;
 import passbook.graph.RefusedException;
+import passbook.graph.ValueType;
 import passbook.source.SourceText;
 
 /**
@@ -25,16 +28,25 @@ public final class JavaProgram implements Program {
   private final Hierarchy hierarchy;
   private final StaticValues staticValues;
 
-  private JavaProgram(ClassSource source, boolean frameStates) {
+  /** A twin with frame states, which shares the classes already read. */
+  private JavaProgram(JavaProgram plain) {
+    this.source = plain.source;
+    this.frameStates = true;
+    this.classes = plain.classes;
+    this.hierarchy = plain.hierarchy;
+    this.staticValues = plain.staticValues;
+  }
+
+  private JavaProgram(ClassSource source) {
     this.source = source;
-    this.frameStates = frameStates;
+    this.frameStates = false;
     this.classes = new Classes(source);
     this.hierarchy = new Hierarchy(classes);
     this.staticValues = new StaticValues(hierarchy, this::initializer);
   }
 
   public static JavaProgram of(ClassSource source) {
-    return new JavaProgram(source, false);
+    return new JavaProgram(source);
   }
 
   /** A program with no classes of its own, in which the JDK's can be named. */
@@ -56,7 +68,7 @@ public final class JavaProgram implements Program {
 
   /** The same program, whose graphs have a frame state on each side effect. */
   public JavaProgram withFrameStates() {
-    return new JavaProgram(source, true);
+    return new JavaProgram(this);
   }
 
   /** The internal names of the program's own classes. */
@@ -118,5 +130,10 @@ public final class JavaProgram implements Program {
   @Override
   public FieldLayout layout() {
     return new FieldLayout(hierarchy::instanceFields);
+  }
+
+  @Override
+  public Optional<CallTarget> inlineTarget(Method caller, Detail.Call call, ValueType receiver) {
+    return new InlineTargets(classes, hierarchy).of(caller, call, receiver);
   }
 }

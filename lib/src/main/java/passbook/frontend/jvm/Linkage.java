@@ -29,6 +29,7 @@ import static org.objectweb.asm.Opcodes.SALOAD;
 import static org.objectweb.asm.Opcodes.SASTORE;
 
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -37,14 +38,19 @@ import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.TypeInsnNode;
 import passbook.graph.Detail;
 import passbook.graph.Field;
+import passbook.graph.FieldLayout;
 import passbook.graph.Location;
 import passbook.graph.MemoryOrder;
 import passbook.graph.Method;
+import passbook.graph.Node;
 import passbook.graph.Op;
 import passbook.graph.Opcode;
 
 /** What one method's references to other classes mean. */
 final class Linkage {
+  /** A {@code VarHandle} for an instance field, with the class that it was looked up on. */
+  record FieldHandle(Field field, String receiver, long offset) {}
+
   /** Final, yet {@code System.setOut} and its like change them. */
   private static final Set<String> STANDARD_STREAMS = Set.of("in", "out", "err");
 
@@ -121,5 +127,24 @@ final class Linkage {
               || (opcode >= IASTORE && opcode <= SASTORE)
               || initializedBy(instruction).isPresent();
     };
+  }
+
+  /** The handle that a value is, if it is known to be one that can write its field. */
+  @Nullable FieldHandle handleIn(Node value) {
+    if (!(value.op().detail() instanceof Detail.StaticFinal constant)) {
+      return null;
+    }
+    StaticValues.Known known = staticValues.apply(constant.field());
+    Field field = known.handleOf();
+    String receiver = known.receiver();
+    if (field == null || receiver == null) {
+      return null;
+    }
+    Hierarchy.DeclaredField declared =
+        hierarchy.field(field.owner(), field.name(), field.descriptor());
+    OptionalLong offset = new FieldLayout(hierarchy::instanceFields).offsetOf(field);
+    return declared == null || declared.has(ACC_FINAL) || offset.isEmpty()
+        ? null
+        : new FieldHandle(field, receiver, offset.getAsLong());
   }
 }

@@ -1,0 +1,11 @@
+package passbook.graph;
+
+/**
+ * Where a read stood before it floated. Its edges no longer tell, yet only that shows whether it
+ * has crossed a dropped fence. Two reads that have merged into one node keep a site each.
+ *
+ * @param read the node that now gives its value
+ * @param after the fixed node that it followed
+ * @param merged whether that node was first made for another read
+ */
+public record ReadSite(int read, int after, Origin origin, boolean merged) {}

@@ -1,0 +1,11 @@
+package passbook.opt;
+
+import passbook.graph.CasDecision;
+import passbook.graph.Graph;
+import passbook.graph.Node;
+
+/** Decides what a compare-and-swap kills. Each {@link CasMode} is a rule, and so is a lambda. */
+@FunctionalInterface
+public interface CasRule extends Option {
+  CasDecision decide(Graph graph, Node cas);
+}

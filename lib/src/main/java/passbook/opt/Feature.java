@@ -1,0 +1,16 @@
+package passbook.opt;
+
+import passbook.source.Spelling;
+
+/** A part of the pipeline that is off unless it is asked for. */
+public enum Feature implements Option {
+  /** Small methods are copied into their callers. See {@link Inliner}. */
+  INLINE,
+  /** Each side effect uses the live locals, which tends to hold reads early. */
+  FRAME_STATES;
+
+  @Override
+  public String toString() {
+    return Spelling.of(this);
+  }
+}
