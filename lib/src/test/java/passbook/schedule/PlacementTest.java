@@ -16,6 +16,8 @@ import passbook.graph.Location;
 import passbook.graph.Method;
 import passbook.graph.ReadDecision;
 import passbook.graph.Schedule;
+import passbook.opt.CasMode;
+import passbook.opt.Feature;
 import passbook.opt.Option;
 import passbook.source.SourceText;
 import passbook.source.Spelling;
@@ -74,7 +76,8 @@ class PlacementTest {
 
   private static Option[] parse(String options) {
     List<String> words = List.of(options.split(" "));
-    return Stream.<Option[]>of(Strategy.values(), MemoryMode.values())
+    return Stream.<Option[]>of(
+            Strategy.values(), MemoryMode.values(), CasMode.values(), Feature.values())
         .flatMap(Stream::of)
         .filter(option -> words.contains(option.toString()))
         .toArray(Option[]::new);
