@@ -122,6 +122,7 @@
                   <manifestEntries>
                     <Implementation-Version>${project.version}</Implementation-Version>
                     <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
+                    <Add-Opens>java.base/java.lang.invoke</Add-Opens>
                   </manifestEntries>
                 </transformer>
               </transformers>

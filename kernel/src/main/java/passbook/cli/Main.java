@@ -46,6 +46,7 @@ public final class Main {
         DoctorCommand.class,
         ScheduleCommand.class,
         AllocateCommand.class,
+        RunCommand.class,
         CheckCommand.class,
         ZonesCommand.class,
         KernelCommand.class);

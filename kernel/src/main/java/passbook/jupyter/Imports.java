@@ -29,6 +29,7 @@ final class Imports {
           "passbook.isl.*",
           "passbook.lir.*",
           "passbook.opt.*",
+          "passbook.run.*",
           "passbook.schedule.*",
           "passbook.scop.*",
           "passbook.source.*",

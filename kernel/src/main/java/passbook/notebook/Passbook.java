@@ -2,8 +2,10 @@ package passbook.notebook;
 
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import passbook.alloc.LinearScan;
 import passbook.experiment.Pipeline;
+import passbook.experiment.Runs;
 import passbook.experiment.ZonePipeline;
 import passbook.frontend.jvm.JavaProgram;
 import passbook.frontend.llvm.model.Detection;
@@ -15,6 +17,8 @@ import passbook.lir.Machine;
 import passbook.opt.Feature;
 import passbook.opt.Inliner;
 import passbook.opt.Option;
+import passbook.run.Interpreter;
+import passbook.run.Outcome;
 import passbook.scop.Granularity;
 import passbook.scop.Scop;
 import passbook.shell.Session;
@@ -65,6 +69,21 @@ public final class Passbook {
    */
   public static Schedule schedule(Graph graph, Option... options) {
     return Pipeline.schedule(graph, options);
+  }
+
+  /**
+   * Runs a schedule in scheduled order, legal or not, as in {@code run(s, new Box(), 1)}. The
+   * result has the value or the exception, and the reads executed.
+   */
+  public static Outcome run(Schedule schedule, @Nullable Object... arguments) {
+    return Runs.run(schedule, arguments);
+  }
+
+  /**
+   * What {@code run} uses, to raise its limit: {@code interpreter(s).withMaxSteps(n).run(s, 1)}.
+   */
+  public static Interpreter interpreter(Schedule schedule) {
+    return Runs.interpreter(schedule);
   }
 
   /** Lowers a schedule and allocates it by linear scan, with so many registers in each class. */

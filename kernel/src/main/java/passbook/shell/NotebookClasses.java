@@ -38,6 +38,7 @@ final class NotebookClasses implements ClassSource {
   private final SortedMap<String, byte[]> classFiles = new TreeMap<>();
   private final Map<String, String> runningNames = new HashMap<>();
   private final Map<Member, String> runningOwners = new HashMap<>();
+  private final Map<Member, String> runningMembers = new HashMap<>();
   private final Map<Member, Origin> origins = new HashMap<>();
 
   private record Member(String owner, String name, String descriptor) {}
@@ -66,6 +67,7 @@ final class NotebookClasses implements ClassSource {
           .forEach(
               (runningName, classFile) -> {
                 ClassNode clean = read(classFile, names);
+                noteRunningMembers(classFile, clean);
                 if (runningName.equals(wrapper.name())) {
                   addTopLevel(clean, wrapper, current, topLevel);
                 } else {
@@ -111,6 +113,27 @@ final class NotebookClasses implements ClassSource {
       throws ClassNotFoundException {
     String owner = runningOwners.get(new Member(className, memberName, descriptor));
     return owner == null ? load(className) : loader.running(owner);
+  }
+
+  @Override
+  public String runningName(String className, String memberName, String descriptor) {
+    return runningMembers.getOrDefault(new Member(className, memberName, descriptor), memberName);
+  }
+
+  /** Cleaning keeps the order of a class's members, so they can be paired off. */
+  private void noteRunningMembers(byte[] classFile, ClassNode clean) {
+    ClassNode running = new ClassNode();
+    new ClassReader(classFile).accept(running, ClassReader.SKIP_CODE);
+    for (int index = 0; index < clean.fields.size(); index++) {
+      FieldNode field = clean.fields.get(index);
+      runningMembers.putIfAbsent(
+          new Member(clean.name, field.name, field.desc), running.fields.get(index).name);
+    }
+    for (int index = 0; index < clean.methods.size(); index++) {
+      MethodNode method = clean.methods.get(index);
+      runningMembers.putIfAbsent(
+          new Member(clean.name, method.name, method.desc), running.methods.get(index).name);
+    }
   }
 
   private void addClass(ClassNode clean, Wrapper wrapper, String runningName) {

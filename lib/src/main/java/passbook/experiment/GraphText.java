@@ -12,6 +12,7 @@ import passbook.graph.GraphParser;
 import passbook.graph.Method;
 import passbook.graph.Program;
 import passbook.graph.ValueType;
+import passbook.graph.RunningClasses;
 import passbook.source.PassbookException;
 import passbook.source.SourceText;
 import passbook.verify.GraphVerifier;
@@ -78,5 +79,10 @@ public final class GraphText implements Program {
     return call.method().owner().isEmpty() && methods().contains(call.method())
         ? Optional.of(new CallTarget(call.method(), false))
         : surroundings.inlineTarget(caller, call, receiver);
+  }
+
+  @Override
+  public RunningClasses running() {
+    return surroundings.running();
   }
 }

@@ -43,4 +43,9 @@ public interface Program {
   default Optional<CallTarget> inlineTarget(Method caller, Detail.Call call, ValueType receiver) {
     return Optional.empty();
   }
+
+  /** The running classes behind its names. */
+  default RunningClasses running() {
+    return RunningClasses.SYSTEM;
+  }
 }

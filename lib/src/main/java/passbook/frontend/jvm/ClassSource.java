@@ -2,12 +2,13 @@ package passbook.frontend.jvm;
 
 import java.util.List;
 import java.util.Optional;
+import passbook.graph.RunningClasses;
 
 /**
  * The user's own classes: those of a file, a jar or a notebook. Names are internal, as in {@code
  * java/util/Map$Entry}. The JDK's classes are found without its help.
  */
-public interface ClassSource {
+public interface ClassSource extends RunningClasses {
   /** The classes that the user wrote, in a fixed order. */
   List<String> classNames();
 
@@ -16,16 +17,4 @@ public interface ClassSource {
 
   /** The text that a method's line numbers refer to, line 1 first; empty if it is unknown. */
   List<String> sourceLines(String className, String methodName, String descriptor);
-
-  /** The running class behind a name, not yet initialised. Only an interpreter asks for it. */
-  Class<?> load(String className) throws ClassNotFoundException;
-
-  /**
-   * The running class that holds a field or method. A notebook presents its top-level members as
-   * one class, although each runs in a class of its own.
-   */
-  default Class<?> loadOwner(String className, String memberName, String descriptor)
-      throws ClassNotFoundException {
-    return load(className);
-  }
 }

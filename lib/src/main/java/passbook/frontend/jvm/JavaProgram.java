@@ -15,6 +15,7 @@ import passbook.graph.Method;
 import passbook.graph.Program;
 import passbook.graph.RefusedException;
 import passbook.graph.ValueType;
+import passbook.graph.RunningClasses;
 import passbook.source.SourceText;
 
 /**
@@ -135,5 +136,10 @@ public final class JavaProgram implements Program {
   @Override
   public Optional<CallTarget> inlineTarget(Method caller, Detail.Call call, ValueType receiver) {
     return new InlineTargets(classes, hierarchy).of(caller, call, receiver);
+  }
+
+  @Override
+  public RunningClasses running() {
+    return source;
   }
 }

@@ -1,0 +1,52 @@
+package passbook.cli;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import passbook.graph.Method;
+import passbook.graph.Types;
+import passbook.source.PassbookException;
+
+/** Turns the words of a command line into the arguments of a {@code main}. */
+final class MainArguments {
+  private MainArguments() {}
+
+  static boolean takesStrings(Method main) {
+    return main.declaredTypes().equals(List.of("[Ljava/lang/String;"));
+  }
+
+  static Object[] of(Method main, List<String> words) {
+    if (takesStrings(main)) {
+      return new Object[] {words.toArray(String[]::new)};
+    }
+    List<String> types = main.declaredTypes();
+    if (types.size() != words.size()) {
+      throw new PassbookException(
+          main + " takes " + types.size() + " arguments, but got " + words.size());
+    }
+    Object[] values = new Object[types.size()];
+    Arrays.setAll(values, index -> parse(types.get(index), words.get(index)));
+    return values;
+  }
+
+  private static Object parse(String type, String word) {
+    String complaint = "'" + word + "' cannot be passed to main as " + Types.javaName(type);
+    try {
+      return switch (type) {
+        case "I" -> Integer.valueOf(word);
+        case "J" -> Long.valueOf(word);
+        case "F" -> Float.valueOf(word);
+        case "D" -> Double.valueOf(word);
+        case "Ljava/lang/String;" -> word;
+        default -> {
+          if (!type.equals("Z") || !Set.of("true", "false").contains(word)) {
+            throw new PassbookException(complaint);
+          }
+          yield Boolean.valueOf(word);
+        }
+      };
+    } catch (NumberFormatException malformed) {
+      throw new PassbookException(complaint, malformed);
+    }
+  }
+}

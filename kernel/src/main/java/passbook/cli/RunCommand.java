@@ -1,0 +1,123 @@
+package passbook.cli;
+
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.concurrent.Callable;
+import passbook.experiment.Runs;
+import passbook.graph.Method;
+import passbook.graph.Program;
+import passbook.graph.RefusedException;
+import passbook.graph.Schedule;
+import passbook.run.Interpreter;
+import passbook.run.Outcome;
+import passbook.run.StepLimitException;
+import passbook.source.InputException;
+import passbook.source.Spelling;
+import passbook.verify.Legality;
+import passbook.verify.ScheduleChecker;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+    name = "run",
+    description = "Interpret a program's main method, in scheduled order.",
+    footer = {
+      "%nExample:",
+      "  passbook run Demo.java --stage schedule --memory none -- first second"
+    })
+final class RunCommand implements Callable<Integer> {
+  /** The form in which the code runs. */
+  enum Stage {
+    SCHEDULE;
+
+    @Override
+    public String toString() {
+      return Spelling.of(this);
+    }
+  }
+
+  @Spec private CommandSpec spec = CommandSpec.create();
+  @Mixin private CompileFlags flags = new CompileFlags();
+
+  @Option(
+      names = "--stage",
+      paramLabel = "STAGE",
+      description = "What to run: ${COMPLETION-CANDIDATES}.")
+  @SuppressWarnings(
+      "UnusedVariable") // With one stage, picocli's check of the name is all there is to do.
+  private Stage stage = Stage.SCHEDULE;
+
+  @Option(
+      names = "--max-steps",
+      paramLabel = "N",
+      description = "Stop after so many steps. Default: ${DEFAULT-VALUE}.")
+  private long maxSteps = Interpreter.DEFAULT_MAX_STEPS;
+
+  @Parameters(
+      index = "1..*",
+      paramLabel = "ARGS",
+      description = "The program's arguments, after --.")
+  private List<String> arguments = new ArrayList<>();
+
+  @Override
+  public Integer call() {
+    Program program = flags.program();
+    Method main = findMain(program);
+    Interpreter interpreter =
+        new Interpreter(method -> schedule(program, method)).withMaxSteps(maxSteps);
+    try {
+      Object[] values = MainArguments.of(main, arguments);
+      return report(interpreter.run(schedule(program, main), values));
+    } catch (RefusedException | StepLimitException stopped) {
+      err().println(stopped.getMessage());
+      return Main.FAULT;
+    } finally {
+      System.out.flush();
+    }
+  }
+
+  /** The first {@code main} that {@code java} would start, or else the first of any other shape. */
+  private Method findMain(Program program) {
+    return program.methods().stream()
+        .filter(method -> method.name().equals("main") && method.isStatic())
+        .min(Comparator.comparing(method -> !MainArguments.takesStrings(method)))
+        .orElseThrow(() -> new InputException(flags.file(), "has no static method main"));
+  }
+
+  private Schedule schedule(Program program, Method method) {
+    Schedule schedule = Runs.schedule(program, method, flags.options());
+    Legality legality = ScheduleChecker.check(schedule);
+    if (!legality.isLegal()) {
+      err()
+          .println(
+              "warning: the schedule of " + method + " is illegal, so its results may be wrong");
+      legality.messages().forEach(message -> err().println("  " + message));
+    }
+    return schedule;
+  }
+
+  private int report(Outcome outcome) {
+    Throwable thrown = outcome.thrown();
+    if (thrown != null) {
+      err().println("the program " + outcome.ending());
+      if (thrown.getCause() != null) {
+        err().println("  caused by " + thrown.getCause());
+      }
+      return Main.FAULT;
+    }
+    if (outcome.value() != null) {
+      spec.commandLine().getOut().println(outcome.value());
+    }
+    return outcome.exitStatus().orElse(Main.FINE);
+  }
+
+  private PrintWriter err() {
+    return spec.commandLine().getErr();
+  }
+}

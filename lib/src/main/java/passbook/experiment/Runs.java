@@ -1,0 +1,50 @@
+package passbook.experiment;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import passbook.graph.Graph;
+import passbook.graph.Method;
+import passbook.graph.Program;
+import passbook.graph.Schedule;
+import passbook.opt.Option;
+import passbook.run.Interpreter;
+import passbook.run.Outcome;
+import passbook.schedule.MemoryMode;
+import passbook.schedule.Strategy;
+import passbook.source.PassbookException;
+
+/** Joins the interpreter to the pipeline, which schedules the methods that a run calls. */
+public final class Runs {
+  private Runs() {}
+
+  /** Runs a schedule. Its callees get the strategy and the memory mode that its label names. */
+  public static Outcome run(Schedule schedule, @Nullable Object... arguments) {
+    return interpreter(schedule).run(schedule, arguments);
+  }
+
+  /** The interpreter that {@link #run} uses for a schedule. */
+  public static Interpreter interpreter(Schedule schedule) {
+    List<String> named = List.of(schedule.label().split(", ", -1));
+    Option[] choices =
+        Stream.<Option>concat(Stream.of(Strategy.values()), Stream.of(MemoryMode.values()))
+            .filter(choice -> named.contains(choice.toString()))
+            .toArray(Option[]::new);
+    return interpreter(schedule.graph().program(), Options.of(choices));
+  }
+
+  /** An interpreter that schedules a program's methods under some options. */
+  public static Interpreter interpreter(Program program, Options options) {
+    return new Interpreter(method -> schedule(program, method, options));
+  }
+
+  /** The schedule of a method that is about to run. */
+  public static Schedule schedule(Program program, Method method, Options options) {
+    Graph graph =
+        program
+            .graph(method)
+            .orElseThrow(
+                () -> new PassbookException("cannot run " + method + ": its code is not at hand"));
+    return Pipeline.schedule(graph, options);
+  }
+}

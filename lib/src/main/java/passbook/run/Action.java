@@ -1,0 +1,8 @@
+package passbook.run;
+
+/** What a step does to its frame, once its names have been resolved. */
+@FunctionalInterface
+interface Action {
+  /** Whatever it throws, but for a {@link PassbookException}, is thrown in the running program. */
+  void run(Frame frame) throws Throwable;
+}

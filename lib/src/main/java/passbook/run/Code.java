@@ -1,0 +1,30 @@
+package passbook.run;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import passbook.graph.Kind;
+import passbook.graph.Method;
+
+/** A method as the engine runs it: a row of steps over numbered slots. It belongs to one run. */
+final class Code {
+  final Method method;
+  final Kind[] parameterKinds;
+  final int[] parameterSlots;
+  final Step[] steps;
+  final int numberSlots;
+  final int objectSlots;
+
+  /** The class that declares the method. A graph built by hand may have none. */
+  @Nullable Class<?> owner;
+
+  boolean isSynchronized;
+
+  Code(Method method, int[] parameterSlots, List<Step> steps, int numberSlots, int objectSlots) {
+    this.method = method;
+    this.parameterKinds = method.parameterKinds().toArray(Kind[]::new);
+    this.parameterSlots = parameterSlots;
+    this.steps = steps.toArray(Step[]::new);
+    this.numberSlots = numberSlots;
+    this.objectSlots = objectSlots;
+  }
+}

@@ -1,0 +1,56 @@
+package passbook.run;
+
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+import passbook.graph.Kind;
+import passbook.graph.Method;
+
+/**
+ * How a run ended, and what it cost.
+ *
+ * @param value what the method returned, boxed; null if it returned nothing
+ * @param thrown the exception that left the method, if one did
+ * @param thrownAt the interpreted method and line that last threw it; empty if there is none
+ * @param exitStatus the argument of {@code System.exit}, if that ended the run
+ * @param reads the reads of fields, elements and array lengths that interpreted code executed
+ * @param steps the operations, moves and jumps executed
+ */
+public record Outcome(
+    Method method,
+    @Nullable Object value,
+    @Nullable Throwable thrown,
+    String thrownAt,
+    OptionalInt exitStatus,
+    long reads,
+    long steps) {
+  /** As in {@code returned 2} or {@code threw java.lang.ArithmeticException: / by zero}. */
+  public String ending() {
+    if (thrown != null) {
+      return "threw " + thrown + (thrownAt.isEmpty() ? "" : " in " + thrownAt);
+    } else if (exitStatus.isPresent()) {
+      return "exited with status " + exitStatus.getAsInt();
+    } else if (method.resultKind() == Kind.VOID) {
+      return "returned";
+    }
+    String listed = Arrays.deepToString(new Object[] {value});
+    return "returned " + listed.substring(1, listed.length() - 1);
+  }
+
+  @Override
+  public String toString() {
+    return method
+        + " "
+        + ending()
+        + " ("
+        + count(reads, "read")
+        + ", "
+        + count(steps, "step")
+        + ")";
+  }
+
+  private static String count(long number, String noun) {
+    return String.format(Locale.ROOT, "%,d %s%s", number, noun, number == 1 ? "" : "s");
+  }
+}

@@ -1,0 +1,48 @@
+package passbook.run;
+
+import org.jspecify.annotations.Nullable;
+import passbook.graph.Kind;
+import passbook.graph.Op;
+import passbook.graph.Opcode;
+
+/** An operation with the slots of its operands. Its names are resolved when it is first taken. */
+final class Step {
+  static final int NONE = -1;
+
+  final Op op;
+  final Opcode code;
+  final int[] inputs;
+  final int result;
+
+  /** The source line, or 0. */
+  final int line;
+
+  /** For a branch or a jump, the step at which each arm begins. */
+  int[] targets = {};
+
+  /** The step at which its exception edge arrives, and the slot that takes the exception. */
+  int handler = NONE;
+
+  int exceptionSlot = NONE;
+
+  @Nullable Action action;
+  @Nullable CallSite site;
+
+  Step(Op op, int[] inputs, int result, int line) {
+    this.op = op;
+    this.code = op.code();
+    this.inputs = inputs;
+    this.result = result;
+    this.line = line;
+  }
+
+  /** A copy from one slot to another, which is what a phi comes to. */
+  static Step move(Kind kind, int from, int to) {
+    return new Step(Op.of(Opcode.PHI, kind), new int[] {from}, to, 0);
+  }
+
+  /** A jump to its one target. */
+  static Step jump() {
+    return new Step(Op.of(Opcode.MERGE), new int[0], NONE, 0);
+  }
+}
