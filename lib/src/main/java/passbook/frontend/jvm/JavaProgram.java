@@ -14,8 +14,8 @@ import passbook.graph.GraphEditor;
 import passbook.graph.Method;
 import passbook.graph.Program;
 import passbook.graph.RefusedException;
-import passbook.graph.ValueType;
 import passbook.graph.RunningClasses;
+import passbook.graph.ValueType;
 import passbook.source.SourceText;
 
 /**
