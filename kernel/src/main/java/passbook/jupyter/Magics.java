@@ -5,7 +5,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import passbook.frontend.llvm.LlvmReader;
+import passbook.graph.Graph;
 import passbook.ir.IrModule;
+import passbook.notebook.Passbook;
 import passbook.shell.CellException;
 import passbook.shell.Shell;
 import passbook.source.InputException;
@@ -27,6 +29,9 @@ final class Magics {
     return new Magics(
         List.of(
             new Magic("%jars", "PATH", "adds a jar, a folder of classes, or DIR/*.jar", Jars::add),
+            Magic.binding(
+                "%%graph",
+                "reads a graph's text form into a variable", Graph.class, Passbook::graph),
             Magic.binding(
                 "%%llvm", "reads LLVM IR into a variable", IrModule.class, LlvmReader::read)));
   }

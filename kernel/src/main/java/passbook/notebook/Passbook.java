@@ -4,12 +4,17 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import passbook.alloc.LinearScan;
+import passbook.experiment.GraphText;
+import passbook.experiment.Options;
 import passbook.experiment.Pipeline;
 import passbook.experiment.Runs;
 import passbook.experiment.ZonePipeline;
 import passbook.frontend.jvm.JavaProgram;
 import passbook.frontend.llvm.model.Detection;
 import passbook.graph.Graph;
+import passbook.graph.GraphBuilder;
+import passbook.graph.Node;
+import passbook.graph.ReadExplanation;
 import passbook.graph.Schedule;
 import passbook.ir.IrModule;
 import passbook.lir.Allocation;
@@ -19,6 +24,8 @@ import passbook.opt.Inliner;
 import passbook.opt.Option;
 import passbook.run.Interpreter;
 import passbook.run.Outcome;
+import passbook.schedule.HandPlacement;
+import passbook.schedule.Placer;
 import passbook.scop.Granularity;
 import passbook.scop.Scop;
 import passbook.shell.Session;
@@ -56,6 +63,11 @@ public final class Passbook {
     return wanted.contains(Feature.INLINE) ? Inliner.run(graph) : graph;
   }
 
+  /** The one graph in a text, as in {@code graph(dataset("kills.graph"))}. */
+  public static Graph graph(SourceText text) {
+    return GraphText.parse(text, program()).only();
+  }
+
   /** The graph of a method of a class, as in {@code graph(HashMap.class, "hash")}. */
   public static Graph graph(Class<?> owner, String method) {
     return graph(owner.getName().replaceFirst("^REPL\\.\\$JShell\\$\\w+\\$", "") + "." + method);
@@ -84,6 +96,44 @@ public final class Passbook {
    */
   public static Interpreter interpreter(Schedule schedule) {
     return Runs.interpreter(schedule);
+  }
+
+  /**
+   * Schedules with a lambda that picks each floating node's block, as in {@code c -> c.latest()}.
+   */
+  public static Schedule schedule(Graph graph, Placer placer) {
+    return HandPlacement.schedule(Pipeline.prepare(graph, Options.DEFAULT), placer);
+  }
+
+  /** A builder whose graph can name the notebook's classes and methods. */
+  public static GraphBuilder builder(String name) {
+    return new GraphBuilder(name, program());
+  }
+
+  /** A read's earliest, latest and chosen block and its kill. Name it as "x" or "box.a". */
+  public static ReadExplanation why(Schedule schedule, String read) {
+    return schedule.why(read);
+  }
+
+  public static ReadExplanation why(Schedule schedule, int readId) {
+    return schedule.why("n" + readId);
+  }
+
+  public static ReadExplanation why(Schedule schedule, Node read) {
+    return schedule.why(read);
+  }
+
+  /** The schedule with a read in another block, legal or not: {@code verify} tells. */
+  public static Schedule move(Schedule schedule, String read, int block) {
+    return move(schedule, why(schedule, read).decision().read(), block);
+  }
+
+  public static Schedule move(Schedule schedule, int readId, int block) {
+    return move(schedule, "n" + readId, block);
+  }
+
+  public static Schedule move(Schedule schedule, Node read, int block) {
+    return HandPlacement.move(schedule, read, block);
   }
 
   /** Lowers a schedule and allocates it by linear scan, with so many registers in each class. */

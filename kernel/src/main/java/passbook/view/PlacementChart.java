@@ -202,6 +202,9 @@ final class PlacementChart {
     if (lane.decision().reason() == ReadDecision.Reason.HOISTED) {
       remark.add("hoisted out of the loop");
     }
+    if (lane.decision().reason() == ReadDecision.Reason.BY_HAND && schedules.size() == 1) {
+      remark.add("placed by hand");
+    }
     if (kill != null) {
       remark.add("kill: " + Labels.located(lane.schedule().graph(), kill, LABEL_WIDTH));
     } else if (schedules.size() == 1) {

@@ -38,4 +38,9 @@ record BuiltProgram(Program surroundings, Map<String, Class<?>> classes, Set<Met
                 ? new BuilderNames().instanceFields(classes.get(className))
                 : List.copyOf(surroundings.layout().fieldsOf(className).values()));
   }
+
+  @Override
+  public Optional<CallTarget> inlineTarget(Method caller, Detail.Call call, ValueType receiver) {
+    return surroundings.inlineTarget(caller, call, receiver);
+  }
 }

@@ -96,6 +96,30 @@ public final class Graph {
     return false;
   }
 
+  /**
+   * This graph with another location for a read, a write or a CAS, or as all that a call kills. The
+   * node is named as {@code box.b = 1}, {@code box.b}, {@code x} or {@code n5}. Fails if that could
+   * change the last kill of a read that already floats.
+   */
+  public Graph withLocation(String node, Location location) {
+    return withLocation(new GraphEdits(this).accesses().find(node), location);
+  }
+
+  public Graph withLocation(Node node, Location location) {
+    GraphEdits edits = new GraphEdits(this);
+    return edits.withLocation(edits.accesses().find(node), location);
+  }
+
+  /** This graph without a write, whose checks stay. Fails if a floating read depends on it. */
+  public Graph withoutWrite(String write) {
+    return withoutWrite(new GraphEdits(this).writes().find(write));
+  }
+
+  public Graph withoutWrite(Node write) {
+    GraphEdits edits = new GraphEdits(this);
+    return edits.withoutWrite(edits.writes().find(write));
+  }
+
   /** A node much as the source would write it: {@code x = box.a}, {@code box.b = 1}. */
   public String describe(Node node) {
     return new SourceLabels(this).statement(node);

@@ -94,7 +94,8 @@ public final class GraphParser {
 
   private Method header() {
     if (!lexer.accept("graph")) {
-      throw lexer.expected("a header, as in graph static pick(Box, int): int");
+      throw lexer.expected(
+          "a first line that gives the name and types, such as: graph static pick(Box, int): int");
     }
     if (lexer.peek().matches("v\\d+")
         && !lexer.word("a version").equals("v" + GraphPrinter.FORMAT_VERSION)) {

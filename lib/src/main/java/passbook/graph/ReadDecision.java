@@ -31,6 +31,8 @@ public record ReadDecision(
     HOISTED,
     /** A kill keeps it from going lower. */
     KILLED,
+    /** A student moved it, or a placer chose its block, which may then lie anywhere. */
+    BY_HAND,
     /** Kill maps: the block above is the first whose map names its memory input. */
     REGULAR_KILL,
     /** Kill maps: as before, but the block below starts with a merge, so it takes the one above. */

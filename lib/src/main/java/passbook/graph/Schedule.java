@@ -86,6 +86,25 @@ public final class Schedule {
     return label;
   }
 
+  /** Why a read is where it is. It is named as {@code x}, {@code box.a} or {@code n5}. */
+  public ReadExplanation why(String read) {
+    return explanationOf(floatingReads().find(read));
+  }
+
+  public ReadExplanation why(Node read) {
+    return explanationOf(floatingReads().find(read));
+  }
+
+  private NodeQuery floatingReads() {
+    return new NodeQuery(graph(), reads.stream().map(ReadDecision::read).toList(), "floating read");
+  }
+
+  private ReadExplanation explanationOf(Node read) {
+    return new ReadExplanation(
+        this,
+        reads.stream().filter(decision -> decision.read().equals(read)).findFirst().orElseThrow());
+  }
+
   /** A decision's reason as a sentence. */
   public String explain(ReadDecision decision) {
     return new SchedulePrinter(this).reason(decision);

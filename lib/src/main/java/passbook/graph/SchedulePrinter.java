@@ -97,6 +97,11 @@ final class SchedulePrinter {
           "upper bound: it climbs to the block of its memory input, which no map on the way names";
       case EARLIEST_BOUND ->
           "earliest bound: it climbs to its earliest block, and no map on the way names its memory input";
+      case BY_HAND ->
+          "it was placed by hand"
+              + (decision.kill() == null
+                  ? ""
+                  : "; it may sink no lower than " + limit + ", as " + kill(decision));
       case KILLED ->
           "it cannot sink to " + Blocks.name(decision.latest()) + ", as " + kill(decision);
     };

@@ -3,6 +3,7 @@ package passbook.schedule;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Predicate;
 import passbook.cfg.IntList;
 import passbook.cfg.Ints;
 import passbook.graph.Blocks;
@@ -24,7 +25,7 @@ final class BlockOrder {
   private final Ints order;
   private final int[] blockOf;
   private final Kills kills;
-  private final boolean respectKills;
+  private final Predicate<Node> respectKills;
 
   /** For each node, the position of the last fixed node that it needs, directly or not. */
   private final int[] readyAfter;
@@ -36,8 +37,9 @@ final class BlockOrder {
    * Prepares to order the blocks.
    *
    * @param order the live nodes, each after what it needs
+   * @param respectKills whether a read is to go before the next kill of its location
    */
-  BlockOrder(Blocks blocks, Ints order, int[] blockOf, Kills kills, boolean respectKills) {
+  BlockOrder(Blocks blocks, Ints order, int[] blockOf, Kills kills, Predicate<Node> respectKills) {
     this.graph = blocks.graph();
     this.blocks = blocks;
     this.order = order;
@@ -90,7 +92,10 @@ final class BlockOrder {
     for (int index = order.size() - 1; index >= 0; index--) {
       Node node = graph.node(order.get(index));
       if (node.code().isFloating()) {
-        deadline[node.id()] = Math.min(deadline[node.id()], ownDeadline(node));
+        // Only a node that was misplaced by hand can be needed before its block begins.
+        int afterBegin = kills.start(blockOf[node.id()]) + 1;
+        deadline[node.id()] =
+            Math.max(afterBegin, Math.min(deadline[node.id()], ownDeadline(node)));
         passOnDeadline(node, deadline[node.id()]);
       }
     }
@@ -98,7 +103,8 @@ final class BlockOrder {
 
   private int ownDeadline(Node node) {
     int block = blockOf[node.id()];
-    int location = respectKills && node.is(Opcode.READ) ? kills.numberOf(node) : Node.NONE;
+    int location =
+        node.is(Opcode.READ) && respectKills.test(node) ? kills.numberOf(node) : Node.NONE;
     if (location != Node.NONE) {
       Node kill =
           kills.firstAfter(Math.max(readyAfter[node.id()], kills.start(block)), block, location);

@@ -71,7 +71,8 @@ public final class Scheduler {
     scheduleEarly();
     scheduleLate(strategy, rule(memory));
     decisions.sort(Comparator.comparingInt(decision -> decision.read().id()));
-    BlockOrder blockOrder = new BlockOrder(blocks, order, chosen, kills, memory != MemoryMode.NONE);
+    BlockOrder blockOrder =
+        new BlockOrder(blocks, order, chosen, kills, read -> memory != MemoryMode.NONE);
     return new Schedule(blocks, blockOrder.sort(), decisions, strategy + ", " + memory.label());
   }
 

@@ -1,0 +1,51 @@
+package passbook.jupyter;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.security.GeneralSecurityException;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.api.Timeout;
+import passbook.notebook.Passbook;
+
+/** Builds, explains and moves through a kernel on loopback, as a student would. */
+@Timeout(120)
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
+class GraphCellsTest {
+  private Kernel kernel;
+  private Client client;
+
+  @BeforeAll
+  void start() throws GeneralSecurityException {
+    kernel = new Kernel(Client.loopback(), Magics.standard(), "1.2");
+    client = new Client(kernel.connection());
+    client.run("class Box { int a, b, size; }");
+  }
+
+  @AfterAll
+  void stop() {
+    client.close();
+    kernel.close();
+  }
+
+  private String answers(String cell) {
+    return client.run(cell).toString();
+  }
+
+  @Test
+  void aGraphCellBindsAGraphWhoseReadsCanBeMovedAndCharted() {
+    client.run("%%graph g\n" + Passbook.dataset("kills.graph").text());
+    assertThat(answers("why(schedule(g), \"x\")")).contains("the last block allowed is B0");
+    assertThat(answers("verify(move(schedule(g), \"x\", 1))")).contains("ILLEGAL", "touch()");
+    assertThat(answers("chart(move(schedule(g), \"x\", 2), schedule(g, c -> c.latest()))"))
+        .contains("text/html", "placed by hand");
+  }
+
+  @Test
+  void aGraphCellWithoutAHeaderSaysWhatToAdd() {
+    assertThat(answers("%%graph bare\nn0 = start\nn1 = return"))
+        .contains("graph static pick(Box, int): int");
+  }
+}
