@@ -44,6 +44,23 @@ class GraphCellsTest {
   }
 
   @Test
+  void aBuiltGraphRunsOnTheNotebooksClassesAndAnIllegalMoveShows() {
+    client.run(
+        """
+        var code = builder("held");
+        var a = code.field(Box.class, "a");
+        var box = code.parameter("box", Box.class);
+        var n = code.parameter("n", int.class);
+        var x = code.read(box, a).named("x");
+        code.write(box, a, n).call("log").beginIf(n).returns(x).endIf().returns(n);
+        var s = schedule(code.build());
+        """);
+    assertThat(answers("\"got \" + run(s, new Box(), 7).value()")).contains("got 0");
+    assertThat(answers("\"got \" + run(move(s, \"x\", 1), new Box(), 7).value()"))
+        .contains("got 7");
+  }
+
+  @Test
   void aGraphCellWithoutAHeaderSaysWhatToAdd() {
     assertThat(answers("%%graph bare\nn0 = start\nn1 = return"))
         .contains("graph static pick(Box, int): int");

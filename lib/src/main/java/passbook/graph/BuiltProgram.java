@@ -3,7 +3,7 @@ package passbook.graph;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * What lies around a built graph.
@@ -11,8 +11,8 @@ import java.util.Set;
  * @param classes the real classes that its builder was given, by internal name
  * @param placeholders the made-up methods that it calls, each of which does nothing
  */
-record BuiltProgram(Program surroundings, Map<String, Class<?>> classes, Set<Method> placeholders)
-    implements Program {
+record BuiltProgram(Program surroundings, Map<String, Class<?>> classes, List<Method> placeholders)
+    implements Program, RunningClasses {
   @Override
   public Optional<Graph> graph(Method method) {
     return placeholders.contains(method)
@@ -22,7 +22,7 @@ record BuiltProgram(Program surroundings, Map<String, Class<?>> classes, Set<Met
 
   @Override
   public List<Method> methods() {
-    return surroundings.methods();
+    return Stream.concat(surroundings.methods().stream(), placeholders.stream()).toList();
   }
 
   @Override
@@ -42,5 +42,30 @@ record BuiltProgram(Program surroundings, Map<String, Class<?>> classes, Set<Met
   @Override
   public Optional<CallTarget> inlineTarget(Method caller, Detail.Call call, ValueType receiver) {
     return surroundings.inlineTarget(caller, call, receiver);
+  }
+
+  @Override
+  public RunningClasses running() {
+    return this;
+  }
+
+  @Override
+  public Class<?> load(String className) throws ClassNotFoundException {
+    Class<?> given = classes.get(className);
+    return given != null ? given : surroundings.running().load(className);
+  }
+
+  @Override
+  public Class<?> loadOwner(String className, String memberName, String descriptor)
+      throws ClassNotFoundException {
+    Class<?> given = classes.get(className);
+    return given != null
+        ? given
+        : surroundings.running().loadOwner(className, memberName, descriptor);
+  }
+
+  @Override
+  public String runningName(String className, String memberName, String descriptor) {
+    return surroundings.running().runningName(className, memberName, descriptor);
   }
 }

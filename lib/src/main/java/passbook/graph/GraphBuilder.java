@@ -5,7 +5,7 @@ import static passbook.graph.Node.NONE;
 import java.lang.constant.ConstantDesc;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -33,7 +33,7 @@ public final class GraphBuilder {
   private final BuilderFlow flow;
   private final BuilderNames names = new BuilderNames();
   private final List<String> parameters = new ArrayList<>();
-  private final Set<Method> placeholders = new HashSet<>();
+  private final Set<Method> placeholders = new LinkedHashSet<>();
   private @Nullable Kind result;
 
   public GraphBuilder(String name) {
@@ -303,7 +303,7 @@ public final class GraphBuilder {
             ? "java.lang.Object"
             : Objects.requireNonNullElse(result, Kind.VOID).toString();
     String descriptor = "(" + String.join("", parameters) + ")" + Types.descriptor(resultType);
-    Program program = new BuiltProgram(surroundings, names.classes(), Set.copyOf(placeholders));
+    Program program = new BuiltProgram(surroundings, names.classes(), List.copyOf(placeholders));
     GraphEditor finished =
         new GraphEditor(new Method("", name, descriptor, true), List.of(), program);
     GraphEditor.renumber(graph.build()).nodes().forEach(finished::set);

@@ -8,6 +8,7 @@ import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import passbook.experiment.GraphText;
 import passbook.experiment.Pipeline;
+import passbook.experiment.Runs;
 import passbook.source.PassbookException;
 import passbook.verify.ScheduleChecker;
 
@@ -107,6 +108,31 @@ class GraphBuilderTest {
     assertThat(code.returns().build().nodes(Opcode.PHI)).hasSize(500);
     Schedule schedule = schedule();
     assertThat(schedule.blocks().loops().depth(schedule.reads().get(0).chosen())).isEqualTo(500);
+  }
+
+  @Test
+  void aBuiltGraphRunsOnRealObjects() {
+    GraphVariable index = code.variable("i", 0);
+    GraphVariable sum = code.variable("sum", 0);
+    code.beginLoop().breakIf(index.get(), Condition.GE, count);
+    index.set(index.get().plus(1));
+    code.beginIf(index.get(), Condition.EQ, 2).continueLoop().endIf();
+    sum.set(sum.get().plus(code.read(box, fieldA))).write(box, fieldA, index.get().negated());
+    code.call("log", fieldB).endLoop();
+    GraphValue size = code.call(code.method(Math.class, "abs", int.class), List.of(), sum.get());
+    code.returns(
+        code.cas(
+            box,
+            16,
+            code.constant(4L),
+            code.constant(0),
+            size,
+            Location.ANY,
+            MemoryOrder.VOLATILE));
+    Box real = new Box();
+    real.a = -10;
+    assertThat(Runs.run(schedule(), real, 4).value()).isEqualTo(1);
+    assertThat(List.of(real.a, real.b)).containsExactly(-4, 10 + 1 + 3);
   }
 
   @Test
