@@ -4,6 +4,6 @@
  * {@code Engine} takes the steps.
  */
 @NullMarked
-package run;
+package passbook.run;
 
 import org.jspecify.annotations.NullMarked;
