@@ -120,15 +120,10 @@ final class NotebookClasses implements ClassSource {
     return runningMembers.getOrDefault(new Member(className, memberName, descriptor), memberName);
   }
 
-  /** Cleaning keeps the order of a class's members, so they can be paired off. */
+  /** Cleaning keeps the order of methods, so they pair off. Fields run under their clean names. */
   private void noteRunningMembers(byte[] classFile, ClassNode clean) {
     ClassNode running = new ClassNode();
     new ClassReader(classFile).accept(running, ClassReader.SKIP_CODE);
-    for (int index = 0; index < clean.fields.size(); index++) {
-      FieldNode field = clean.fields.get(index);
-      runningMembers.putIfAbsent(
-          new Member(clean.name, field.name, field.desc), running.fields.get(index).name);
-    }
     for (int index = 0; index < clean.methods.size(); index++) {
       MethodNode method = clean.methods.get(index);
       runningMembers.putIfAbsent(

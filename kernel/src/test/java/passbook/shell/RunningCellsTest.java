@@ -1,13 +1,13 @@
 package passbook.shell;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import org.junit.jupiter.api.Test;
 import passbook.experiment.Pipeline;
 import passbook.experiment.Runs;
 import passbook.frontend.jvm.JavaProgram;
 import passbook.graph.Graph;
-import passbook.run.Outcome;
 import passbook.schedule.MemoryMode;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class RunningCellsTest {
   @Test
@@ -30,7 +30,8 @@ class RunningCellsTest {
           String start() { return pick(Colour.GREEN); }
           """);
       Graph start = JavaProgram.of(cells.classes()).graph("start");
-      assertThat(Runs.run(Pipeline.schedule(start)).ending()).isEqualTo("returned innerGREEN12Point[x=4]1");
+      assertThat(Runs.run(Pipeline.schedule(start)).ending())
+          .isEqualTo("returned innerGREEN12Point[x=4]1");
       assertThat(cells.run("total")).isEqualTo(6);
       assertThat(Runs.run(Pipeline.schedule(start, MemoryMode.NONE)).ending()).endsWith("]2");
     }

@@ -130,6 +130,8 @@ final class CallSite {
       } else if (callee.owner().equals("java/lang/invoke/MethodHandles")
           && callee.name().equals("lookup")) {
         return MethodHandles.constant(MethodHandles.Lookup.class, linker.lookup(caller));
+      } else if (Nestmate.isNeededFor(callee)) {
+        return Nestmate.calling(callee, linker.lookup(caller));
       }
       return linker.handle(((Detail.Call) step.op.detail()).dispatch(), callee, caller);
     } catch (ReflectiveOperationException absent) {

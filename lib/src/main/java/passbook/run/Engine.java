@@ -86,6 +86,7 @@ final class Engine {
     } catch (PassbookException ours) {
       throw ours;
     } catch (InterruptedException wokenUp) {
+      // A library call that an interrupt woke has cleared the flag.
       if (frame.current().code == Opcode.CALL) {
         Thread.currentThread().interrupt();
         throw new Interruption();

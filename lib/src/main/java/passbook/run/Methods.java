@@ -34,7 +34,13 @@ final class Methods {
 
   /** The program's own methods that a call could reach, to judge by its name and descriptor. */
   List<Method> candidates(Method callee) {
-    return bySignature.getOrDefault(signature(callee), List.of());
+    List<Method> listed = bySignature.getOrDefault(signature(callee), List.of());
+    // A builder makes up the methods that its graph calls, and does not list them.
+    boolean isMadeUp =
+        callee.owner().isEmpty()
+            && !listed.contains(callee)
+            && linker.program().graph(callee).isPresent();
+    return isMadeUp ? List.of(callee) : listed;
   }
 
   /** The program's own method that a call reaches, or null if it is left to the JVM. */

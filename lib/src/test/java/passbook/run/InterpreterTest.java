@@ -1,5 +1,8 @@
 package passbook.run;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Comparator;
@@ -22,8 +25,6 @@ import passbook.schedule.Strategy;
 import passbook.source.Interruption;
 import passbook.source.PassbookException;
 import passbook.source.SourceText;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 class InterpreterTest {
   private static final String LATE_READ =
@@ -59,7 +60,8 @@ class InterpreterTest {
     assertThat(cases).isNotEmpty();
     org.assertj.core.api.SoftAssertions softly = new org.assertj.core.api.SoftAssertions();
     for (java.lang.reflect.Method method : cases) {
-      Outcome outcome = Runs.run(Pipeline.schedule(interpreted.graph("Cases." + method.getName()), strategy));
+      Outcome outcome =
+          Runs.run(Pipeline.schedule(interpreted.graph("Cases." + method.getName()), strategy));
       softly.assertThat(outcome.value()).as("%s", outcome).isEqualTo(method.invoke(null));
     }
     softly.assertAll();
@@ -74,9 +76,13 @@ class InterpreterTest {
 
   @Test
   void hoistingAReadIsSeenInTheCount() {
-    Graph sum = compile("class Demo { static int step = 2; static int sum(int count) { int total = 0; for (int turn = 0; turn < count; turn++) total += step; return total; } }").graph("sum");
+    Graph sum =
+        compile(
+                "class Demo { static int step = 2; static int sum(int count) { int total = 0; for (int turn = 0; turn < count; turn++) total += step; return total; } }")
+            .graph("sum");
     assertThat(Runs.run(Pipeline.schedule(sum, Strategy.LATEST), 10).reads()).isEqualTo(10);
-    assertThat(Runs.run(Pipeline.schedule(sum), 10).toString()).startsWith("Demo.sum returned 20 (1 read, ");
+    assertThat(Runs.run(Pipeline.schedule(sum), 10).toString())
+        .startsWith("Demo.sum returned 20 (1 read, ");
   }
 
   @Test
@@ -88,9 +94,20 @@ class InterpreterTest {
 
   @Test
   void aConstructorWritesFinalFieldsAndChains() throws Throwable {
-    JavaProgram program = compile("class Demo extends java.util.ArrayList<String> { final int size; Demo(int given) { super(given); size = given; } public String toString() { return size + super.toString(); } }");
-    Object blank = Jvm.unsafe("allocateInstance", Object.class, Class.class).invoke(program.running().load("Demo"));
-    assertThat(Runs.run(Pipeline.schedule(program.graph(new Method("Demo", "<init>", "(I)V", false)).orElseThrow()), blank, 3).thrown()).isNull();
+    JavaProgram program =
+        compile(
+            "class Demo extends java.util.ArrayList<String> { final int size; Demo(int given) { super(given); size = given; } public String toString() { return size + super.toString(); } }");
+    Object blank =
+        Jvm.unsafe("allocateInstance", Object.class, Class.class)
+            .invoke(program.running().load("Demo"));
+    assertThat(
+            Runs.run(
+                    Pipeline.schedule(
+                        program.graph(new Method("Demo", "<init>", "(I)V", false)).orElseThrow()),
+                    blank,
+                    3)
+                .thrown())
+        .isNull();
     assertThat(blank).hasToString("3[]");
   }
 
@@ -98,20 +115,28 @@ class InterpreterTest {
   void anUncaughtExceptionAndAnExitAreOutcomes() {
     assertThat(Runs.run(schedule("static int half(int by) { return 1 / by; }", "half"), 0).ending())
         .isEqualTo("threw java.lang.ArithmeticException: / by zero in Demo.half, line 1");
-    assertThat(Runs.run(schedule("static void quit() { System.exit(3); }", "quit")).exitStatus()).hasValue(3);
+    assertThat(Runs.run(schedule("static void quit() { System.exit(3); }", "quit")).exitStatus())
+        .hasValue(3);
   }
 
   @Test
   void theLimitCannotBeCaughtAndCanBeRaised() {
-    Schedule count = schedule("static int spin(int end) { int turn = 0; while (turn < end) turn++; return turn; } static int guarded() { try { return spin(1000); } catch (Throwable any) { return -1; } }", "guarded");
+    Schedule count =
+        schedule(
+            "static int spin(int end) { int turn = 0; while (turn < end) turn++; return turn; } static int guarded() { try { return spin(1000); } catch (Throwable any) { return -1; } }",
+            "guarded");
     long needed = Runs.run(count).steps();
-    assertThatThrownBy(() -> Runs.interpreter(count).withMaxSteps(needed - 1).run(count)).isInstanceOf(StepLimitException.class);
+    assertThatThrownBy(() -> Runs.interpreter(count).withMaxSteps(needed - 1).run(count))
+        .isInstanceOf(StepLimitException.class);
     assertThat(Runs.interpreter(count).withMaxSteps(needed).run(count).value()).isEqualTo(1000);
   }
 
   @Test
   void anInterruptStopsTheRunAndFreesItsMonitors() {
-    Schedule spin = schedule("static void spin(Object lock) { synchronized (lock) { Thread.currentThread().interrupt(); while (true) {} } }", "spin");
+    Schedule spin =
+        schedule(
+            "static void spin(Object lock) { synchronized (lock) { Thread.currentThread().interrupt(); while (true) {} } }",
+            "spin");
     Object lock = new Object();
     try {
       assertThatThrownBy(() -> Runs.run(spin, lock)).isInstanceOf(Interruption.class);
@@ -125,8 +150,10 @@ class InterpreterTest {
   void argumentsAreWidenedAndChecked() {
     Schedule twice = schedule("static double twice(double value) { return 2 * value; }", "twice");
     assertThat(Runs.run(twice, 2).value()).isEqualTo(4.0);
-    assertThatThrownBy(() -> Runs.run(twice)).hasMessage("Demo.twice takes (double), but got 0 arguments");
-    assertThatThrownBy(() -> Runs.run(twice, "two")).hasMessage("argument 1 of Demo.twice must be of type double, but is of type String");
+    assertThatThrownBy(() -> Runs.run(twice))
+        .hasMessage("Demo.twice takes (double), but got 0 arguments");
+    assertThatThrownBy(() -> Runs.run(twice, "two"))
+        .hasMessage("argument 1 of Demo.twice must be of type double, but is of type String");
   }
 
   @Test
@@ -139,6 +166,8 @@ class InterpreterTest {
               n1 = load static Ghost.cell: int after n0
               n2 = return (n1) after n1
             """);
-    assertThatThrownBy(() -> Runs.run(Pipeline.schedule(graph))).isInstanceOf(PassbookException.class).hasMessageContaining("there is no class Ghost");
+    assertThatThrownBy(() -> Runs.run(Pipeline.schedule(graph)))
+        .isInstanceOf(PassbookException.class)
+        .hasMessageContaining("there is no class Ghost");
   }
 }

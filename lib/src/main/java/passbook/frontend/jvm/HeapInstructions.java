@@ -1,23 +1,5 @@
 package passbook.frontend.jvm;
 
-import java.util.Collections;
-import java.util.List;
-import org.objectweb.asm.tree.AbstractInsnNode;
-import org.objectweb.asm.tree.FieldInsnNode;
-import org.objectweb.asm.tree.IntInsnNode;
-import org.objectweb.asm.tree.InvokeDynamicInsnNode;
-import org.objectweb.asm.tree.MethodInsnNode;
-import org.objectweb.asm.tree.MultiANewArrayInsnNode;
-import org.objectweb.asm.tree.TypeInsnNode;
-import passbook.cfg.Ints;
-import passbook.graph.Detail;
-import passbook.graph.Element;
-import passbook.graph.Kind;
-import passbook.graph.Method;
-import passbook.graph.Op;
-import passbook.graph.OpShapes;
-import passbook.graph.Opcode;
-import passbook.graph.Types;
 import static org.objectweb.asm.Opcodes.ANEWARRAY;
 import static org.objectweb.asm.Opcodes.ARRAYLENGTH;
 import static org.objectweb.asm.Opcodes.CHECKCAST;
@@ -38,6 +20,25 @@ import static org.objectweb.asm.Opcodes.SALOAD;
 import static org.objectweb.asm.Opcodes.SASTORE;
 import static org.objectweb.asm.Opcodes.T_BOOLEAN;
 import static passbook.graph.Node.NONE;
+
+import java.util.Collections;
+import java.util.List;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.IntInsnNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MultiANewArrayInsnNode;
+import org.objectweb.asm.tree.TypeInsnNode;
+import passbook.cfg.Ints;
+import passbook.graph.Detail;
+import passbook.graph.Element;
+import passbook.graph.Kind;
+import passbook.graph.Method;
+import passbook.graph.Op;
+import passbook.graph.OpShapes;
+import passbook.graph.Opcode;
+import passbook.graph.Types;
 
 /** Translates the instructions that touch objects: fields, arrays, allocation, casts and calls. */
 final class HeapInstructions {
@@ -69,7 +70,11 @@ final class HeapInstructions {
   /** Returns false if the instruction is of another sort. */
   boolean translate(AbstractInsnNode instruction) {
     int opcode = instruction.getOpcode();
-    int initializer = linkage.initializedBy(instruction).map(owner -> emitter.fixed(typed(Opcode.INITIALIZE, Kind.VOID, owner), Ints.EMPTY)).orElse(NONE);
+    int initializer =
+        linkage
+            .initializedBy(instruction)
+            .map(owner -> emitter.fixed(typed(Opcode.INITIALIZE, Kind.VOID, owner), Ints.EMPTY))
+            .orElse(NONE);
     if (instruction instanceof FieldInsnNode field) {
       accessField(field, initializer);
     } else if (instruction instanceof MethodInsnNode call) {
@@ -152,10 +157,10 @@ final class HeapInstructions {
     int guard = hasObject ? emitter.nullCheck(inputs.get(0)) : NONE;
     if (op.code() == Opcode.LOAD) {
       frame().push(op.kind(), emitter.guarded(emitter.fixed(op, inputs), guard));
-} else if (op.code() == Opcode.CONSTANT) {
-// A static final has no value until its class is initialised.
-frame().push(op.kind(), emitter.guarded(emitter.floating(op, inputs), initializer));
-} else {
+    } else if (op.code() == Opcode.CONSTANT) {
+      // A static final has no value until its class is initialised.
+      frame().push(op.kind(), emitter.guarded(emitter.floating(op, inputs), initializer));
+    } else {
       produce(op, inputs);
     }
   }
