@@ -60,12 +60,12 @@ final class ConservativeRule implements MemoryRule {
     }
     for (int block = 0; block < blocks.size(); block++) {
       Interruption.poll();
-      pendingAtEnd[block].or(pendingOnEntry(block, pendingAtEnd));
+      pendingAtEnd[block].or(pendingOnEntry(block, pendingAtEnd, earliest));
       meetKills(block, pendingAtEnd[block]);
     }
   }
 
-  private BitSet pendingOnEntry(int block, BitSet[] pendingAtEnd) {
+  private BitSet pendingOnEntry(int block, BitSet[] pendingAtEnd, int[] earliest) {
     BitSet pending = new BitSet();
     pending.set(0, block == 0 ? 0 : reads.size());
     boolean startsCycle = false;
@@ -74,6 +74,12 @@ final class ConservativeRule implements MemoryRule {
         pending.and(pendingAtEnd[predecessor]);
       } else {
         startsCycle = true;
+      }
+    }
+    if (startsCycle) {
+      // In a cycle with several entries, an edge not yet walked may come round the read's inputs.
+      for (int read : pending.stream().toArray()) {
+        pending.set(read, blocks.dominators().dominates(earliest[reads.get(read).id()], block));
       }
     }
     for (int location = 0; startsCycle && location < kills.count(); location++) {

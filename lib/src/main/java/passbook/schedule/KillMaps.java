@@ -133,7 +133,8 @@ public final class KillMaps {
   /** The second fault: only the header learns what the loop kills. Its body keeps stale maps. */
   private void closeLoop(int header) {
     for (int predecessor : blocks.flow().predecessors(header)) {
-      if (predecessor >= header) {
+      // In a cycle with several entries, an edge may come from a block not yet visited.
+      if (predecessor >= header && atEnd[predecessor] != null) {
         atEnd[header] = merge(header, atEnd[header], atEnd[predecessor]);
         onEntry[header] = merge(header, onEntry[header], atEnd[predecessor]);
       }
