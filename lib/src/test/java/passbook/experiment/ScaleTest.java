@@ -7,7 +7,13 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import passbook.alloc.LinearScan;
 import passbook.frontend.jvm.JavaProgram;
+import passbook.graph.Blocks;
+import passbook.graph.Condition;
+import passbook.graph.Field;
 import passbook.graph.Graph;
+import passbook.graph.GraphBuilder;
+import passbook.graph.GraphValue;
+import passbook.graph.GraphVariable;
 import passbook.graph.Schedule;
 import passbook.lir.Allocation;
 import passbook.lir.Machine;
@@ -33,7 +39,7 @@ class ScaleTest {
         .graph("run");
   }
 
-  private static void goesThrough(Graph graph) {
+  private static Allocation goesThrough(Graph graph) {
     for (MemoryMode memory : MemoryMode.values()) {
       Schedule schedule = Pipeline.schedule(graph, memory);
       Legality legality = ScheduleChecker.check(schedule);
@@ -41,25 +47,53 @@ class ScaleTest {
         assertThat(legality.violations()).as("%s", memory).isEmpty();
       }
     }
-    Allocation allocation = LinearScan.allocate(Pipeline.schedule(graph), Machine.x86());
-    assertThat(SymbolicVerifier.verify(allocation).findings()).isEmpty();
+    return LinearScan.allocate(Pipeline.schedule(graph), Machine.x86());
+  }
+
+  private static void goesThroughAndVerifies(Graph graph) {
+    assertThat(SymbolicVerifier.verify(goesThrough(graph)).findings()).isEmpty();
   }
 
   @Test
   void longStraightCode() {
     // 23 bytes of bytecode each.
-    goesThrough(method(2800, "x += p.f; p.f = a[y] ^ (x + #); y++;"));
+    goesThroughAndVerifies(method(2800, "x += p.f; p.f = a[y] ^ (x + #); y++;"));
   }
 
   @Test
   void manyBranches() {
     // 21 bytes of bytecode each.
-    goesThrough(method(3000, "y = p.f; if (x < #) p.f = x; x += y;"));
+    goesThroughAndVerifies(method(3000, "y = p.f; if (x < #) p.f = x; x += y;"));
   }
 
   @Test
   void longOperandChain() {
     // 8 bytes of bytecode each.
-    goesThrough(method(7700, "x = x * # + y;"));
+    goesThroughAndVerifies(method(7700, "x = x * # + y;"));
+  }
+
+  @Test
+  void fiveHundredNestedLoops() {
+    int depth = 500;
+    GraphBuilder code = new GraphBuilder("nest");
+    Field count = code.field("Box", "count", "int");
+    GraphValue box = code.parameter("box", "Box");
+    GraphValue limit = code.parameter("limit", int.class);
+    GraphValue early = code.read(box, count);
+    for (int level = 0; level < depth; level++) {
+      GraphVariable index = code.variable("i" + level, 0);
+      code.beginLoop().breakIf(index.get(), Condition.GE, limit);
+      index.set(index.get().plus(1));
+    }
+    code.write(box, count, code.read(box, count).plus(early));
+    for (int level = 0; level < depth; level++) {
+      code.endLoop();
+    }
+    Graph graph = code.returns(early.plus(code.read(box, count))).build();
+
+    Blocks blocks = Blocks.of(graph);
+    assertThat(IntStream.range(0, blocks.size()).map(blocks.loops()::depth).max()).hasValue(depth);
+    // The register verifier needs a round for each level of nesting, too slow for a test.
+    assertThat(goesThrough(graph).lir().blockCount()).isGreaterThan(depth);
   }
 }

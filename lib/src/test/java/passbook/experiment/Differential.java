@@ -1,0 +1,151 @@
+package passbook.experiment;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.lang.reflect.InvocationTargetException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import passbook.graph.Graph;
+import passbook.graph.Method;
+import passbook.graph.Program;
+import passbook.graph.Schedule;
+import passbook.run.Interpreter;
+import passbook.run.Outcome;
+import passbook.schedule.MemoryMode;
+import passbook.schedule.Scheduler;
+import passbook.schedule.Strategy;
+import passbook.verify.Legality;
+import passbook.verify.ScheduleChecker;
+
+/** Holds each schedule of some methods against the JVM, and counts what it sees. */
+final class Differential {
+  static final Set<MemoryMode> SOUND = Set.of(MemoryMode.CONSERVATIVE, MemoryMode.OPTIMAL);
+  private static final int ARGUMENT_SETS = 5;
+
+  /** A static method to try: how to make a fresh heap for it, and to print that heap afterwards. */
+  record Subject(
+      Graph graph,
+      Class<?> owner,
+      IntFunction<Object[]> arguments,
+      Function<Object[], String> heap) {}
+
+  /** Numbers of schedules. */
+  static final class Counts {
+    int all;
+    int illegal;
+    int wrong;
+  }
+
+  private final Map<MemoryMode, Counts> counts = new EnumMap<>(MemoryMode.class);
+  private final Map<Method, Schedule> callees = new HashMap<>();
+  private int runs;
+  private int runsThatThrew;
+
+  Counts counts(MemoryMode memory) {
+    return counts.computeIfAbsent(memory, unseen -> new Counts());
+  }
+
+  double shareThatThrew() {
+    return (double) runsThatThrew / runs;
+  }
+
+  /** Fails if a sound mode is illegal, or if a schedule that the checker passed goes wrong. */
+  void compare(Subject subject, Options options) {
+    callees.clear();
+    List<String> expected = new ArrayList<>();
+    for (int set = 0; set < ARGUMENT_SETS; set++) {
+      expected.add(onJvm(subject, set));
+    }
+    Graph prepared = Pipeline.prepare(subject.graph(), options);
+    for (MemoryMode memory : MemoryMode.values()) {
+      for (Strategy strategy : Strategy.values()) {
+        judge(subject, Scheduler.schedule(prepared, strategy, memory), memory, expected);
+      }
+    }
+  }
+
+  private void judge(Subject subject, Schedule schedule, MemoryMode memory, List<String> expected) {
+    Legality legality = ScheduleChecker.check(schedule);
+    List<String> actual = new ArrayList<>();
+    for (int set = 0; set < ARGUMENT_SETS; set++) {
+      actual.add(interpreted(subject, schedule, set));
+    }
+    if (SOUND.contains(memory)) {
+      assertThat(legality.messages()).as(schedule::toString).isEmpty();
+    }
+    if (legality.isLegal()) {
+      assertThat(actual).as(schedule::toString).isEqualTo(expected);
+    }
+    Counts seen = counts(memory);
+    seen.all++;
+    seen.illegal += legality.isLegal() ? 0 : 1;
+    seen.wrong += actual.equals(expected) ? 0 : 1;
+  }
+
+  private String onJvm(Subject subject, int set) {
+    Object[] arguments = subject.arguments().apply(set);
+    runs++;
+    String result;
+    try {
+      result = "returns " + method(subject.owner(), "run").invoke(null, arguments);
+    } catch (InvocationTargetException e) {
+      runsThatThrew++;
+      result = "throws " + e.getCause().getClass().getName();
+    } catch (IllegalAccessException e) {
+      throw new IllegalStateException(e);
+    }
+    return result + ", leaving " + subject.heap().apply(arguments);
+  }
+
+  private String interpreted(Subject subject, Schedule schedule, int set) {
+    Object[] arguments = subject.arguments().apply(set);
+    // Callees are scheduled soundly, so that a wrong value is the fault of the schedule judged.
+    Program program = subject.graph().program();
+    Interpreter interpreter =
+        new Interpreter(
+            callee ->
+                callees.computeIfAbsent(
+                    callee, unseen -> Pipeline.schedule(program.graph(callee).orElseThrow())));
+    Outcome outcome = interpreter.run(schedule, arguments);
+    String result =
+        outcome.thrown() == null
+            ? "returns " + outcome.value()
+            : "throws " + outcome.thrown().getClass().getName();
+    return result + ", leaving " + subject.heap().apply(arguments);
+  }
+
+  static java.lang.reflect.Method method(Class<?> owner, String name) {
+    java.lang.reflect.Method method =
+        Arrays.stream(owner.getDeclaredMethods())
+            .filter(declared -> declared.getName().equals(name))
+            .findAny()
+            .orElseThrow();
+    method.setAccessible(true);
+    return method;
+  }
+
+  @Override
+  public String toString() {
+    StringBuilder text =
+        new StringBuilder(runs + " runs on the JVM, of which " + runsThatThrew + " threw\n");
+    counts.forEach(
+        (memory, seen) ->
+            text.append(
+                String.format(
+                    Locale.ROOT,
+                    "%-12s %d schedules, %d illegal, %d wrong%n",
+                    memory,
+                    seen.all,
+                    seen.illegal,
+                    seen.wrong)));
+    return text.toString();
+  }
+}

@@ -1,0 +1,129 @@
+package passbook.experiment;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import passbook.experiment.Differential.Subject;
+import passbook.frontend.jvm.JavaProgram;
+import passbook.graph.Blocks;
+import passbook.graph.Graph;
+import passbook.opt.Feature;
+import passbook.opt.Option;
+import passbook.schedule.MemoryMode;
+
+/** Random programs give the JVM's results. {@code -Dpassbook.seeds=N} tries more of them. */
+class DifferentialTest {
+  private static final int SEEDS = Integer.getInteger("passbook.seeds", 300);
+  private static final int GOTO_SEEDS = Math.max(40, SEEDS / 10);
+  private static final int BATCH = 100;
+
+  private final Differential differential = new Differential();
+
+  @Test
+  void structuredPrograms() throws ClassNotFoundException {
+    for (int first = 0; first < SEEDS; first += BATCH) {
+      List<RandomProgram> programs =
+          LongStream.range(first, Math.min(SEEDS, first + BATCH))
+              .mapToObj(RandomPrograms::generate)
+              .toList();
+      JavaProgram compiled = RandomPrograms.compile(programs);
+      for (RandomProgram program : programs) {
+        try {
+          compare(program, compiled);
+        } catch (AssertionError | RuntimeException e) {
+          throw new AssertionError("seed " + program.seed() + "\n" + program, e);
+        }
+      }
+    }
+    report("Structured programs");
+    assertThat(differential.counts(MemoryMode.KILL_MAPS).wrong).isPositive();
+  }
+
+  private void compare(RandomProgram program, JavaProgram compiled) throws ClassNotFoundException {
+    Class<?> cell = compiled.running().load("Cell");
+    differential.compare(
+        new Subject(
+            compiled.graph(program.className() + ".run"),
+            compiled.running().load(program.className()),
+            set -> (Object[]) call(cell, "arguments", set),
+            arguments -> (String) call(cell, "heap", arguments)),
+        optionsFor(program.seed()));
+  }
+
+  private static Options optionsFor(long seed) {
+    List<Option> features = new ArrayList<>();
+    if (seed % 3 == 0) {
+      features.add(Feature.INLINE);
+    }
+    if (seed % 5 == 0) {
+      features.add(Feature.FRAME_STATES);
+    }
+    return Options.of(features.toArray(Option[]::new));
+  }
+
+  private static Object call(Class<?> owner, String name, Object argument) {
+    try {
+      return Differential.method(owner, name).invoke(null, argument);
+    } catch (ReflectiveOperationException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  @Test
+  void programsOfGotos(@TempDir Path folder) throws IOException, ClassNotFoundException {
+    int irreducible = 0;
+    for (int seed = 0; seed < GOTO_SEEDS; seed++) {
+      Path file = Files.write(folder.resolve("Gotos.class"), RandomGotos.classFile("Gotos", seed));
+      JavaProgram program = JavaProgram.read(file.toString());
+      try {
+        Graph graph = program.graph("run");
+        irreducible += isIrreducible(Blocks.of(graph)) ? 1 : 0;
+        differential.compare(
+            new Subject(
+                graph,
+                program.running().load("Gotos"),
+                RandomGotos::arguments,
+                Arrays::deepToString),
+            optionsFor(seed));
+      } catch (AssertionError | RuntimeException e) {
+        throw new AssertionError("seed " + seed, e);
+      }
+    }
+    report("Programs of gotos, " + irreducible + " of them irreducible");
+    assertThat(irreducible).isGreaterThan(GOTO_SEEDS / 3);
+  }
+
+  /** Whether a cycle is left once the edges into a dominator are gone. */
+  private static boolean isIrreducible(Blocks blocks) {
+    Set<Integer> left = new HashSet<>(IntStream.range(0, blocks.size()).boxed().toList());
+    boolean peeled = true;
+    while (peeled) {
+      peeled =
+          left.removeIf(
+              block ->
+                  blocks.flow().successors(block).stream()
+                      .noneMatch(
+                          next ->
+                              left.contains(next) && !blocks.dominators().dominates(next, block)));
+    }
+    return !left.isEmpty();
+  }
+
+  /** Programs too tame to trip the unsound modes would prove nothing about the sound ones. */
+  private void report(String title) {
+    System.out.print(title + ": " + differential);
+    assertThat(differential.counts(MemoryMode.NONE).wrong).isPositive();
+    assertThat(differential.shareThatThrew()).isLessThan(0.5);
+  }
+}
