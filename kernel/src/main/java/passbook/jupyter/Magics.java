@@ -7,10 +7,14 @@ import java.util.Optional;
 import passbook.frontend.llvm.LlvmReader;
 import passbook.graph.Graph;
 import passbook.ir.IrModule;
+import passbook.lir.Allocation;
+import passbook.lir.Lir;
+import passbook.lir.Machine;
 import passbook.notebook.Passbook;
 import passbook.shell.CellException;
 import passbook.shell.Shell;
 import passbook.source.InputException;
+import passbook.source.Lexer;
 import passbook.source.SourceText;
 
 /** Sends a cell to the magic that its first line names, or else to Java. */
@@ -32,8 +36,32 @@ final class Magics {
             Magic.binding(
                 "%%graph",
                 "reads a graph's text form into a variable", Graph.class, Passbook::graph),
+            lir(),
             Magic.binding(
                 "%%llvm", "reads LLVM IR into a variable", IrModule.class, LlvmReader::read)));
+  }
+
+  /** Text with a location in it is an allocation, and any other is LIR. */
+  private static Magic lir() {
+    String summary = "reads LIR, or with @ locations an allocation, into a variable";
+    Machine unlessNamed = Machine.generic(4);
+    Magic plain = Magic.binding("%%lir", summary, Lir.class, text -> Lir.parse(text, unlessNamed));
+    Magic allocated =
+        Magic.binding(
+            "%%lir", summary, Allocation.class, text -> Allocation.parse(text, unlessNamed));
+    return new Magic(
+        plain.name(),
+        plain.parameters(),
+        summary,
+        call -> (hasLocation(call.body()) ? allocated : plain).action().run(call));
+  }
+
+  private static boolean hasLocation(SourceText text) {
+    Lexer lexer = new Lexer(text);
+    while (lexer.nextLine() && !lexer.peek().equals("@")) {
+      lexer.expect(lexer.peek());
+    }
+    return lexer.nextLine();
   }
 
   /** A line further down that starts with {@code %} is Java: an operator, or in a text block. */

@@ -3,7 +3,10 @@ package passbook.notebook;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import passbook.alloc.Allocator;
 import passbook.alloc.LinearScan;
+import passbook.alloc.Lowering;
+import passbook.alloc.SpillHeuristic;
 import passbook.experiment.GraphText;
 import passbook.experiment.Options;
 import passbook.experiment.Pipeline;
@@ -18,6 +21,7 @@ import passbook.graph.ReadExplanation;
 import passbook.graph.Schedule;
 import passbook.ir.IrModule;
 import passbook.lir.Allocation;
+import passbook.lir.Lir;
 import passbook.lir.Machine;
 import passbook.opt.Feature;
 import passbook.opt.Inliner;
@@ -139,6 +143,44 @@ public final class Passbook {
   /** Lowers a schedule and allocates it by linear scan, with so many registers in each class. */
   public static Allocation allocate(Schedule schedule, int registers) {
     return LinearScan.allocate(schedule, Machine.generic(registers));
+  }
+
+  /** As {@link #allocate(Schedule, int)}, for a machine such as {@code Machine.x86()}. */
+  public static Allocation allocate(Schedule schedule, Machine machine) {
+    return LinearScan.allocate(schedule, machine);
+  }
+
+  /** Allocates LIR, lowered or written by hand, by linear scan. */
+  public static Allocation allocate(Lir lir) {
+    return LinearScan.allocate(lir);
+  }
+
+  /**
+   * Linear scan with your own cost of spilling, as in {@code linearScan(lir, value ->
+   * value.usesLeft())}.
+   */
+  public static Allocation linearScan(Lir lir, SpillHeuristic heuristic) {
+    return LinearScan.allocate(lir, heuristic);
+  }
+
+  /**
+   * Allocates with your own allocator, as in {@code allocate(lir, homes ->
+   * homes.values().forEach(homes::spill))}.
+   */
+  public static Allocation allocate(Lir lir, Allocator allocator) {
+    return allocator.allocate(lir);
+  }
+
+  /**
+   * Turns a schedule into instructions over virtual values, for so many registers in each class.
+   */
+  public static Lir lower(Schedule schedule, int registers) {
+    return lower(schedule, Machine.generic(registers));
+  }
+
+  /** As {@link #lower(Schedule, int)}, for a machine such as {@code Machine.riscV()}. */
+  public static Lir lower(Schedule schedule, Machine machine) {
+    return Lowering.lower(schedule, machine);
   }
 
   /** Checks a schedule on every path: its inputs, guards, uses and kills. */

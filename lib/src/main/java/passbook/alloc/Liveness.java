@@ -3,6 +3,7 @@ package passbook.alloc;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.IntConsumer;
 import passbook.cfg.IntList;
 import passbook.cfg.Ints;
@@ -133,5 +134,26 @@ public final class Liveness {
         }
       }
     }
+  }
+
+  /**
+   * Visits a block's instructions from last to first, each with the values that live across it, and
+   * returns those that are live before the first.
+   */
+  BitSet walkBack(Lir lir, int block, BiConsumer<Integer, BitSet> visitor) {
+    Interruption.poll();
+    BitSet live = new BitSet();
+    liveOut(block).forEach(live::set);
+    for (int index = lir.last(block); index >= lir.first(block); index--) {
+      List<Operand> operands = lir.instruction(index).operands();
+      operands.stream()
+          .filter(operand -> !operand.isRead())
+          .forEach(operand -> live.clear(operand.value()));
+      visitor.accept(index, live);
+      operands.stream()
+          .filter(operand -> operand.isRead() && operand.immediate() == null)
+          .forEach(operand -> live.set(operand.value()));
+    }
+    return live;
   }
 }

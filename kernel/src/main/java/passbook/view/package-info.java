@@ -4,6 +4,6 @@
  * {@code Palette}.
  */
 @NullMarked
-package view;
+package passbook.view;
 
 import org.jspecify.annotations.NullMarked;
