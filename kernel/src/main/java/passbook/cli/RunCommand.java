@@ -5,11 +5,14 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.Callable;
+import passbook.alloc.LinearScan;
 import passbook.experiment.Runs;
 import passbook.graph.Method;
 import passbook.graph.Program;
 import passbook.graph.RefusedException;
 import passbook.graph.Schedule;
+import passbook.lir.Machine;
+import passbook.run.BrokenAllocationException;
 import passbook.run.Interpreter;
 import passbook.run.Outcome;
 import passbook.run.StepLimitException;
@@ -26,15 +29,17 @@ import picocli.CommandLine.Spec;
 
 @Command(
     name = "run",
-    description = "Interpret a program's main method, in scheduled order.",
+    description = "Interpret a program's main method, on registers or in scheduled order.",
     footer = {
-      "%nExample:",
+      "%nExamples:",
+      "  passbook run Demo.java --registers 4 --stats",
       "  passbook run Demo.java --stage schedule --memory none -- first second"
     })
 final class RunCommand implements Callable<Integer> {
   /** The form in which the code runs. */
   enum Stage {
-    SCHEDULE;
+    SCHEDULE,
+    REGISTERS;
 
     @Override
     public String toString() {
@@ -44,14 +49,16 @@ final class RunCommand implements Callable<Integer> {
 
   @Spec private CommandSpec spec = CommandSpec.create();
   @Mixin private CompileFlags flags = new CompileFlags();
+  @Mixin private MachineFlags machineFlags = new MachineFlags();
 
   @Option(
       names = "--stage",
       paramLabel = "STAGE",
-      description = "What to run: ${COMPLETION-CANDIDATES}.")
-  @SuppressWarnings(
-      "UnusedVariable") // With one stage, picocli's check of the name is all there is to do.
-  private Stage stage = Stage.SCHEDULE;
+      description = "What to run: ${COMPLETION-CANDIDATES}. Default: ${DEFAULT-VALUE}.")
+  private Stage stage = Stage.REGISTERS;
+
+  @Option(names = "--stats", description = "Print the executed counts on standard error.")
+  private boolean stats;
 
   @Option(
       names = "--max-steps",
@@ -67,14 +74,21 @@ final class RunCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
+    Machine machine = machineFlags.machine();
     Program program = flags.program();
     Method main = findMain(program);
     Interpreter interpreter =
-        new Interpreter(method -> schedule(program, method)).withMaxSteps(maxSteps);
+        new Interpreter(method -> schedule(program, method))
+            .withAllocator(LinearScan::allocate)
+            .withMaxSteps(maxSteps);
     try {
       Object[] values = MainArguments.of(main, arguments);
-      return report(interpreter.run(schedule(program, main), values));
-    } catch (RefusedException | StepLimitException stopped) {
+      Schedule schedule = schedule(program, main);
+      return report(
+          stage == Stage.SCHEDULE
+              ? interpreter.run(schedule, values)
+              : interpreter.run(LinearScan.allocate(schedule, machine), values));
+    } catch (RefusedException | StepLimitException | BrokenAllocationException stopped) {
       err().println(stopped.getMessage());
       return Main.FAULT;
     } finally {
@@ -103,6 +117,9 @@ final class RunCommand implements Callable<Integer> {
   }
 
   private int report(Outcome outcome) {
+    if (stats) {
+      err().println("executed " + outcome.cost());
+    }
     Throwable thrown = outcome.thrown();
     if (thrown != null) {
       err().println("the program " + outcome.ending());

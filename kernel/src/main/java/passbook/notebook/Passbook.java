@@ -96,6 +96,19 @@ public final class Passbook {
   }
 
   /**
+   * Runs an allocation on registers and stack slots, right or wrong. The result also has the
+   * spills, reloads and moves executed.
+   */
+  public static Outcome run(Allocation allocation, @Nullable Object... arguments) {
+    return Runs.run(allocation, arguments);
+  }
+
+  /** The interpreter that {@code run} uses for an allocation, to give it another step limit. */
+  public static Interpreter interpreter(Allocation allocation) {
+    return Runs.interpreter(allocation);
+  }
+
+  /**
    * What {@code run} uses, to raise its limit: {@code interpreter(s).withMaxSteps(n).run(s, 1)}.
    */
   public static Interpreter interpreter(Schedule schedule) {

@@ -3,10 +3,12 @@ package passbook.experiment;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import passbook.alloc.LinearScan;
 import passbook.graph.Graph;
 import passbook.graph.Method;
 import passbook.graph.Program;
 import passbook.graph.Schedule;
+import passbook.lir.Allocation;
 import passbook.opt.Option;
 import passbook.run.Interpreter;
 import passbook.run.Outcome;
@@ -35,7 +37,20 @@ public final class Runs {
 
   /** An interpreter that schedules a program's methods under some options. */
   public static Interpreter interpreter(Program program, Options options) {
-    return new Interpreter(method -> schedule(program, method, options));
+    return new Interpreter(method -> schedule(program, method, options))
+        .withAllocator(LinearScan::allocate);
+  }
+
+  /**
+   * Runs an allocation. Its callees get the default schedule, and linear scan for the same machine.
+   */
+  public static Outcome run(Allocation allocation, @Nullable Object... arguments) {
+    return interpreter(allocation).run(allocation, arguments);
+  }
+
+  /** The interpreter that {@link #run} uses for an allocation. */
+  public static Interpreter interpreter(Allocation allocation) {
+    return interpreter(allocation.lir().program(), Options.DEFAULT);
   }
 
   /** The schedule of a method that is about to run. */

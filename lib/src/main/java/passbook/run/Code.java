@@ -19,6 +19,11 @@ final class Code {
 
   boolean isSynchronized;
 
+  /** What a frame of allocated code starts with. A schedule's has zeros, and no tags. */
+  long @Nullable [] initialNumbers;
+
+  byte[] initialTags = {};
+
   Code(Method method, int[] parameterSlots, List<Step> steps, int numberSlots, int objectSlots) {
     this.method = method;
     this.parameterKinds = method.parameterKinds().toArray(Kind[]::new);

@@ -22,6 +22,7 @@ final class Engine {
   private final Linker linker;
   private final Methods methods;
   private final long maxSteps;
+  private final Traffic traffic;
   private final Monitors monitors = new Monitors();
 
   /** The frame that is running; null once the run is over. */
@@ -35,7 +36,8 @@ final class Engine {
   private String thrownAt = "";
   private OptionalInt exitStatus = OptionalInt.empty();
 
-  Engine(Linker linker, Methods methods, long maxSteps) {
+  Engine(Linker linker, Methods methods, long maxSteps, Traffic traffic) {
+    this.traffic = traffic;
     this.linker = linker;
     this.methods = methods;
     this.maxSteps = maxSteps;
@@ -54,7 +56,17 @@ final class Engine {
     }
     runHolding(0);
     Interruption.poll();
-    return new Outcome(method, value, thrown, thrownAt, exitStatus, reads, steps);
+    return new Outcome(
+        method,
+        value,
+        thrown,
+        thrownAt,
+        exitStatus,
+        reads,
+        steps,
+        traffic.spills,
+        traffic.reloads,
+        traffic.moves);
   }
 
   /** Java can hold a monitor only inside a block, so there is one call of this for each. */
@@ -81,7 +93,14 @@ final class Engine {
         if (++steps > nextPoll) {
           poll(frame);
         }
+        Guard guard = step.guard;
+        if (guard != null) {
+          guard.before(frame.tags);
+        }
         carriesOn = take(step, frame);
+        if (guard != null) {
+          guard.after(frame.tags);
+        }
       }
     } catch (PassbookException ours) {
       throw ours;

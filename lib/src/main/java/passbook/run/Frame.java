@@ -10,6 +10,10 @@ final class Frame {
   final Code code;
   final long[] numbers;
   final @Nullable Object[] objects;
+
+  /** For allocated code, the {@link Tag} of each slot. */
+  final byte[] tags;
+
   final @Nullable Frame caller;
   final int depth;
 
@@ -21,7 +25,9 @@ final class Frame {
 
   Frame(Code code, @Nullable Frame caller, int monitors) {
     this.code = code;
-    this.numbers = new long[code.numberSlots];
+    long[] initial = code.initialNumbers;
+    this.numbers = initial == null ? new long[code.numberSlots] : initial.clone();
+    this.tags = initial == null ? code.initialTags : code.initialTags.clone();
     this.objects = new Object[code.objectSlots];
     this.caller = caller;
     this.depth = caller == null ? 0 : caller.depth + 1;

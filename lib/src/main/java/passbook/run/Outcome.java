@@ -16,6 +16,9 @@ import passbook.graph.Method;
  * @param exitStatus the argument of {@code System.exit}, if that ended the run
  * @param reads the reads of fields, elements and array lengths that interpreted code executed
  * @param steps the operations, moves and jumps executed
+ * @param spills the allocator's stores to the stack that were executed; 0 for a schedule
+ * @param reloads its loads from the stack that were executed
+ * @param moves its other moves that were executed
  */
 public record Outcome(
     Method method,
@@ -24,7 +27,10 @@ public record Outcome(
     String thrownAt,
     OptionalInt exitStatus,
     long reads,
-    long steps) {
+    long steps,
+    long spills,
+    long reloads,
+    long moves) {
   /** As in {@code returned 2} or {@code threw java.lang.ArithmeticException: / by zero}. */
   public String ending() {
     if (thrown != null) {
@@ -38,16 +44,18 @@ public record Outcome(
     return "returned " + listed.substring(1, listed.length() - 1);
   }
 
+  /** As in {@code 1 read, 9 steps}, with the allocator's moves if any were executed. */
+  public String cost() {
+    String work = count(reads, "read") + ", " + count(steps, "step");
+    return spills + reloads + moves == 0
+        ? work
+        : String.join(
+            ", ", work, count(spills, "spill"), count(reloads, "reload"), count(moves, "move"));
+  }
+
   @Override
   public String toString() {
-    return method
-        + " "
-        + ending()
-        + " ("
-        + count(reads, "read")
-        + ", "
-        + count(steps, "step")
-        + ")";
+    return method + " " + ending() + " (" + cost() + ")";
   }
 
   private static String count(long number, String noun) {

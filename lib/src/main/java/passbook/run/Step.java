@@ -27,6 +27,7 @@ final class Step {
 
   @Nullable Action action;
   @Nullable CallSite site;
+  @Nullable Guard guard;
 
   Step(Op op, int[] inputs, int result, int line) {
     this.op = op;
@@ -44,5 +45,12 @@ final class Step {
   /** A jump to its one target. */
   static Step jump() {
     return new Step(Op.of(Opcode.MERGE), new int[0], NONE, 0);
+  }
+
+  /** A step that is no operation of the program, and has no names to resolve. */
+  static Step of(Action action) {
+    Step step = new Step(Op.of(Opcode.MERGE), new int[0], NONE, 0);
+    step.action = action;
+    return step;
   }
 }
