@@ -65,4 +65,15 @@ class GraphCellsTest {
     assertThat(answers("%%graph bare\nn0 = start\nn1 = return"))
         .contains("graph static pick(Box, int): int");
   }
+
+  @Test
+  void aLirCellBindsLirOrAnAllocationAsItsTextHasLocations() {
+    client.run(
+        "%%lir code\nB0:\n  x: int fixed r0 = start // no @ counts here\n  y = add.int (x, #1)\n  return (y fixed r0)");
+    assertThat(answers("chart(allocate(code, homes -> homes.values().forEach(homes::spill)))"))
+        .contains("text/html", "spill[");
+    client.run(
+        "%%lir wrong\nB0:\n  x: int fixed r0 @r0 = start\n  y @r1 = add.int (x @r0, #1)\n  return (y fixed r0 @r0)");
+    assertThat(answers("verify(wrong).isValid()")).contains("false");
+  }
 }

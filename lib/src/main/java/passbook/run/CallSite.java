@@ -4,7 +4,6 @@ import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -29,7 +28,7 @@ final class CallSite {
   private final boolean isExit;
   private final boolean mayBeOwn;
   private final String types;
-  private final Map<Class<?>, Optional<Code>> targets = new IdentityHashMap<>();
+  private final IdentityHashMap<Class<?>, Optional<Code>> targets = new IdentityHashMap<>();
   private @Nullable Code onlyTarget;
   private @Nullable MethodHandle handle;
 

@@ -48,8 +48,10 @@ final class Jvm {
     java.lang.reflect.Field instance = type.getDeclaredField("theUnsafe");
     instance.setAccessible(true);
     Object unsafe = instance.get(null);
-    Object base = type.getMethod("staticFieldBase", field.getClass()).invoke(unsafe, field);
-    Object offset = type.getMethod("staticFieldOffset", field.getClass()).invoke(unsafe, field);
+    Object base =
+        type.getMethod("staticFieldBase", java.lang.reflect.Field.class).invoke(unsafe, field);
+    Object offset =
+        type.getMethod("staticFieldOffset", java.lang.reflect.Field.class).invoke(unsafe, field);
     return type.getMethod("getObject", Object.class, long.class).invoke(unsafe, base, offset);
   }
 }

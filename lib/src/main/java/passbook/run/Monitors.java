@@ -3,7 +3,6 @@ package passbook.run;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import passbook.source.PassbookException;
 
 /** The monitors that the running program has entered. The {@link Engine} really holds them. */
@@ -13,7 +12,7 @@ final class Monitors {
 
   private final List<Object> entries = new ArrayList<>();
   private final List<Object> held = new ArrayList<>();
-  private final Map<Object, Integer> counts = new IdentityHashMap<>();
+  private final IdentityHashMap<Object, Integer> counts = new IdentityHashMap<>();
 
   /** How many entries have had no exit yet. */
   int entries() {

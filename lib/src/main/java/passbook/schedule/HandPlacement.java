@@ -64,8 +64,10 @@ public final class HandPlacement {
    * inputs that would come after it rise with it. Every other node keeps its block.
    */
   public static Schedule move(Schedule schedule, Node read, int block) {
-    return new HandPlacement(schedule.graph())
-        .moved(schedule, schedule.why(read).decision().read(), block);
+    Schedule moved =
+        new HandPlacement(schedule.graph())
+            .moved(schedule, schedule.why(read).decision().read(), block);
+    return moved.withHistory(moved.label(), schedule.casDecisions());
   }
 
   static int existing(Blocks blocks, int block) {

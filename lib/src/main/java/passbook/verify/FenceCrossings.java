@@ -25,13 +25,11 @@ final class FenceCrossings {
   /** A place in a block, after so many of its fixed nodes. */
   private record Point(int block, int fixedBefore) {}
 
-  private final Schedule schedule;
   private final Graph graph;
   private final Blocks blocks;
   private final Map<Integer, Point> pointAfter = new HashMap<>();
 
   private FenceCrossings(Schedule schedule) {
-    this.schedule = schedule;
     this.graph = schedule.graph();
     this.blocks = schedule.blocks();
     for (int block = 0; block < blocks.size(); block++) {
