@@ -23,7 +23,7 @@ class ArchitectureTest {
           "view shell",
           "experiment",
           "frontend.jvm frontend.bril frontend.llvm",
-          "opt schedule alloc zone verify run",
+          "opt schedule alloc fault zone verify run",
           "graph lir ir scop",
           "cfg isl source");
 
@@ -46,7 +46,7 @@ class ArchitectureTest {
 
   @Test
   void checkersAndInterpretersUseNoPass() {
-    forbid("verify run", List.of("opt schedule alloc zone"));
+    forbid("verify run", List.of("opt schedule alloc fault zone"));
   }
 
   @Test

@@ -22,6 +22,7 @@ final class Imports {
           "passbook.alloc.*",
           "passbook.cfg.*",
           "passbook.experiment.*",
+          "passbook.fault.*",
           "passbook.frontend.llvm.*",
           "passbook.frontend.llvm.model.*",
           "passbook.graph.*",

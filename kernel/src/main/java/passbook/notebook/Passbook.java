@@ -12,6 +12,8 @@ import passbook.experiment.Options;
 import passbook.experiment.Pipeline;
 import passbook.experiment.Runs;
 import passbook.experiment.ZonePipeline;
+import passbook.fault.Fault;
+import passbook.fault.Injection;
 import passbook.frontend.jvm.JavaProgram;
 import passbook.frontend.llvm.model.Detection;
 import passbook.graph.Graph;
@@ -34,6 +36,8 @@ import passbook.scop.Granularity;
 import passbook.scop.Scop;
 import passbook.shell.Session;
 import passbook.source.SourceText;
+import passbook.verify.IntervalVerdict;
+import passbook.verify.IntervalVerifier;
 import passbook.verify.Legality;
 import passbook.verify.RegisterVerdict;
 import passbook.verify.ScheduleChecker;
@@ -204,6 +208,25 @@ public final class Passbook {
   /** Checks that each instruction finds the values that it wants where it looks for them. */
   public static RegisterVerdict verify(Allocation allocation) {
     return SymbolicVerifier.verify(allocation);
+  }
+
+  /**
+   * Checks an allocation as Graal does, by the allocator's own intervals. It misses some faults.
+   */
+  public static IntervalVerdict verifyIntervals(Allocation allocation) {
+    return IntervalVerifier.verify(allocation);
+  }
+
+  /** A copy of an allocation with one fault in it. Prints what was changed. */
+  public static Allocation inject(Allocation allocation, Fault fault) {
+    return inject(allocation, fault, 0);
+  }
+
+  /** The same, at the place that a seed picks. */
+  public static Allocation inject(Allocation allocation, Fault fault, long seed) {
+    Injection injection = fault.inject(allocation, seed);
+    System.out.println(injection);
+    return injection.allocation();
   }
 
   /**

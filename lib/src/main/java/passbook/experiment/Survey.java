@@ -6,8 +6,11 @@ import passbook.graph.Method;
 import passbook.graph.Program;
 import passbook.graph.RefusedException;
 import passbook.graph.Schedule;
+import passbook.lir.Allocation;
 import passbook.lir.Machine;
 import passbook.source.Interruption;
+import passbook.verify.IntervalVerdict;
+import passbook.verify.IntervalVerifier;
 import passbook.verify.Legality;
 import passbook.verify.RegisterVerdict;
 import passbook.verify.ScheduleChecker;
@@ -57,10 +60,15 @@ public final class Survey {
       if (!legality.isLegal()) {
         return new Finding(method, Status.FAILED, legality.toString());
       }
-      RegisterVerdict verdict = SymbolicVerifier.verify(LinearScan.allocate(schedule, machine));
-      return verdict.isValid()
+      Allocation allocation = LinearScan.allocate(schedule, machine);
+      RegisterVerdict verdict = SymbolicVerifier.verify(allocation);
+      if (!verdict.isValid()) {
+        return new Finding(method, Status.FAILED, verdict.toString());
+      }
+      IntervalVerdict intervals = IntervalVerifier.verify(allocation);
+      return intervals.isValid()
           ? new Finding(method, Status.VERIFIED, "")
-          : new Finding(method, Status.FAILED, verdict.toString());
+          : new Finding(method, Status.FAILED, intervals.toString());
     } catch (RefusedException refusal) {
       return new Finding(method, Status.REFUSED, refusal.reason());
     }

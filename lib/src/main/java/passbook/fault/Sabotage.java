@@ -1,0 +1,7 @@
+package passbook.fault;
+
+/** One fault at one place, not yet made. */
+interface Sabotage {
+  /** Makes the fault, and says what was changed. */
+  String apply(Draft draft);
+}

@@ -1,0 +1,100 @@
+package passbook.verify;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import passbook.lir.Allocation;
+import passbook.lir.Edge;
+import passbook.lir.Interval;
+import passbook.lir.Lir;
+import passbook.lir.Move;
+import passbook.lir.Operand;
+import passbook.lir.Register;
+import passbook.lir.Storage;
+import passbook.lir.Value;
+import passbook.source.PassbookException;
+
+/** What an allocator's intervals say of where values are, and of what its moves carry. */
+final class IntervalClaims {
+  private final Lir lir;
+  private final List<List<Interval>> byValue = new ArrayList<>();
+  private final List<List<Interval>> byRegister = new ArrayList<>();
+
+  IntervalClaims(Allocation allocation) {
+    lir = allocation.lir();
+    List<Interval> intervals = allocation.intervals();
+    if (intervals.isEmpty() && !lir.values().isEmpty()) {
+      throw new PassbookException(
+          ("the allocation of " + lir.method() + " has no intervals, which the interval verifier")
+              + " needs; the symbolic verifier can judge it");
+    }
+    lir.values().forEach(value -> byValue.add(new ArrayList<>()));
+    lir.machine().registers().forEach(register -> byRegister.add(new ArrayList<>()));
+    for (Interval interval : intervals) {
+      byValue.get(interval.value()).add(interval);
+      if (interval.storage() instanceof Register register) {
+        byRegister.get(register.id()).add(interval);
+      }
+    }
+  }
+
+  /** The place of an operand: its fixed one, or that of its value's split child. */
+  @Nullable Storage place(int instruction, Operand operand) {
+    if (operand.fixed() != null || operand.value() == Value.NONE) {
+      return operand.fixed();
+    }
+    return place(operand.value(), 2 * instruction + (operand.role() == Operand.Role.INPUT ? 0 : 1));
+  }
+
+  @Nullable Storage place(int value, int position) {
+    for (Interval child : byValue.get(value)) {
+      if (covers(child, position)) {
+        return child.storage();
+      }
+    }
+    return null;
+  }
+
+  /** The values that are said to be in a register. A sound allocator names at most one. */
+  List<Integer> owners(Register register, int position) {
+    List<Integer> owners = new ArrayList<>(1);
+    for (Interval child : byRegister.get(register.id())) {
+      if (covers(child, position)) {
+        owners.add(child.value());
+      }
+    }
+    return owners;
+  }
+
+  /** The value that a move claims to put in a register, or {@link Value#NONE}. */
+  int label(Move move, Register target, AllocationSite site) {
+    if (site.edge() == null) {
+      for (Operand operand : lir.instruction(site.instruction()).operands()) {
+        if (operand.isRead() && target.equals(operand.fixed())) {
+          return operand.value();
+        }
+      }
+    }
+    List<Integer> owners = owners(target, arrival(site));
+    // Of rival owners, one that is in the register already needs no move.
+    return owners.stream()
+        .filter(value -> !move.to().equals(place(value, departure(site))))
+        .findFirst()
+        .orElse(owners.isEmpty() ? Value.NONE : owners.get(0));
+  }
+
+  /** The last position before the moves at a site. */
+  int departure(AllocationSite site) {
+    int start = lir.start(lir.blockOf(site.instruction()));
+    return site.edge() == null ? Math.max(site.position() - 1, start) : site.position();
+  }
+
+  private int arrival(AllocationSite site) {
+    Edge edge = site.edge();
+    return edge == null ? site.position() : lir.start(edge.to());
+  }
+
+  private static boolean covers(Interval child, int position) {
+    return child.from() <= position && position < child.to() && child.covers(position);
+  }
+}
