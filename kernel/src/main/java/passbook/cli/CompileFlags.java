@@ -15,7 +15,7 @@ final class CompileFlags {
       index = "0",
       paramLabel = "FILE",
       description =
-          "A .java, .class, .jar or .graph file, or a part of the JDK such as jrt:/java.base/java/util/Arrays.class.")
+          "A .java, .class, .jar, .graph, .bril or Bril .json file, - for Bril on standard input, or a part of the JDK such as jrt:/java.base/java/util/Arrays.class.")
   private String file = "";
 
   @Option(

@@ -38,6 +38,12 @@ final class MainArguments {
         case "F" -> Float.valueOf(word);
         case "D" -> Double.valueOf(word);
         case "Ljava/lang/String;" -> word;
+        case "C" -> {
+          if (word.length() != 1) {
+            throw new PassbookException(complaint);
+          }
+          yield word.charAt(0);
+        }
         default -> {
           if (!type.equals("Z") || !Set.of("true", "false").contains(word)) {
             throw new PassbookException(complaint);

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import passbook.alloc.LinearScan;
 import passbook.experiment.Runs;
+import passbook.frontend.bril.BrilProgram;
 import passbook.graph.Method;
 import passbook.graph.Program;
 import passbook.graph.RefusedException;
@@ -101,7 +102,13 @@ final class RunCommand implements Callable<Integer> {
     return program.methods().stream()
         .filter(method -> method.name().equals("main") && method.isStatic())
         .min(Comparator.comparing(method -> !MainArguments.takesStrings(method)))
-        .orElseThrow(() -> new InputException(flags.file(), "has no static method main"));
+        .orElseThrow(
+            () ->
+                new InputException(
+                    flags.file(),
+                    program instanceof BrilProgram
+                        ? "has no function @main"
+                        : "has no static method main"));
   }
 
   private Schedule schedule(Program program, Method method) {

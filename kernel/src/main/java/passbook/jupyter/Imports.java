@@ -23,6 +23,7 @@ final class Imports {
           "passbook.cfg.*",
           "passbook.experiment.*",
           "passbook.fault.*",
+          "passbook.frontend.bril.*",
           "passbook.frontend.llvm.*",
           "passbook.frontend.llvm.model.*",
           "passbook.graph.*",

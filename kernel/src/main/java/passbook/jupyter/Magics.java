@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import passbook.frontend.bril.BrilProgram;
 import passbook.frontend.llvm.LlvmReader;
 import passbook.graph.Graph;
 import passbook.ir.IrModule;
@@ -36,6 +37,11 @@ final class Magics {
             Magic.binding(
                 "%%graph",
                 "reads a graph's text form into a variable", Graph.class, Passbook::graph),
+            Magic.binding(
+                "%%bril",
+                "reads Bril, as text or JSON, into a variable",
+                BrilProgram.class,
+                BrilProgram::parse),
             lir(),
             Magic.binding(
                 "%%llvm", "reads LLVM IR into a variable", IrModule.class, LlvmReader::read)));

@@ -19,6 +19,7 @@ import passbook.frontend.llvm.model.Detection;
 import passbook.graph.Graph;
 import passbook.graph.GraphBuilder;
 import passbook.graph.Node;
+import passbook.graph.Program;
 import passbook.graph.ReadExplanation;
 import passbook.graph.Schedule;
 import passbook.ir.IrModule;
@@ -69,6 +70,13 @@ public final class Passbook {
         (wanted.contains(Feature.FRAME_STATES) ? program().withFrameStates() : program())
             .graph(method);
     return wanted.contains(Feature.INLINE) ? Inliner.run(graph) : graph;
+  }
+
+  /**
+   * The graph of a function of a program, as in {@code graph(p, "main")} after {@code %%bril p}.
+   */
+  public static Graph graph(Program program, String function) {
+    return program.graph(function);
   }
 
   /** The one graph in a text, as in {@code graph(dataset("kills.graph"))}. */

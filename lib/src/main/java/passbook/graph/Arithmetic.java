@@ -11,7 +11,7 @@ public final class Arithmetic {
   public static boolean covers(Op op) {
     return switch (op.code()) {
       case ADD, SUB, MUL, DIV, REM, AND, OR, XOR, SHL, SHR, USHR, NEG -> true;
-      case TO_BYTE, TO_CHAR, TO_SHORT, CONVERT, CMPL, CMPG -> true;
+      case TO_BYTE, TO_CHAR, TO_SHORT, CONVERT, REINTERPRET, CMPL, CMPG -> true;
       case COMPARE -> OpShapes.operands(op) != Kind.REF;
       default -> false;
     };
@@ -24,6 +24,7 @@ public final class Arithmetic {
    */
   public static long apply(Op op, long left, long right) {
     return switch (op.code()) {
+      case REINTERPRET -> left;
       case TO_BYTE -> (byte) left;
       case TO_CHAR -> (char) left;
       case TO_SHORT -> (short) left;

@@ -43,7 +43,9 @@ public sealed interface Detail {
     }
   }
 
-  /** The location whose last kill a memory phi or proxy stands for. */
+  /**
+   * The location whose last kill a memory phi or proxy stands for, or that is allocated or freed.
+   */
   record Memory(Location location) implements Detail {}
 
   /** The place that is read or written, and the location that the scheduler takes it to be in. */

@@ -7,7 +7,7 @@ import passbook.source.Spelling;
  * elements of every array of a kind, {@link #ANY} or {@link #FINAL}. A write <em>kills</em> its
  * location: no read of that location may move across it.
  */
-public sealed interface Location permits Field, Element, Location.Special {
+public sealed interface Location permits Field, Element, Cell, Location.Special {
   /** Every location that can change. A call kills it. */
   Location ANY = Special.ANY;
 

@@ -85,6 +85,7 @@ public record Op(Opcode code, Kind kind, Detail detail) {
         yield swap.fence() ? EVERYTHING : List.of(swap.location());
       }
       case CALL -> detail instanceof Detail.Call call ? call.kills() : EVERYTHING;
+      case FREE -> List.of(((Detail.Memory) detail).location());
       case INITIALIZE, MONITOR_ENTER, MONITOR_EXIT -> EVERYTHING;
       default -> List.of();
     };

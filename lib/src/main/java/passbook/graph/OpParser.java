@@ -31,7 +31,7 @@ public final class OpParser {
   /** Whether the result's kind follows a dot, as it does where nothing else tells it. */
   static boolean spellsKind(Opcode code) {
     return switch (code) {
-      case PARAMETER, PHI, CONVERT, NEG -> true;
+      case PARAMETER, PHI, CONVERT, REINTERPRET, NEG -> true;
       case ADD, SUB, MUL, DIV, REM, AND, OR, XOR, SHL, SHR, USHR -> true;
       default -> false;
     };
@@ -56,7 +56,7 @@ public final class OpParser {
             .orElseThrow(() -> lexer.errorAtLast(code + " needs a kind, as in " + code + ".int"));
     return switch (code) {
       case PARAMETER -> new Op(code, kind, new Detail.Index(lexer.integer("a parameter number")));
-      case CONVERT -> new Op(code, kind, new Detail.Operands(kind()));
+      case CONVERT, REINTERPRET -> new Op(code, kind, new Detail.Operands(kind()));
       default -> Op.of(code, kind);
     };
   }
@@ -77,7 +77,9 @@ public final class OpParser {
       case ZERO_CHECK -> new Op(code, Kind.VOID, new Detail.Operands(kind()));
       case CMPL, CMPG -> new Op(code, Kind.INT, new Detail.Operands(kind()));
       case TO_BYTE, TO_CHAR, TO_SHORT -> Op.of(code, Kind.INT);
-      case MEMORY_PHI, MEMORY_PROXY -> new Op(code, Kind.VOID, new Detail.Memory(location()));
+      case POINTER_ADD -> Op.of(code, Kind.REF);
+      case ALLOC -> new Op(code, Kind.REF, new Detail.Memory(location()));
+      case MEMORY_PHI, MEMORY_PROXY, FREE -> new Op(code, Kind.VOID, new Detail.Memory(location()));
       case CONSTANT -> constant();
       default -> Op.of(code);
     };
@@ -162,7 +164,15 @@ public final class OpParser {
         return element;
       }
     }
-    return field();
+    return lexer.accept("cell") ? cell() : field();
+  }
+
+  private Cell cell() {
+    String type = lexer.name("a Bril type");
+    if (!type.matches("int|bool|float|char|ptr<.+>")) {
+      throw lexer.errorAtLast(Characters.describe(type) + " is not a Bril type");
+    }
+    return new Cell(type);
   }
 
   private Field field() {

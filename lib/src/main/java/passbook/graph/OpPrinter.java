@@ -112,6 +112,9 @@ public final class OpPrinter {
   }
 
   private static String place(Place place) {
+    if (place instanceof Cell cell) {
+      return "cell " + Lexer.quoteIfNeeded(cell.type());
+    }
     return place instanceof Field field
         ? (field.isStatic() ? "static " : "")
             + member(field.owner(), field.name())

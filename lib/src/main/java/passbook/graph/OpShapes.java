@@ -37,7 +37,11 @@ public final class OpShapes {
           case ADD, SUB, MUL, DIV, REM, AND, OR, XOR -> List.of(kind, kind);
           case SHL, SHR, USHR -> List.of(kind, INT);
           case NEG -> List.of(kind);
-          case CONVERT, ZERO_CHECK -> List.of(operands(op));
+          case ALLOC, CHAR_CHECK -> List.of(LONG);
+          case FREE, WRITABLE_CHECK, READABLE_CHECK -> List.of(REF);
+          case DEFINED_CHECK -> List.of(INT);
+          case POINTER_ADD -> List.of(REF, LONG);
+          case CONVERT, REINTERPRET, ZERO_CHECK -> List.of(operands(op));
           case IF, COMPARE, CMPL, CMPG -> List.of(operands(op), operands(op));
           case CAS -> List.of(REF, LONG, operands(op), operands(op));
           case NEW_ARRAY -> Collections.nCopies(Math.max(given, 1), INT);
@@ -64,6 +68,11 @@ public final class OpShapes {
           case NEW, INITIALIZE -> op.type().startsWith("L");
           case CAST, INSTANCE_OF -> Kind.of(op.type()) == REF;
           case NEW_ARRAY -> op.type().lastIndexOf('[') + 1 >= inputCount;
+          case ALLOC, FREE -> op.location() instanceof Cell;
+          case REINTERPRET ->
+              op.kind() == LONG
+                  ? operands(op) == Kind.DOUBLE
+                  : op.kind() == Kind.DOUBLE && operands(op) == LONG;
           case READ -> op.kills().isEmpty();
           default -> true;
         };

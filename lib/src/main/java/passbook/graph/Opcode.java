@@ -51,6 +51,20 @@ public enum Opcode {
   ZERO_CHECK(Group.THROWING),
   /** (array, value): whether the array's class admits the value. */
   STORE_CHECK(Group.THROWING),
+  /**
+   * (size), {@link Detail.Memory}: Bril's allocation; yields a pointer to its first {@link Cell}.
+   */
+  ALLOC(Group.THROWING),
+  /** (pointer), {@link Detail.Memory}: kills its cells, so that no read sinks below it. */
+  FREE(Group.THROWING),
+  /** (pointer): whether it is in bounds, and its memory is not freed. */
+  WRITABLE_CHECK(Group.THROWING),
+  /** (pointer): as {@link #WRITABLE_CHECK}, and whether its cell has been written. */
+  READABLE_CHECK(Group.THROWING),
+  /** (flag): fails on 0, which says that a Bril variable or result has no value on this path. */
+  DEFINED_CHECK(Group.THROWING),
+  /** (long): whether it is the number of a Unicode character. */
+  CHAR_CHECK(Group.THROWING),
 
   /** {@link Detail.Index}; pinned to the start. */
   PARAMETER(Group.PINNED),
@@ -84,6 +98,10 @@ public enum Opcode {
   TO_SHORT(Group.FLOATING),
   /** (value), {@link Detail.Operands}: Java's cast between number kinds. */
   CONVERT(Group.FLOATING),
+  /** (value), {@link Detail.Operands}: the same bits, from long to double or back. */
+  REINTERPRET(Group.FLOATING),
+  /** (pointer, distance in cells). */
+  POINTER_ADD(Group.FLOATING),
   /** (left, right), {@link Detail.Comparison}; yields 1 or 0. */
   COMPARE(Group.FLOATING),
   /** (left, right), {@link Detail.Operands}; yields -1, 0 or 1, and -1 for NaN. */

@@ -3,7 +3,7 @@ package passbook.graph;
 import java.util.List;
 
 /** What a read or write really touches, whichever {@link Location} the scheduler is told. */
-public sealed interface Place permits Field, Element, Place.Length {
+public sealed interface Place permits Field, Element, Cell, Place.Length {
   Place LENGTH = Length.LENGTH;
 
   /** The kind of the value kept there. */

@@ -30,10 +30,12 @@ final class RedundantChecks {
   private final GraphEditor graph;
   private final Map<Fact, List<Proof>> proofs = new HashMap<>();
   private final boolean hasMemoryEdges;
+  private final Frees frees;
 
   RedundantChecks(Blocks blocks, GraphEditor graph) {
     this.blocks = blocks;
     this.graph = graph;
+    this.frees = new Frees(blocks);
     this.hasMemoryEdges =
         blocks.graph().nodes().stream()
             .anyMatch(node -> node.memory() > START || node.is(Opcode.MEMORY_PHI));
@@ -65,9 +67,13 @@ final class RedundantChecks {
    * nothing is needed, or NONE if the check must stay. A check that stays is noted as a proof.
    */
   int standInFor(Node check) {
+    frees.pass(check);
     // An initialiser is a kill, so it cannot go once reads have been tied to their kills.
     if (check.is(Opcode.CALL)
         || check.is(Opcode.NEW_ARRAY)
+        || check.is(Opcode.ALLOC)
+        || check.is(Opcode.FREE)
+        || (checksPointer(check) && frees.mayPrecede(check))
         || (check.is(Opcode.INITIALIZE) && hasMemoryEdges)) {
       return NONE;
     } else if (cannotFail(check)) {
@@ -87,12 +93,17 @@ final class RedundantChecks {
     return NONE;
   }
 
+  /** What such a check proves lasts only until a free. */
+  private static boolean checksPointer(Node check) {
+    return check.is(Opcode.READABLE_CHECK) || check.is(Opcode.WRITABLE_CHECK);
+  }
+
   private boolean cannotFail(Node check) {
     return switch (check.code()) {
       case NULL_CHECK -> Nullness.isNeverNull(uncast(check.input(0)), graph.method());
       case CAST -> Nullness.isNull(graph.node(check.input(0)));
       case STORE_CHECK -> Nullness.isNull(graph.node(check.input(1)));
-      case ZERO_CHECK -> constantOr(check.input(0), 0) != 0;
+      case ZERO_CHECK, DEFINED_CHECK -> constantOr(check.input(0), 0) != 0;
       case BOUNDS_CHECK -> {
         long index = constantOr(check.input(0), -1);
         yield index >= 0 && index < constantOr(check.input(1), 0);

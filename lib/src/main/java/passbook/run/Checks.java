@@ -13,6 +13,13 @@ final class Checks {
     }
   }
 
+  static void character(long value) {
+    boolean isSurrogate = value >= Character.MIN_SURROGATE && value <= Character.MAX_SURROGATE;
+    if (value < 0 || value > Character.MAX_CODE_POINT || isSurrogate) {
+      throw new BrilError(value + " is not the number of a character");
+    }
+  }
+
   static void divisor(long value) {
     if (value == 0) {
       throw new ArithmeticException("/ by zero");

@@ -17,6 +17,9 @@ final class Engine {
   /** About as deep as the JVM gets with its default stack. */
   private static final int DEEPEST = 25_000;
 
+  /** For functions that no JVM bounds, such as Bril's. */
+  private static final int DEEPEST_OUTSIDE_CLASSES = 500_000;
+
   private static final int STEPS_BETWEEN_POLLS = 1024;
 
   private final Linker linker;
@@ -55,6 +58,9 @@ final class Engine {
       thrown = initializerFailed;
     }
     runHolding(0);
+    if (thrown == null && method.name().equals("main")) {
+      thrown = linker.heap().leak();
+    }
     Interruption.poll();
     return new Outcome(
         method,
@@ -154,7 +160,7 @@ final class Engine {
     }
     Code target = site.target(frame);
     if (target != null) {
-      if (frame.depth == DEEPEST) {
+      if (frame.depth >= (target.owner == null ? DEEPEST_OUTSIDE_CLASSES : DEEPEST)) {
         throw new StackOverflowError();
       }
       Frame callee = new Frame(target, frame, monitors.entries());

@@ -23,10 +23,15 @@ import passbook.source.PassbookException;
 final class Linker {
   private final Program program;
   private final RunningClasses classes;
+  private final BrilHeap heap = new BrilHeap();
 
   Linker(Program program) {
     this.program = program;
     this.classes = program.running();
+  }
+
+  BrilHeap heap() {
+    return heap;
   }
 
   Program program() {

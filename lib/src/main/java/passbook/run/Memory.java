@@ -6,6 +6,7 @@ import java.lang.invoke.MethodType;
 import java.lang.invoke.VarHandle;
 import java.lang.reflect.Array;
 import passbook.graph.Arithmetic;
+import passbook.graph.Cell;
 import passbook.graph.Detail;
 import passbook.graph.Element;
 import passbook.graph.Field;
@@ -22,6 +23,8 @@ final class Memory {
     int result = step.result;
     if (access.place() instanceof Field field) {
       return ordered(access, readField(linker, field, step));
+    } else if (access.place() instanceof Cell cell) {
+      return BrilHeap.read(cell, step.inputs[0], result);
     }
     int array = step.inputs[0];
     if (!(access.place() instanceof Element element)) {
@@ -42,6 +45,8 @@ final class Memory {
     Detail.Access access = (Detail.Access) step.op.detail();
     if (access.place() instanceof Field field) {
       return ordered(access, writeField(linker, field, step));
+    } else if (access.place() instanceof Cell cell) {
+      return BrilHeap.write(cell, step.inputs[0], step.inputs[1]);
     } else if (!(access.place() instanceof Element)) {
       throw new PassbookException("the length of an array cannot be written");
     }

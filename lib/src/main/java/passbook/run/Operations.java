@@ -4,6 +4,7 @@ import java.lang.invoke.MethodHandle;
 import java.lang.reflect.Array;
 import java.util.Arrays;
 import passbook.graph.Arithmetic;
+import passbook.graph.Cell;
 import passbook.graph.Condition;
 import passbook.graph.Detail;
 import passbook.graph.Kind;
@@ -56,6 +57,17 @@ final class Operations {
       case BOUNDS_CHECK -> frame -> Checks.bounds(frame.numbers[first], frame.numbers[second]);
       case ZERO_CHECK -> frame -> Checks.divisor(frame.numbers[first]);
       case STORE_CHECK -> frame -> Checks.store(frame.object(first), frame.objects[second]);
+      case ALLOC ->
+          linker.heap().allocate((Cell) ((Detail.Memory) op.detail()).location(), first, result);
+      case FREE -> frame -> linker.heap().free(frame.object(first));
+      case POINTER_ADD -> BrilHeap.add(first, second, result);
+      case WRITABLE_CHECK -> frame -> BrilHeap.checkWritable(frame.object(first));
+      case READABLE_CHECK -> frame -> BrilHeap.checkReadable(frame.object(first));
+      case DEFINED_CHECK ->
+          frame ->
+              BrilError.unless(
+                  frame.numbers[first] != 0, "undefined variable or missing return value");
+      case CHAR_CHECK -> frame -> Checks.character(frame.numbers[first]);
       case THROW ->
           frame -> {
             throw (Throwable) frame.object(first);

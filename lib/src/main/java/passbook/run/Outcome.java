@@ -34,7 +34,8 @@ public record Outcome(
   /** As in {@code returned 2} or {@code threw java.lang.ArithmeticException: / by zero}. */
   public String ending() {
     if (thrown != null) {
-      return "threw " + thrown + (thrownAt.isEmpty() ? "" : " in " + thrownAt);
+      return (thrown instanceof BrilError ? "failed: " + thrown.getMessage() : "threw " + thrown)
+          + (thrownAt.isEmpty() ? "" : " in " + thrownAt);
     } else if (exitStatus.isPresent()) {
       return "exited with status " + exitStatus.getAsInt();
     } else if (method.resultKind() == Kind.VOID) {

@@ -1,0 +1,91 @@
+package passbook.frontend.bril;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import passbook.frontend.bril.Syntax.Definition;
+import passbook.graph.CallTarget;
+import passbook.graph.Detail;
+import passbook.graph.Graph;
+import passbook.graph.GraphEditor;
+import passbook.graph.Method;
+import passbook.graph.Program;
+import passbook.graph.ValueType;
+import passbook.source.InputException;
+import passbook.source.SourceText;
+
+/** A Bril program that has passed the type check. Each function is a static method of no class. */
+public final class BrilProgram implements Program {
+  private final Map<String, Definition> functions = new LinkedHashMap<>();
+  private final List<Method> methods;
+  private final List<String> sourceLines;
+
+  private BrilProgram(List<Definition> definitions, List<String> sourceLines) {
+    for (Definition function : definitions) {
+      if (functions.put(function.name().text(), function) != null) {
+        throw function.name().error("there are two functions " + function.name());
+      } else if (function.name().text().startsWith("<")) {
+        throw function.name().error("a function's name cannot start with '<'");
+      }
+    }
+    definitions.forEach(function -> TypeCheck.run(function, functions));
+    this.methods = definitions.stream().map(Definition::method).toList();
+    this.sourceLines = sourceLines;
+  }
+
+  /** Reads the JSON form if the text starts as JSON does, and else the text form. */
+  public static BrilProgram parse(SourceText source) {
+    String start = source.text().stripLeading();
+    boolean isJson = start.startsWith("{") || start.startsWith("[");
+    List<Definition> definitions = isJson ? JsonFormReader.read(source) : TextReader.read(source);
+    if (definitions.isEmpty()) {
+      throw new InputException(
+          source.name(), "the program is empty: it has no @main, nor any other function");
+    }
+    return new BrilProgram(definitions, isJson ? List.of() : source.text().lines().toList());
+  }
+
+  @Override
+  public List<Method> methods() {
+    return methods;
+  }
+
+  /** A Bril name may hold dots, and may be given with its at sign. */
+  @Override
+  public List<Method> find(String name) {
+    Definition function = functions.get(name.startsWith("@") ? name.substring(1) : name);
+    return function == null ? Program.super.find(name) : List.of(function.method());
+  }
+
+  @Override
+  public Graph graph(String name) {
+    return graph(find(name).get(0)).orElseThrow();
+  }
+
+  @Override
+  public Optional<Graph> graph(Method method) {
+    return definition(method)
+        .map(
+            function ->
+                new Translator(function, functions, new GraphEditor(method, sourceLines, this))
+                    .translate());
+  }
+
+  @Override
+  public Optional<CallTarget> inlineTarget(Method caller, Detail.Call call, ValueType receiver) {
+    return definition(call.method()).map(function -> new CallTarget(call.method(), false));
+  }
+
+  private Optional<Definition> definition(Method method) {
+    return Optional.ofNullable(functions.get(method.name()))
+        .filter(function -> function.method().equals(method));
+  }
+
+  @Override
+  public String toString() {
+    return functions.keySet().stream()
+        .collect(Collectors.joining(", @", "Bril program with @", ""));
+  }
+}

@@ -1,0 +1,236 @@
+package passbook.frontend.bril;
+
+import com.google.gson.Strictness;
+import com.google.gson.stream.JsonReader;
+import com.google.gson.stream.JsonToken;
+import java.io.IOException;
+import java.io.StringReader;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import passbook.frontend.bril.Syntax.Definition;
+import passbook.frontend.bril.Syntax.Literal;
+import passbook.frontend.bril.Syntax.Name;
+import passbook.frontend.bril.Syntax.Parameter;
+import passbook.frontend.bril.Syntax.Position;
+import passbook.frontend.bril.Syntax.Statement;
+import passbook.source.Characters;
+import passbook.source.Interruption;
+import passbook.source.Limits;
+import passbook.source.SourceText;
+
+/**
+ * Parses Bril's JSON form. Members that it does not know, such as source positions, are skipped.
+ */
+final class JsonFormReader {
+  private static final Pattern PLACE = Pattern.compile(" at line (\\d+) column (\\d+)");
+
+  private interface Item<T> {
+    T read() throws IOException;
+  }
+
+  private final String file;
+  private final JsonReader json;
+
+  private JsonFormReader(SourceText source) {
+    this.file = source.name();
+    this.json = new JsonReader(new StringReader(source.text()));
+    json.setStrictness(Strictness.STRICT);
+    json.setNestingLimit(Limits.NESTING);
+  }
+
+  static List<Definition> read(SourceText source) {
+    JsonFormReader reader = new JsonFormReader(source);
+    try {
+      return reader.program();
+    } catch (IOException malformed) {
+      String cause = String.valueOf(malformed.getMessage()).split(" at line ", -1)[0];
+      throw reader
+          .position()
+          .error("malformed JSON" + (cause.contains("Strictness") ? "" : ": " + cause));
+    }
+  }
+
+  private List<Definition> program() throws IOException {
+    Position start = open("a Bril program");
+    List<Definition> functions = null;
+    for (Set<String> seen = new HashSet<>(); json.hasNext(); ) {
+      switch (key(seen)) {
+        case "functions" -> functions = list(this::function);
+        case "imports" ->
+            list(
+                () -> {
+                  throw position().error("imports are not supported");
+                });
+        default -> json.skipValue();
+      }
+    }
+    json.endObject();
+    expect(JsonToken.END_DOCUMENT, "the end of the text");
+    return present(functions, "functions", start);
+  }
+
+  private Definition function() throws IOException {
+    Position start = open("a function");
+    Name name = null;
+    List<Parameter> parameters = List.of();
+    BrilType result = BrilType.VOID;
+    List<Statement> body = List.of();
+    for (Set<String> seen = new HashSet<>(); json.hasNext(); ) {
+      switch (key(seen)) {
+        case "name" -> name = name();
+        case "args" -> parameters = list(this::parameter);
+        case "type" -> result = type();
+        case "instrs" -> body = list(this::statement);
+        default -> json.skipValue();
+      }
+    }
+    json.endObject();
+    return new Definition(present(name, "name", start), parameters, result, body);
+  }
+
+  private Parameter parameter() throws IOException {
+    Position start = open("a parameter");
+    Name name = null;
+    BrilType type = null;
+    for (Set<String> seen = new HashSet<>(); json.hasNext(); ) {
+      switch (key(seen)) {
+        case "name" -> name = name();
+        case "type" -> type = type();
+        default -> json.skipValue();
+      }
+    }
+    json.endObject();
+    return new Parameter(present(name, "name", start), present(type, "type", start));
+  }
+
+  private Statement statement() throws IOException {
+    Position start = open("an instruction or a label");
+    Map<String, Name> names = new HashMap<>();
+    Map<String, List<Name>> lists = new HashMap<>();
+    BrilType type = null;
+    Literal literal = null;
+    for (Set<String> seen = new HashSet<>(); json.hasNext(); ) {
+      String key = key(seen);
+      switch (key) {
+        case "label", "op", "dest" -> names.put(key, name());
+        case "args", "labels", "funcs" -> lists.put(key, list(this::name));
+        case "type" -> type = type();
+        case "value" -> literal = literal();
+        default -> json.skipValue();
+      }
+    }
+    json.endObject();
+    Name label = names.get("label");
+    if (label != null && !names.containsKey("op")) {
+      return Statement.label(label);
+    }
+    Operator operator = Operator.named(present(names.get("op"), "op", start));
+    return new Statement(
+        operator,
+        start,
+        names.get("dest"),
+        type,
+        lists.getOrDefault("args", List.of()),
+        lists.getOrDefault("labels", List.of()),
+        lists.getOrDefault("funcs", List.of()),
+        operator == Operator.CONST ? present(literal, "value", start) : null);
+  }
+
+  private BrilType type() throws IOException {
+    int depth = 0;
+    for (; json.peek() == JsonToken.BEGIN_OBJECT; depth++) {
+      Position start = open("a type");
+      if (!json.hasNext() || !json.nextName().equals("ptr")) {
+        throw start.error("expected a type, as in {\"ptr\": \"int\"}");
+      }
+    }
+    Position position = expect(JsonToken.STRING, "a type");
+    BrilType type = BrilType.of(json.nextString(), depth, position);
+    for (; depth > 0; depth--) {
+      expect(JsonToken.END_OBJECT, "the end of a pointer type");
+      json.endObject();
+    }
+    return type;
+  }
+
+  private Literal literal() throws IOException {
+    JsonToken token = json.peek();
+    Position position = position();
+    return switch (token) {
+      case BOOLEAN -> new Literal(String.valueOf(json.nextBoolean()), BrilType.BOOL, position);
+      case STRING -> new Literal(json.nextString(), BrilType.CHAR, position);
+      case NUMBER -> {
+        String number = json.nextString();
+        yield new Literal(
+            number, number.matches("-?\\d+") ? BrilType.INT : BrilType.FLOAT, position);
+      }
+      default -> throw position.error("expected a constant");
+    };
+  }
+
+  private Name name() throws IOException {
+    Position position = expect(JsonToken.STRING, "a name");
+    return new Name(json.nextString(), position);
+  }
+
+  private <T> List<T> list(Item<T> item) throws IOException {
+    expect(JsonToken.BEGIN_ARRAY, "a list");
+    List<T> items = new ArrayList<>();
+    json.beginArray();
+    while (json.hasNext()) {
+      Interruption.poll();
+      items.add(item.read());
+    }
+    json.endArray();
+    return items;
+  }
+
+  private Position open(String wanted) throws IOException {
+    Position start = expect(JsonToken.BEGIN_OBJECT, wanted + ", as an object");
+    json.beginObject();
+    return start;
+  }
+
+  /**
+   * The key of the next member. One whose value is null counts as absent, and has the empty key.
+   */
+  private String key(Set<String> seen) throws IOException {
+    String key = json.nextName();
+    if (!seen.add(key)) {
+      throw position().error(Characters.describe(key) + " is given twice");
+    }
+    return json.peek() == JsonToken.NULL ? "" : key;
+  }
+
+  private Position expect(JsonToken token, String wanted) throws IOException {
+    if (json.peek() != token) {
+      throw position().error("expected " + wanted);
+    }
+    return position();
+  }
+
+  private static <T> T present(@Nullable T member, String key, Position owner) {
+    if (member == null) {
+      throw owner.error("\"" + key + "\" is missing");
+    }
+    return member;
+  }
+
+  /** Gson tells its place only in text, and has by then read one character of the value. */
+  private Position position() {
+    Matcher place = PLACE.matcher(json.toString());
+    return place.find()
+        ? new Position(
+            file,
+            Integer.parseInt(place.group(1)),
+            Math.max(1, Integer.parseInt(place.group(2)) - 1))
+        : new Position(file, 1, 1);
+  }
+}

@@ -1,0 +1,51 @@
+package passbook.opt;
+
+import java.util.BitSet;
+import passbook.cfg.IntList;
+import passbook.graph.Blocks;
+import passbook.graph.Node;
+import passbook.graph.Opcode;
+
+/** Tells whether Bril memory may have been freed by the time that control reaches a node. */
+final class Frees {
+  private final Blocks blocks;
+
+  /** The blocks that a free can lead to. */
+  private final BitSet afterFree = new BitSet();
+
+  /** The blocks in which the walk has passed a free. */
+  private final BitSet passed = new BitSet();
+
+  Frees(Blocks blocks) {
+    this.blocks = blocks;
+    IntList pending = new IntList();
+    for (Node node : blocks.graph().nodes()) {
+      if (mayFree(node)) {
+        pending.add(blocks.of(node));
+      }
+    }
+    while (!pending.isEmpty()) {
+      for (int successor : blocks.flow().successors(pending.removeLast())) {
+        if (!afterFree.get(successor)) {
+          afterFree.set(successor);
+          pending.add(successor);
+        }
+      }
+    }
+  }
+
+  /** Notes a node. Those of one block must come in their order. */
+  void pass(Node node) {
+    if (mayFree(node)) {
+      passed.set(blocks.of(node));
+    }
+  }
+
+  boolean mayPrecede(Node node) {
+    return afterFree.get(blocks.of(node)) || passed.get(blocks.of(node));
+  }
+
+  private static boolean mayFree(Node node) {
+    return node.is(Opcode.FREE) || (node.is(Opcode.CALL) && !node.op().kills().isEmpty());
+  }
+}

@@ -1,0 +1,55 @@
+package passbook.run;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+
+/**
+ * What Bril's {@code print} calls, by name: once for each value, with the character to follow it.
+ */
+final class BrilPrint {
+  private static final int DECIMALS = 17;
+  private static final int LEAST_EXPONENT_SHOWN = 10;
+
+  private BrilPrint() {}
+
+  static void print(long value, char end) {
+    write(Long.toString(value), end);
+  }
+
+  static void print(boolean value, char end) {
+    write(Boolean.toString(value), end);
+  }
+
+  static void print(double value, char end) {
+    write(format(value), end);
+  }
+
+  static void print(int codePoint, char end) {
+    write(Character.toString(codePoint), end);
+  }
+
+  static void print(Object value, char end) {
+    write(String.valueOf(value), end);
+  }
+
+  private static void write(String text, char end) {
+    System.out.print(text + end);
+  }
+
+  /** Rounds the exact value. Java's {@code %f} would pad its shortest decimal with zeros. */
+  private static String format(double value) {
+    if (!Double.isFinite(value)) {
+      return Double.toString(value);
+    }
+    String sign = Math.copySign(1, value) < 0 ? "-" : "";
+    BigDecimal size = new BigDecimal(Math.abs(value));
+    if (value == 0 || Math.abs(Math.log10(Math.abs(value))) < LEAST_EXPONENT_SHOWN) {
+      return sign + size.setScale(DECIMALS, RoundingMode.HALF_UP).toPlainString();
+    }
+    BigDecimal rounded = size.round(new MathContext(DECIMALS + 1, RoundingMode.HALF_UP));
+    int exponent = rounded.precision() - rounded.scale() - 1;
+    BigDecimal digits = rounded.movePointLeft(exponent).setScale(DECIMALS, RoundingMode.HALF_UP);
+    return sign + digits.toPlainString() + (exponent < 0 ? "e" : "e+") + exponent;
+  }
+}
