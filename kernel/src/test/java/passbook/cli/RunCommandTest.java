@@ -37,6 +37,20 @@ class RunCommandTest {
   }
 
   @Test
+  void registersAreTheDefaultStageAndStatsCountTheirTraffic() throws IOException {
+    String file =
+        program(
+            "int a = cell, b = a + 1, c = a + 2, d = a + 3, e = a + 4; for (int i = 0; i < 9; i++) { a += b; b += c; c += d; d += e; e += a; } cell = a;");
+    assertThat(Cli.run("run", file)).isEqualTo(new Cli(0, "", ""));
+    assertThat(Cli.run("run", file, "--stats").err()).contains(" 0 reloads");
+    assertThat(Cli.run("run", file, "--stats", "--registers", "4").err())
+        .containsPattern(" [1-9]\\d+ reloads");
+    assertThat(Cli.run("run", file, "--stats", "--stage", "schedule").err())
+        .startsWith("executed 1 read")
+        .doesNotContain("reload");
+  }
+
+  @Test
   void anEndlessLoopMeetsTheLimit() throws IOException {
     Cli stopped =
         Cli.run("run", program("while (true) {}"), "--stage", "schedule", "--max-steps", "5000");

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Objects;
 import passbook.graph.Detail;
 import passbook.graph.Field;
+import passbook.graph.Kind;
 import passbook.graph.Types;
 import passbook.source.PassbookException;
 
@@ -19,6 +20,7 @@ final class Swap implements Action {
   private final Map<Field, MethodHandle> swappers = new HashMap<>();
   private final Map<Class<?>, String> classNames = new HashMap<>();
   private final MethodHandle atOffset;
+  private final Addresses addresses = new Addresses();
 
   Swap(Linker linker, Code code, Step step) throws Throwable {
     this.linker = linker;
@@ -58,6 +60,10 @@ final class Swap implements Action {
     if (swap.statedLayout()) {
       return swapField(frame, fieldAt(receiver.getClass(), offset));
     }
+    Object stored = swap.values() == Kind.REF ? frame.objects[step.inputs[3]] : null;
+    if (!addresses.canHold(receiver, offset, swap.values(), stored)) {
+      throw noField(receiver.getClass().getTypeName(), offset);
+    }
     char type = atOffset.type().lastParameterType().descriptorString().charAt(0);
     return (boolean)
         atOffset.invoke(
@@ -74,19 +80,17 @@ final class Swap implements Action {
         .layout()
         .fieldAt(name, offset)
         .filter(field -> field.kind() == swap.values())
-        .orElseThrow(
-            () ->
-                new PassbookException(
-                    "cannot run '"
-                        + step.op
-                        + "' in "
-                        + code.method
-                        + ": "
-                        + Types.simpleName(name)
-                        + " has no "
-                        + swap.values()
-                        + " field at offset "
-                        + offset));
+        .orElseThrow(() -> noField(name, offset));
+  }
+
+  private PassbookException noField(String className, long offset) {
+    return new PassbookException(
+        ("cannot run '" + step.op + "' in " + code.method + ": ")
+            + (Types.simpleName(className)
+                + " has no "
+                + swap.values()
+                + " field at offset "
+                + offset));
   }
 
   private boolean swapField(Frame frame, Field field) throws Throwable {

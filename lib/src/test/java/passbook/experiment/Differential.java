@@ -11,12 +11,16 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.IntFunction;
+import passbook.alloc.LinearScan;
 import passbook.graph.Graph;
 import passbook.graph.Method;
 import passbook.graph.Program;
 import passbook.graph.Schedule;
+import passbook.lir.Allocation;
+import passbook.lir.Machine;
 import passbook.run.Interpreter;
 import passbook.run.Outcome;
 import passbook.schedule.MemoryMode;
@@ -25,10 +29,15 @@ import passbook.schedule.Strategy;
 import passbook.verify.Legality;
 import passbook.verify.ScheduleChecker;
 
-/** Holds each schedule of some methods against the JVM, and counts what it sees. */
+/**
+ * Holds each schedule of some methods, and allocations of the optimal ones, against the JVM, and
+ * counts what it sees.
+ */
 final class Differential {
   static final Set<MemoryMode> SOUND = Set.of(MemoryMode.CONSERVATIVE, MemoryMode.OPTIMAL);
   private static final int ARGUMENT_SETS = 5;
+  private static final List<Machine> MACHINES =
+      List.of(Machine.generic(4), Machine.generic(16), Machine.x86(), Machine.riscV());
 
   /** A static method to try: how to make a fresh heap for it, and to print that heap afterwards. */
   record Subject(
@@ -46,11 +55,18 @@ final class Differential {
 
   private final Map<MemoryMode, Counts> counts = new EnumMap<>(MemoryMode.class);
   private final Map<Method, Schedule> callees = new HashMap<>();
+  private final Map<Machine, Map<Method, Allocation>> allocatedCallees = new HashMap<>();
+  private int allocations;
+  private long reloads;
   private int runs;
   private int runsThatThrew;
 
   Counts counts(MemoryMode memory) {
     return counts.computeIfAbsent(memory, unseen -> new Counts());
+  }
+
+  long reloads() {
+    return reloads;
   }
 
   double shareThatThrew() {
@@ -60,6 +76,7 @@ final class Differential {
   /** Fails if a sound mode is illegal, or if a schedule that the checker passed goes wrong. */
   void compare(Subject subject, Options options) {
     callees.clear();
+    allocatedCallees.clear();
     List<String> expected = new ArrayList<>();
     for (int set = 0; set < ARGUMENT_SETS; set++) {
       expected.add(onJvm(subject, set));
@@ -67,7 +84,11 @@ final class Differential {
     Graph prepared = Pipeline.prepare(subject.graph(), options);
     for (MemoryMode memory : MemoryMode.values()) {
       for (Strategy strategy : Strategy.values()) {
-        judge(subject, Scheduler.schedule(prepared, strategy, memory), memory, expected);
+        Schedule schedule = Scheduler.schedule(prepared, strategy, memory);
+        judge(subject, schedule, memory, expected);
+        if (memory == MemoryMode.OPTIMAL) {
+          judgeAllocated(subject, schedule, expected);
+        }
       }
     }
   }
@@ -76,7 +97,9 @@ final class Differential {
     Legality legality = ScheduleChecker.check(schedule);
     List<String> actual = new ArrayList<>();
     for (int set = 0; set < ARGUMENT_SETS; set++) {
-      actual.add(interpreted(subject, schedule, set));
+      actual.add(
+          interpreted(
+              subject, set, (interpreter, arguments) -> interpreter.run(schedule, arguments)));
     }
     if (SOUND.contains(memory)) {
       assertThat(legality.messages()).as(schedule::toString).isEmpty();
@@ -88,6 +111,26 @@ final class Differential {
     seen.all++;
     seen.illegal += legality.isLegal() ? 0 : 1;
     seen.wrong += actual.equals(expected) ? 0 : 1;
+  }
+
+  /** The machines take turns. */
+  private void judgeAllocated(Subject subject, Schedule schedule, List<String> expected) {
+    Allocation allocation =
+        LinearScan.allocate(schedule, MACHINES.get(allocations++ % MACHINES.size()));
+    for (int set = 0; set < ARGUMENT_SETS; set++) {
+      assertThat(
+              interpreted(
+                  subject, set, (interpreter, arguments) -> interpreter.run(allocation, arguments)))
+          .as(allocation::toString)
+          .isEqualTo(expected.get(set));
+    }
+  }
+
+  private Allocation allocateCallee(Schedule schedule, Machine machine) {
+    return allocatedCallees
+        .computeIfAbsent(machine, unseen -> new HashMap<>())
+        .computeIfAbsent(
+            schedule.graph().method(), unseen -> LinearScan.allocate(schedule, machine));
   }
 
   private String onJvm(Subject subject, int set) {
@@ -105,7 +148,8 @@ final class Differential {
     return result + ", leaving " + subject.heap().apply(arguments);
   }
 
-  private String interpreted(Subject subject, Schedule schedule, int set) {
+  private String interpreted(
+      Subject subject, int set, BiFunction<Interpreter, Object[], Outcome> run) {
     Object[] arguments = subject.arguments().apply(set);
     // Callees are scheduled soundly, so that a wrong value is the fault of the schedule judged.
     Program program = subject.graph().program();
@@ -114,7 +158,8 @@ final class Differential {
             callee ->
                 callees.computeIfAbsent(
                     callee, unseen -> Pipeline.schedule(program.graph(callee).orElseThrow())));
-    Outcome outcome = interpreter.run(schedule, arguments);
+    Outcome outcome = run.apply(interpreter.withAllocator(this::allocateCallee), arguments);
+    reloads += outcome.reloads();
     String result =
         outcome.thrown() == null
             ? "returns " + outcome.value()
@@ -146,6 +191,6 @@ final class Differential {
                     seen.all,
                     seen.illegal,
                     seen.wrong)));
-    return text.toString();
+    return text + (allocations + " allocations, which executed " + reloads + " reloads\n");
   }
 }

@@ -124,6 +124,7 @@ class DifferentialTest {
   private void report(String title) {
     System.out.print(title + ": " + differential);
     assertThat(differential.counts(MemoryMode.NONE).wrong).isPositive();
+    assertThat(differential.reloads()).isPositive();
     assertThat(differential.shareThatThrew()).isLessThan(0.5);
   }
 }
