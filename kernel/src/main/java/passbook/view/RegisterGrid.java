@@ -103,11 +103,20 @@ final class RegisterGrid {
   }
 
   private void addCells(GlyphPlot plot, int row, Register register, Band band, Sheet sheet) {
+    // A bad cell stands alone, so that its outline cuts through no label.
+    List<Integer> outlined =
+        verdict.findings().stream()
+            .filter(finding -> rowOf(finding).equals(register.name()))
+            .map(finding -> finding.site().position())
+            .toList();
     int start = band.from();
     while (start < band.to()) {
       Cell cell = cell(start, register);
       int end = start + 1;
-      while (end < band.to() && cell(end, register).equals(cell)) {
+      while (end < band.to()
+          && !outlined.contains(end)
+          && !outlined.contains(start)
+          && cell(end, register).equals(cell)) {
         end++;
       }
       if (!cell.name.isEmpty()) {

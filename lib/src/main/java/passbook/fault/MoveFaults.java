@@ -99,6 +99,7 @@ final class MoveFaults {
       List<Move> parallel = asParallel(gap.moves());
       for (Move first : parallel) {
         if (phiPlaces.contains(first.to())
+            && !readsTemporary(first, gap.moves())
             && parallel.stream().anyMatch(other -> other.from().equals(first.to()))) {
           places.add(draft -> startWith(first, parallel, gap, draft));
         }
@@ -119,6 +120,12 @@ final class MoveFaults {
       parallel.add(isDirect ? new Move(origin, move.to(), move.kind()) : move);
     }
     return parallel;
+  }
+
+  /** Such a move cannot go first, as its source is not yet loaded. */
+  private static boolean readsTemporary(Move move, List<Move> sequence) {
+    return sequence.subList(0, Math.max(sequence.indexOf(move), 0)).stream()
+        .anyMatch(earlier -> earlier.to().equals(move.from()));
   }
 
   private static String startWith(Move first, List<Move> parallel, Gap gap, Draft draft) {
