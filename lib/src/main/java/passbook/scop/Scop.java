@@ -17,6 +17,7 @@ import passbook.ir.IrValue;
  * @param arrays in the order of their creation
  * @param hasOriginalSchedule whether the statements still run in the order of the program
  * @param assumedNotToAlias groups of arrays that might overlap, and are modelled as if they did not
+ * @param initialContents what loads ahead of the SCoP show about its arrays
  */
 public record Scop(
     ScopRegion region,
@@ -25,9 +26,11 @@ public record Scop(
     List<Statement> statements,
     boolean hasOriginalSchedule,
     List<List<ScopArray>> assumedNotToAlias,
+    List<InitialContent> initialContents,
     Synthesis synthesis) {
   public Scop {
     arrays = List.copyOf(arrays);
+    initialContents = List.copyOf(initialContents);
     statements = List.copyOf(statements);
     assumedNotToAlias = assumedNotToAlias.stream().map(List::copyOf).toList();
   }
@@ -95,7 +98,14 @@ public record Scop(
 
   public Scop withStatements(List<Statement> replacement) {
     return new Scop(
-        region, context, arrays, replacement, hasOriginalSchedule, assumedNotToAlias, synthesis);
+        region,
+        context,
+        arrays,
+        replacement,
+        hasOriginalSchedule,
+        assumedNotToAlias,
+        initialContents,
+        synthesis);
   }
 
   /** A copy in which a statement takes the place of the one with its name. */
@@ -106,19 +116,34 @@ public record Scop(
 
   /** A copy with statements whose schedules are no longer the program's. */
   public Scop rescheduled(List<Statement> replacement) {
-    return new Scop(region, context, arrays, replacement, false, assumedNotToAlias, synthesis);
+    return new Scop(
+        region, context, arrays, replacement, false, assumedNotToAlias, initialContents, synthesis);
   }
 
   public Scop withContext(ScopContext replacement) {
     return new Scop(
-        region, replacement, arrays, statements, hasOriginalSchedule, assumedNotToAlias, synthesis);
+        region,
+        replacement,
+        arrays,
+        statements,
+        hasOriginalSchedule,
+        assumedNotToAlias,
+        initialContents,
+        synthesis);
   }
 
   /** A copy with one more array. */
   public Scop withArray(ScopArray added) {
     List<ScopArray> all = Stream.concat(arrays.stream(), Stream.of(added)).toList();
     return new Scop(
-        region, context, all, statements, hasOriginalSchedule, assumedNotToAlias, synthesis);
+        region,
+        context,
+        all,
+        statements,
+        hasOriginalSchedule,
+        assumedNotToAlias,
+        initialContents,
+        synthesis);
   }
 
   /** A SCoP in which {@code array(value, VALUE)} is present: this one, if it already is. */

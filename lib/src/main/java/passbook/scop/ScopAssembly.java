@@ -71,6 +71,7 @@ final class ScopAssembly {
             statements,
             false,
             List.of(),
+            List.of(),
             addresses);
     requireScalarsWrittenFirst(scop);
     return scop;

@@ -5,6 +5,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import passbook.isl.IslMap;
 import passbook.isl.IslSet;
+import passbook.scop.InitialContent;
 import passbook.scop.Scop;
 import passbook.scop.ScopArray;
 import passbook.scop.Statement;
@@ -28,14 +29,16 @@ final class Analysis {
     this.options = options;
     timeline = new Timeline(scop);
     values = new ValueInstances(scop, timeline);
-    phis = new PhiNormalizer(scop, timeline, values);
+    phis = new PhiNormalizer(scop, options, timeline, values);
     evidence =
         new Evidence(
             scop,
             values,
             options.has(Improvement.NORMALIZE_STORED_VALUES) ? this::normalized : flow -> flow);
-    contents = new KnownContents(timeline, evidence, values);
-    search = new ContentSearch(timeline, evidence);
+    List<InitialContent> initial =
+        options.has(Improvement.LOADS_AHEAD) ? scop.initialContents() : List.of();
+    contents = new KnownContents(timeline, evidence, values, initial);
+    search = new ContentSearch(timeline, evidence, values, initial);
   }
 
   /** A flow with its PHIs seen through, if the options ask for that. */

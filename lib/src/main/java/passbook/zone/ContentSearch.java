@@ -1,11 +1,14 @@
 package passbook.zone;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import passbook.ir.IrInstruction;
 import passbook.ir.IrOpcode;
 import passbook.ir.IrValue;
 import passbook.isl.IslMap;
 import passbook.isl.IslSet;
+import passbook.scop.InitialContent;
 import passbook.scop.ScopArray;
 import passbook.scop.Statement;
 
@@ -19,26 +22,50 @@ import passbook.scop.Statement;
 final class ContentSearch {
   private final Timeline timeline;
   private final Evidence evidence;
+  private final ValueInstances values;
+  private final List<InitialContent> initial;
 
-  ContentSearch(Timeline timeline, Evidence evidence) {
+  ContentSearch(
+      Timeline timeline, Evidence evidence, ValueInstances values, List<InitialContent> initial) {
+    this.values = values;
+    this.initial = initial;
     this.timeline = timeline;
     this.evidence = evidence;
   }
 
   /** {@code target instance -> element} for one array; null if no element of it holds the value. */
   @Nullable IslMap elementsHolding(ValueFlow wanted, Statement target, ScopArray array) {
-    IslMap found = null;
+    List<IslMap> found = new ArrayList<>();
     for (Evidence.Witness witness : evidence.about(array, value -> mayBe(value, wanted))) {
       IslMap pairs = wanted.sameAs(witness.value());
-      if (pairs == null) {
-        continue;
-      }
-      IslMap elements = stillHolding(pairs, target, witness, array);
-      if (!elements.isEmpty()) {
-        found = found == null ? elements : found.union(elements);
+      if (pairs != null) {
+        found.add(stillHolding(pairs, target, witness, array));
       }
     }
-    return found == null ? null : found.coalesce();
+    for (InitialContent content : initial) {
+      IslMap candidates =
+          content.array().name().equals(array.name())
+              ? wanted.sameAs(values.invariant(content.load(), content.element()))
+              : null;
+      if (candidates != null) {
+        found.add(notYetWritten(candidates, target, array));
+      }
+    }
+    return found.stream()
+        .filter(elements -> !elements.isEmpty())
+        .reduce(IslMap::union)
+        .map(IslMap::coalesce)
+        .orElse(null);
+  }
+
+  private IslMap notYetWritten(IslMap elements, Statement target, ScopArray array) {
+    for (Site write : evidence.writesTo(array)) {
+      IslMap written = write.relation().intersectRange(elements.range());
+      elements =
+          elements.subtract(
+              timeline.before(write.statement(), target).reverse().applyRange(written));
+    }
+    return elements;
   }
 
   /** Spares the work of looking at loads of other values, which are most of the accesses. */

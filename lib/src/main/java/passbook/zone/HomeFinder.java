@@ -76,7 +76,9 @@ final class HomeFinder {
   private String hint(IrInstruction value) {
     if (value.is(IrOpcode.PHI) && !analysis.options.normalizePhi()) {
       return "it is a PHI, and normalisation is off";
-    } else if (value.is(IrOpcode.PHI) && PhiNormalizer.isRecursive(value)) {
+    } else if (value.is(IrOpcode.PHI)
+        && PhiNormalizer.isRecursive(value)
+        && !analysis.phis.isNormalizable(value)) {
       return "it is a recursive PHI";
     }
     return analysis.exclusions().entrySet().stream()

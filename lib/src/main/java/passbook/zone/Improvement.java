@@ -13,7 +13,18 @@ public enum Improvement {
    */
   RELOAD_FALLBACK,
   /** A statement that loads or stores an element after storing it does not exclude the array. */
-  AWKWARD_STATEMENTS;
+  AWKWARD_STATEMENTS,
+  /**
+   * A load ahead of the SCoP shows what its element holds at the start, and a PHI may begin with
+   * it.
+   */
+  LOADS_AHEAD,
+  /** A recursive PHI is normalised if isl finds the exact closure of its steps. */
+  RECURSIVE_PHIS,
+  /**
+   * If scalars are left, the passes run again with fewer reloads, and the better result is kept.
+   */
+  BEST_PIPELINE;
 
   @Override
   public String toString() {

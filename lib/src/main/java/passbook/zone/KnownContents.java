@@ -1,11 +1,13 @@
 package passbook.zone;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import passbook.isl.IslMap;
 import passbook.isl.IslSet;
 import passbook.isl.IslUnionMap;
+import passbook.scop.InitialContent;
 import passbook.scop.ScopArray;
 
 /**
@@ -17,9 +19,12 @@ final class KnownContents {
   private final Timeline timeline;
   private final Evidence evidence;
   private final ValueInstances values;
+  private final List<InitialContent> initial;
   private final Map<String, Optional<IslMap>> reaching = new HashMap<>();
 
-  KnownContents(Timeline timeline, Evidence evidence, ValueInstances values) {
+  KnownContents(
+      Timeline timeline, Evidence evidence, ValueInstances values, List<InitialContent> initial) {
+    this.initial = initial;
     this.timeline = timeline;
     this.evidence = evidence;
     this.values = values;
@@ -80,6 +85,14 @@ final class KnownContents {
       if (witness.isLoad()) {
         known =
             known.union(values.toIsl(witness.value().through(sameSpan(array, moments(witness)))));
+      }
+    }
+    for (InitialContent content : initial) {
+      if (content.array().name().equals(array.name())) {
+        IslSet always = content.element().product(timeline.allTimes());
+        IslSet unwritten =
+            reachingTimes(array).map(times -> always.subtract(times.domain())).orElse(always);
+        known = known.union(values.toIsl(values.invariant(content.load(), unwritten)));
       }
     }
     return known.coalesce();

@@ -12,6 +12,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
+import passbook.ir.IrBlock;
 import passbook.ir.IrInstruction;
 import passbook.ir.IrOpcode;
 import passbook.ir.IrValue;
@@ -26,20 +28,23 @@ import passbook.scop.Statement;
  *
  * <p>That value may be a PHI again, and is then replaced too, so no normalised PHI is left in an
  * answer. A PHI that reaches itself through PHIs alone is <em>recursive</em>: replacing it would
- * never end. An instance that is entered from outside the SCoP has no incoming statement, and so no
- * image.
+ * never end, unless a {@link PhiCycle} takes all the steps at once. An instance that is entered
+ * from outside the SCoP has no incoming statement, and in Polly no image.
  */
 final class PhiNormalizer {
   private final Scop scop;
+  private final ZoneOptions options;
   private final Timeline timeline;
   private final ValueInstances values;
   private final Map<IrInstruction, Site> reads = new LinkedHashMap<>();
   private final Map<IrInstruction, List<Site>> writes = new HashMap<>();
   private final Map<IrInstruction, List<IslMap>> incoming = new HashMap<>();
   private final Map<IrInstruction, Boolean> normalizable = new HashMap<>();
+  private final Map<IrInstruction, PhiCycle> cycles = new HashMap<>();
   private final Map<IrInstruction, ValueFlow> images = new HashMap<>();
 
-  PhiNormalizer(Scop scop, Timeline timeline, ValueInstances values) {
+  PhiNormalizer(Scop scop, ZoneOptions options, Timeline timeline, ValueInstances values) {
+    this.options = options;
     this.scop = scop;
     this.timeline = timeline;
     this.values = values;
@@ -68,21 +73,51 @@ final class PhiNormalizer {
   }
 
   static boolean isRecursive(IrInstruction phi) {
-    Set<IrValue> seen = new HashSet<>();
+    return feeders(phi, any -> true).contains(phi);
+  }
+
+  /** The PHIs that reach one through PHI operands alone, among those that pass a test. */
+  private static Set<IrInstruction> feeders(IrInstruction phi, Predicate<IrInstruction> counts) {
+    Set<IrInstruction> seen = new HashSet<>();
     Deque<IrValue> pending = new ArrayDeque<>(phi.operands());
-    while (!pending.isEmpty() && !seen.contains(phi)) {
+    while (!pending.isEmpty()) {
       if (pending.pop() instanceof IrInstruction operand
           && operand.is(IrOpcode.PHI)
+          && counts.test(operand)
           && seen.add(operand)) {
         pending.addAll(operand.operands());
       }
     }
-    return seen.contains(phi);
+    return seen;
   }
 
   boolean isNormalizable(IrInstruction phi) {
     return normalizable.computeIfAbsent(
-        phi, unused -> reads.containsKey(phi) && hasPlainWrites(phi) && !isRecursive(phi));
+        phi,
+        unused ->
+            isTraceable(phi)
+                && (options.has(Improvement.RECURSIVE_PHIS)
+                    ? cycle(phi).map(PhiCycle::isExact).orElse(true)
+                    : !isRecursive(phi)));
+  }
+
+  private boolean isTraceable(IrInstruction phi) {
+    return reads.containsKey(phi) && hasPlainWrites(phi);
+  }
+
+  private Optional<PhiCycle> cycle(IrInstruction phi) {
+    Set<IrInstruction> feeders = feeders(phi, this::isTraceable);
+    if (feeders.contains(phi) && !cycles.containsKey(phi)) {
+      List<IrInstruction> members =
+          phis().stream()
+              .filter(
+                  other ->
+                      feeders.contains(other) && feeders(other, this::isTraceable).contains(phi))
+              .toList();
+      PhiCycle cycle = new PhiCycle(members, this::received, this::statementOf);
+      members.forEach(member -> cycles.put(member, cycle));
+    }
+    return Optional.ofNullable(cycles.get(phi));
   }
 
   /**
@@ -117,7 +152,21 @@ final class PhiNormalizer {
       IrValue value = write.access().incoming().get(0).value();
       flow = flow.union(values.of(value, write.statement()).through(incoming(phi).get(edge)));
     }
-    return flow;
+    return options.has(Improvement.LOADS_AHEAD) ? flow.union(fromOutside(phi)) : flow;
+  }
+
+  /** An instance with no incoming statement has the value of the one edge that enters the SCoP. */
+  private ValueFlow fromOutside(IrInstruction phi) {
+    List<IrBlock> entering =
+        phi.blocks().stream().filter(block -> !scop.region().blocks().contains(block)).toList();
+    if (entering.size() != 1 || scop.contains(phi.incoming(entering.get(0)))) {
+      return ValueFlow.UNKNOWN;
+    }
+    IslSet first = statementOf(phi).domain().intersectParams(scop.context().definedBehaviour());
+    for (IslMap supplied : incoming(phi)) {
+      first = first.subtract(supplied.domain());
+    }
+    return values.invariant(phi.incoming(entering.get(0)), first);
   }
 
   /**
@@ -159,14 +208,20 @@ final class PhiNormalizer {
       if (feeder.isPresent()) {
         pending.push(feeder.get());
       } else if (!images.containsKey(pending.pop())) {
-        images.put(phi, normalize(received(phi), false));
+        images.put(
+            phi,
+            normalize(
+                cycle(phi).map(cycle -> cycle.source(phi)).orElseGet(() -> received(phi)), false));
       }
     }
     return requireNonNull(images.get(wanted));
   }
 
   private Optional<IrInstruction> unfinishedFeeder(IrInstruction phi) {
-    return phi.operands().stream()
+    List<IrInstruction> together = cycle(phi).map(PhiCycle::members).orElse(List.of(phi));
+    return together.stream()
+        .flatMap(member -> member.operands().stream())
+        .filter(operand -> !together.contains(operand))
         .filter(
             operand ->
                 operand instanceof IrInstruction feeder

@@ -11,6 +11,7 @@ import passbook.ir.IrGlobal;
 import passbook.ir.IrInstruction;
 import passbook.ir.IrValue;
 import passbook.isl.IslMap;
+import passbook.isl.IslSet;
 import passbook.isl.IslUnionMap;
 import passbook.scop.Scop;
 import passbook.scop.ScopNames;
@@ -36,13 +37,13 @@ final class ValueInstances {
   ValueFlow of(IrValue value, Statement user) {
     boolean isConstant = value instanceof IrConstant || value instanceof IrGlobal;
     Optional<String> formula = isConstant ? Optional.empty() : scop.expression(value, user);
-    IslMap self = user.domain().identity();
+
     if (formula.isPresent()) {
       Formula key = new Formula(formula.get(), user.domain().dimensions());
-      return flow(value, new ValueFlow.Identity(key, ""), self.withRangeName("Val"));
+      return flow(
+          value, new ValueFlow.Identity(key, ""), user.domain().identity().withRangeName("Val"));
     } else if (!scop.contains(value)) {
-      IslMap nothing = self.projectOutOutputs(0, self.outputDimensions());
-      return flow(value, new ValueFlow.Identity(value, ""), nothing.withRangeName("Val"));
+      return invariant(value, user.domain());
     }
     // A forwarded copy has the value of its original, for as long as that exists.
     IrInstruction instruction = (IrInstruction) value;
@@ -50,6 +51,14 @@ final class ValueInstances {
     return definer == null
         ? ValueFlow.UNKNOWN
         : flow(value, new ValueFlow.Identity(value, definer.name()), definition(user, definer));
+  }
+
+  /** A constant, or a value from outside the SCoP, as seen from some points. */
+  ValueFlow invariant(IrValue value, IslSet points) {
+    return flow(
+        value,
+        new ValueFlow.Identity(value, ""),
+        IslMap.fromDomainAndRange(points, IslSet.parse("{ Val[] }")));
   }
 
   private ValueFlow flow(IrValue value, ValueFlow.Identity identity, IslMap instance) {

@@ -40,7 +40,10 @@ public final class Zones {
     analysis = new Analysis(scop, options);
     unnormalized =
         new KnownContents(
-            analysis.timeline, new Evidence(scop, analysis.values, flow -> flow), analysis.values);
+            analysis.timeline,
+            new Evidence(scop, analysis.values, flow -> flow),
+            analysis.values,
+            List.of());
   }
 
   public static Zones of(Scop scop, ZoneOptions options) {

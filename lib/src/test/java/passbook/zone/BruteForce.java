@@ -12,7 +12,9 @@ import passbook.ir.IrValue;
 import passbook.isl.IslMap;
 import passbook.isl.IslSet;
 import passbook.scop.Access;
+import passbook.scop.InitialContent;
 import passbook.scop.Scop;
+import passbook.scop.ScopRegion;
 import passbook.scop.Statement;
 
 /**
@@ -29,6 +31,7 @@ final class BruteForce {
 
   final List<Instance> instances = new ArrayList<>();
   private final Map<String, Integer> parameters;
+  private final ScopRegion region;
   private final Map<String, String> memory = new HashMap<>();
   private final Map<String, Map<String, String>> memoryBefore = new HashMap<>();
   private final Map<IrValue, String> latest = new HashMap<>();
@@ -37,6 +40,12 @@ final class BruteForce {
 
   BruteForce(Scop scop, Map<String, Integer> parameters) {
     this.parameters = parameters;
+    this.region = scop.region();
+    for (InitialContent content : scop.initialContents()) {
+      latest.put(
+          content.load(),
+          "initial " + content.array().name() + content.element().sample().orElseThrow());
+    }
     for (Statement statement : scop.statements()) {
       int depth = statement.domain().dimensions();
       for (List<Long> point : pairs(statement.schedule().intersectDomain(statement.domain()))) {
@@ -79,7 +88,8 @@ final class BruteForce {
     for (IrInstruction instruction : code) {
       String fresh = instruction + " in " + instance.point();
       boolean arrives = instruction.is(IrOpcode.PHI) && instruction.block() == statement.entry();
-      latest.put(instruction, arrives ? arriving.getOrDefault(instruction, fresh) : fresh);
+      latest.put(
+          instruction, arrives ? arriving.getOrDefault(instruction, entering(instruction)) : fresh);
       for (Access access : statement.accesses()) {
         if (instruction.equals(access.instruction()) && !access.originalArray().isScalar()) {
           String element = element(access.relation(), instance);
@@ -101,6 +111,14 @@ final class BruteForce {
       }
     }
     valuesAfter.put(instance.point(), new HashMap<>(latest));
+  }
+
+  private String entering(IrInstruction phi) {
+    return phi.blocks().stream()
+        .filter(block -> !region.blocks().contains(block))
+        .findFirst()
+        .map(block -> current(phi.incoming(block)))
+        .orElse("undefined");
   }
 
   private String current(IrValue value) {

@@ -87,6 +87,7 @@ final class ScopAssembler {
         statements,
         true,
         Aliasing.groups(statements),
+        LoadsAhead.of(candidate, region, arrays),
         synthesis(candidate));
   }
 
