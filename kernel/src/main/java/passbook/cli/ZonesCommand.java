@@ -38,7 +38,8 @@ final class ZonesCommand implements Callable<Integer> {
   @Option(
       names = "--passes",
       paramLabel = "LIST",
-      description = "Passes in order, with commas between, or none. Default: optree.")
+      description =
+          "Passes in order, with commas between, or none. Default: simplify,optree,delicm,simplify.")
   private @Nullable String passes;
 
   @Option(

@@ -307,6 +307,11 @@ public final class Passbook {
     return ZonePipeline.run(scop, List.of(ZonePass.OPTREE), options).get(0);
   }
 
+  /** Removes needless writes, dead code and idle statements. */
+  public static PassResult simplify(Scop scop) {
+    return ZonePipeline.run(scop, List.of(ZonePass.SIMPLIFY), ZoneOptions.DEFAULT).get(0);
+  }
+
   /** Charts what each element and scalar holds over time, at small parameter values. */
   public static Picture chart(Zones zones) {
     return chart(zones, Map.of());

@@ -5,13 +5,15 @@ import java.util.List;
 import passbook.scop.Scop;
 import passbook.zone.Forwarding;
 import passbook.zone.PassResult;
+import passbook.zone.Simplify;
 import passbook.zone.ZoneOptions;
 import passbook.zone.ZonePass;
 
 /** Runs passes over a SCoP, each on the result of the one before. */
 public final class ZonePipeline {
   /** The passes that run when none is named. */
-  public static final List<ZonePass> DEFAULT = List.of(ZonePass.OPTREE);
+  public static final List<ZonePass> DEFAULT =
+      List.of(ZonePass.SIMPLIFY, ZonePass.OPTREE, ZonePass.SIMPLIFY);
 
   private ZonePipeline() {}
 
@@ -20,6 +22,7 @@ public final class ZonePipeline {
     for (ZonePass pass : passes) {
       PassResult result =
           switch (pass) {
+            case SIMPLIFY -> Simplify.run(scop, options);
             case OPTREE -> Forwarding.run(scop, options);
           };
       results.add(result);

@@ -47,7 +47,7 @@ record Site(Statement statement, int position) {
   }
 
   /** Scalar reads run first, then loads and stores, then scalar writes, wherever they now point. */
-  private static int phase(Access access) {
+  static int phase(Access access) {
     return !access.originalArray().isScalar() ? 1 : access.isRead() ? 0 : 2;
   }
 

@@ -4,6 +4,8 @@ import passbook.source.Spelling;
 
 /** The passes over a SCoP, by Polly's names. */
 public enum ZonePass {
+  /** Removes needless writes and dead code: see {@link Simplify}. */
+  SIMPLIFY,
   /** Forwards operand trees: see {@link Forwarding}. */
   OPTREE;
 
