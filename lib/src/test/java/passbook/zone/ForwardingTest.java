@@ -103,7 +103,7 @@ class ForwardingTest {
   }
 
   @Test
-  void aRecursivePhiIsRefusedAndCounted() {
+  void aRecursivePhiIsRefusedAndCountedAsInPolly() {
     Scop scop = dataset("self-referring-phi");
     assertThat(Forwarding.run(scop, NORMALIZING).decisions())
         .anyMatch(decision -> decision.reason().contains("recursive PHI"));
