@@ -11,6 +11,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
+import passbook.frontend.llvm.CCompiler;
 import passbook.isl.Isl;
 import passbook.isl.IslException;
 import picocli.CommandLine.Command;
@@ -69,6 +70,10 @@ final class DoctorCommand implements Callable<Integer> {
             "isl",
             isl(),
             "only zones need it (Debian: libisl23; conda-forge: isl; or set PASSBOOK_ISL)"),
+        new Piece(
+            "clang and opt",
+            CCompiler.find().map(CCompiler::clang),
+            "only C input needs them: " + CCompiler.HOW_TO_INSTALL),
         new Piece(
             "Chromium",
             program("chromium", "chromium-browser", "google-chrome"),

@@ -6,6 +6,7 @@ import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import passbook.experiment.ZonePipeline;
+import passbook.frontend.llvm.CCompiler;
 import passbook.frontend.llvm.LlvmReader;
 import passbook.frontend.llvm.model.Detection;
 import passbook.frontend.llvm.model.Scops;
@@ -13,6 +14,7 @@ import passbook.ir.IrModule;
 import passbook.scop.Granularity;
 import passbook.scop.Jscop;
 import passbook.scop.Scop;
+import passbook.source.InputFiles;
 import passbook.source.PassbookException;
 import passbook.source.SourceText;
 import passbook.source.Spelling;
@@ -32,7 +34,7 @@ import picocli.CommandLine.Spec;
 final class ZonesCommand implements Callable<Integer> {
   @Spec private CommandSpec spec;
 
-  @Parameters(paramLabel = "FILE", description = "LLVM IR as text (.ll).")
+  @Parameters(paramLabel = "FILE", description = "LLVM IR as text (.ll), or C (.c).")
   private Path file;
 
   @Option(
@@ -96,7 +98,10 @@ final class ZonesCommand implements Callable<Integer> {
   }
 
   private IrModule read() {
-    return LlvmReader.read(SourceText.read(file));
+    SourceText source = SourceText.read(file);
+    return InputFiles.extension(source.name()).equals("c")
+        ? CCompiler.read(source)
+        : LlvmReader.read(source);
   }
 
   private List<ZonePass> passes() {

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import passbook.frontend.bril.BrilProgram;
+import passbook.frontend.llvm.CCompiler;
 import passbook.frontend.llvm.LlvmReader;
 import passbook.graph.Graph;
 import passbook.ir.IrModule;
@@ -44,7 +45,9 @@ final class Magics {
                 BrilProgram::parse),
             lir(),
             Magic.binding(
-                "%%llvm", "reads LLVM IR into a variable", IrModule.class, LlvmReader::read)));
+                "%%llvm", "reads LLVM IR into a variable", IrModule.class, LlvmReader::read),
+            Magic.binding(
+                "%%c", "compiles C to LLVM IR, into a variable", IrModule.class, CCompiler::read)));
   }
 
   /** Text with a location in it is an allocation, and any other is LIR. */

@@ -262,12 +262,12 @@ public final class Passbook {
     return scop(ScopChoice.narrow(module, function), granularity);
   }
 
-  /** The first SCoP in a file of LLVM IR, as in {@code scop(dataset("atax.ll"))}. */
+  /** The first SCoP in a file of LLVM IR or C, as in {@code scop(dataset("atax.ll"))}. */
   public static Scop scop(SourceText file, Granularity... granularity) {
     return scop(ScopChoice.read(file), granularity);
   }
 
-  /** The first SCoP of one function in a file of LLVM IR. */
+  /** The first SCoP of one function in a file of LLVM IR or C. */
   public static Scop scop(SourceText file, String function, Granularity... granularity) {
     return scop(ScopChoice.read(file), function, granularity);
   }

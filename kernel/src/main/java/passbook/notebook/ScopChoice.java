@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.Optional;
+import passbook.frontend.llvm.CCompiler;
 import passbook.frontend.llvm.LlvmReader;
 import passbook.frontend.llvm.model.Detection;
 import passbook.frontend.llvm.model.Scops;
@@ -29,10 +30,9 @@ final class ScopChoice {
   }
 
   static IrModule read(SourceText file) {
-    if (InputFiles.extension(file.name()).equals("c")) {
-      throw new InputException(file.name(), "this is C; scop reads LLVM IR, from a .ll file");
-    }
-    return LlvmReader.read(file);
+    return InputFiles.extension(file.name()).equals("c")
+        ? CCompiler.read(file)
+        : LlvmReader.read(file);
   }
 
   /** The module with only one of its functions. */

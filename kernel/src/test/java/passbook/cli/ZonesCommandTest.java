@@ -2,6 +2,7 @@ package passbook.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -11,6 +12,7 @@ import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import passbook.frontend.llvm.CCompiler;
 
 class ZonesCommandTest {
   private static final String LOOP =
@@ -74,5 +76,14 @@ class ZonesCommandTest {
   @Test
   void namesThePassesThatExist() throws IOException {
     assertThat(zones(LOOP, 2, "--passes", "licm")).contains("optree");
+  }
+
+  @Test
+  void aFileOfCIsCompiledFirst() {
+    assumeTrue(CCompiler.find().isPresent() || "true".equals(System.getenv("CI")), "needs clang");
+    Cli run = Cli.run("zones", "../datasets/biquad.c");
+    assertThat(run.exit()).as(run.err()).isZero();
+    assertThat(run.out()).contains("Stmt_for_body", "MemRef_y");
+    assertThat(Cli.run("doctor").out()).containsPattern("ok +clang and opt");
   }
 }

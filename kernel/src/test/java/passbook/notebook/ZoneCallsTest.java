@@ -39,7 +39,6 @@ class ZoneCallsTest {
         .hasMessageContaining("call");
     assertThatThrownBy(() -> scop("")).hasMessageContaining("no function is defined");
     assertThatThrownBy(() -> scop("atax.ll")).hasMessageContaining("dataset(NAME)");
-    assertThatThrownBy(() -> scop(dataset("atax.c"))).hasMessageContaining("this is C");
   }
 
   @ParameterizedTest

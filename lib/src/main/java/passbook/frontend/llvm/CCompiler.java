@@ -1,0 +1,129 @@
+package passbook.frontend.llvm;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import passbook.ir.IrModule;
+import passbook.source.InputException;
+import passbook.source.SourceText;
+
+/**
+ * Turns C into the kind of IR that the zone passes are for, with an installed clang and opt.
+ *
+ * <p>Requires both programs in one major version, 14 or later. Guarantees named values and blocks,
+ * rotated loops, and the PHIs that load elimination and LICM leave. Does not inline, unroll,
+ * vectorise or fuse floating-point operations.
+ */
+public final class CCompiler {
+  /** What to do when {@link #find} finds nothing. */
+  public static final String HOW_TO_INSTALL =
+      "install clang and opt of one version, 14 or later"
+          + " (Debian: clang and llvm; conda-forge: clang and llvm-tools; Homebrew: llvm)";
+
+  private static final Duration TIME_LIMIT = Duration.ofSeconds(60);
+
+  /** {@code -O1} gives alias metadata and leaves out {@code optnone}; opt then runs the passes. */
+  private static final List<String> CLANG_FLAGS =
+      List.of(
+          ("-O1 -Xclang -disable-llvm-passes -fno-discard-value-names -ffp-contract=off"
+                  + " -fno-math-errno -S -emit-llvm -x c - -o - "
+                  + ClangErrors.FLAGS)
+              .split(" "));
+
+  private static final String PASSES =
+      "function(sroa,early-cse,simplifycfg,instcombine,loop(loop-rotate),loop-mssa(licm),"
+          + "simplifycfg,instcombine,loop(indvars),gvn,loop-mssa(licm),instcombine,simplifycfg)";
+
+  /** The same passes for the legacy pass manager, which made the IR in the datasets. */
+  private static final List<String> LEGACY_FLAGS =
+      List.of(
+          ("-enable-new-pm=0 -tbaa -basic-aa -sroa -early-cse -simplifycfg -instcombine"
+                  + " -loop-rotate -licm -simplifycfg -instcombine -indvars -gvn -licm"
+                  + " -instcombine -simplifycfg -S")
+              .split(" "));
+
+  private static final int LAST_WITH_LEGACY_PASSES = 14;
+
+  /** From this version on, opt aborts if one round of instcombine leaves work for a second. */
+  private static final int VERIFIES_FIXPOINT = 18;
+
+  private final int version;
+  private final Path clang;
+  private final Path opt;
+
+  CCompiler(int version, Path clang, Path opt) {
+    this.version = version;
+    this.clang = clang;
+    this.opt = opt;
+  }
+
+  /** The compiler on PATH: plain {@code clang} if an opt matches it, else the newest pair. */
+  public static Optional<CCompiler> find() {
+    return CompilerSearch.on(searchPath()).stream().findFirst();
+  }
+
+  /**
+   * Compiles C with the compiler on PATH, and reads the result. Includes are looked for beside the
+   * file, or in the working folder if the text has no file.
+   *
+   * @throws InputException at the first compile error, or if there is no compiler
+   */
+  public static IrModule read(SourceText source) {
+    return read(source, searchPath());
+  }
+
+  static IrModule read(SourceText source, String searchPath) {
+    List<CCompiler> found = CompilerSearch.on(searchPath);
+    if (found.isEmpty()) {
+      throw new InputException(
+          source.name(),
+          "C needs a compiler on PATH: " + HOW_TO_INSTALL + ". LLVM IR (.ll) needs none");
+    }
+    return LlvmReader.read(found.get(0).compile(source));
+  }
+
+  /** Where its clang is. */
+  public Path clang() {
+    return clang;
+  }
+
+  int version() {
+    return version;
+  }
+
+  /** The text of the IR. Its name differs from the source's, because its lines do. */
+  SourceText compile(SourceText source) {
+    File folder = folderOf(source);
+    ToolRun compiled = ToolRun.of(clang, CLANG_FLAGS, folder, source.text(), TIME_LIMIT);
+    if (!compiled.succeeded()) {
+      throw ClangErrors.first(source, compiled);
+    }
+    ToolRun optimised = ToolRun.of(opt, optFlags(), folder, compiled.output(), TIME_LIMIT);
+    if (!optimised.succeeded()) {
+      throw new InputException(source.name(), optimised.failure());
+    }
+    return new SourceText(source.name() + " as IR", EntryBlocks.split(optimised.output()));
+  }
+
+  private List<String> optFlags() {
+    if (version <= LAST_WITH_LEGACY_PASSES) {
+      return LEGACY_FLAGS;
+    }
+    String passes =
+        version >= VERIFIES_FIXPOINT
+            ? PASSES.replace("instcombine", "instcombine<no-verify-fixpoint>")
+            : PASSES;
+    return List.of("-aa-pipeline=tbaa,basic-aa", "-passes=" + passes, "-S");
+  }
+
+  private static File folderOf(SourceText source) {
+    File folder = new File(source.name()).getAbsoluteFile().getParentFile();
+    return folder != null && folder.isDirectory() ? folder : new File(".");
+  }
+
+  private static String searchPath() {
+    return System.getenv().getOrDefault("PATH", "");
+  }
+}
