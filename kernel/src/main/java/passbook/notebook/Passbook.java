@@ -307,6 +307,16 @@ public final class Passbook {
     return ZonePipeline.run(scop, List.of(ZonePass.OPTREE), options).get(0);
   }
 
+  /** Keeps scalars, such as accumulators, in array elements whose content is not needed. */
+  public static PassResult delicm(Scop scop) {
+    return delicm(scop, ZoneOptions.DEFAULT);
+  }
+
+  /** Runs DeLICM under options such as {@code ZoneOptions.LIKE_POLLY}. */
+  public static PassResult delicm(Scop scop, ZoneOptions options) {
+    return ZonePipeline.run(scop, List.of(ZonePass.DELICM), options).get(0);
+  }
+
   /** Removes needless writes, dead code and idle statements. */
   public static PassResult simplify(Scop scop) {
     return ZonePipeline.run(scop, List.of(ZonePass.SIMPLIFY), ZoneOptions.DEFAULT).get(0);

@@ -3,6 +3,7 @@ package passbook.experiment;
 import java.util.ArrayList;
 import java.util.List;
 import passbook.scop.Scop;
+import passbook.zone.Delicm;
 import passbook.zone.Forwarding;
 import passbook.zone.PassResult;
 import passbook.zone.Simplify;
@@ -13,7 +14,7 @@ import passbook.zone.ZonePass;
 public final class ZonePipeline {
   /** The passes that run when none is named. */
   public static final List<ZonePass> DEFAULT =
-      List.of(ZonePass.SIMPLIFY, ZonePass.OPTREE, ZonePass.SIMPLIFY);
+      List.of(ZonePass.SIMPLIFY, ZonePass.OPTREE, ZonePass.DELICM, ZonePass.SIMPLIFY);
 
   private ZonePipeline() {}
 
@@ -24,6 +25,7 @@ public final class ZonePipeline {
           switch (pass) {
             case SIMPLIFY -> Simplify.run(scop, options);
             case OPTREE -> Forwarding.run(scop, options);
+            case DELICM -> Delicm.run(scop, options);
           };
       results.add(result);
       scop = result.after();

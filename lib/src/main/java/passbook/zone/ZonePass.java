@@ -7,7 +7,9 @@ public enum ZonePass {
   /** Removes needless writes and dead code: see {@link Simplify}. */
   SIMPLIFY,
   /** Forwards operand trees: see {@link Forwarding}. */
-  OPTREE;
+  OPTREE,
+  /** Keeps scalars in unused array elements: see {@link Delicm}. */
+  DELICM;
 
   @Override
   public String toString() {

@@ -109,6 +109,13 @@ public final class Zones {
     return knownFromWrites().union(knownFromLoads());
   }
 
+  /** Each {@code [element -> zone]} whose content is overwritten before anything reads it. */
+  public synchronized IslUnionSet unused() {
+    return analysis.compatibleArrays().stream()
+        .map(array -> new ArrayUsage(analysis, array).unused().toUnion())
+        .reduce(IslUnionSet.empty(), IslUnionSet::union);
+  }
+
   /** As {@link #known}, with each stored PHI left as itself. */
   public synchronized IslUnionMap knownUnnormalized() {
     return perArray(unnormalized::fromWrites).union(knownFromLoads());

@@ -1,0 +1,60 @@
+package passbook.zone;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * One place where a scalar and an array would get in each other's way.
+ *
+ * @param parameters small values of the SCoP's parameters at which it happens
+ * @param time the zone for {@link Rule#OCCUPIED}, and the timepoint of the write for the others
+ */
+public record Conflict(
+    Rule rule, Map<String, Long> parameters, String array, List<Long> element, List<Long> time) {
+  /** The four ways to conflict, in the order in which they are tested. */
+  public enum Rule {
+    OCCUPIED("the scalar would occupy an element whose content is still needed"),
+    OVERWRITTEN("an existing write would destroy the scalar before its last use"),
+    CLOBBERS("the scalar's write would destroy a content that is still needed"),
+    SIMULTANEOUS_WRITES("one statement would write two different values to one element");
+
+    private final String phrase;
+
+    Rule(String phrase) {
+      this.phrase = phrase;
+    }
+
+    /** What breaking the rule means, as a clause. */
+    public String phrase() {
+      return phrase;
+    }
+  }
+
+  public Conflict {
+    parameters = Collections.unmodifiableMap(new LinkedHashMap<>(parameters));
+    element = List.copyOf(element);
+    time = List.copyOf(time);
+  }
+
+  @Override
+  public String toString() {
+    String values =
+        parameters.entrySet().stream()
+            .map(entry -> entry.getKey() + " = " + entry.getValue())
+            .collect(joining(", "));
+    return "rule "
+        + (rule.ordinal() + 1)
+        + ", "
+        + rule.phrase
+        + ": "
+        + array
+        + element
+        + (rule == Rule.OCCUPIED ? " just before time " : " at time ")
+        + time
+        + (values.isEmpty() ? "" : ", with " + values);
+  }
+}
