@@ -2,6 +2,8 @@ package passbook.experiment;
 
 import java.util.ArrayList;
 import java.util.List;
+import passbook.run.scop.Replay;
+import passbook.run.scop.ReplayVerdict;
 import passbook.scop.Scop;
 import passbook.zone.Delicm;
 import passbook.zone.Forwarding;
@@ -31,5 +33,19 @@ public final class ZonePipeline {
       scop = result.after();
     }
     return List.copyOf(results);
+  }
+
+  /** Runs a SCoP, an edit of it and the results of passes over the edit, and compares them. */
+  public static ReplayVerdict verify(Scop original, Scop edited, List<PassResult> results) {
+    List<Replay.Stage> stages = new ArrayList<>();
+    if (!edited.equals(original)) {
+      stages.add(new Replay.Stage("the edit", edited));
+    }
+    for (int index = 0; index < results.size(); index++) {
+      PassResult result = results.get(index);
+      stages.add(
+          new Replay.Stage("pass " + (index + 1) + " (" + result.name() + ")", result.after()));
+    }
+    return Replay.verify(original, stages);
   }
 }

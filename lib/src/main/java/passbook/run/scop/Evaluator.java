@@ -1,0 +1,164 @@
+package passbook.run.scop;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.function.ToLongFunction;
+import java.util.regex.Pattern;
+import passbook.ir.IrBlock;
+import passbook.ir.IrConstant;
+import passbook.ir.IrGlobal;
+import passbook.ir.IrInstruction;
+import passbook.ir.IrLayout;
+import passbook.ir.IrOpcode;
+import passbook.ir.IrOperation;
+import passbook.ir.IrType;
+import passbook.ir.IrValue;
+
+/** What both interpreters share: constants, branches, and instructions that touch no memory. */
+final class Evaluator {
+  private static final Pattern HINT =
+      Pattern.compile(
+          "llvm\\.(dbg|lifetime|invariant|((var|ptr)\\.)?annotation|donothing|assume)(\\..*)?");
+  private static final Pattern MATHEMATICS =
+      Pattern.compile(
+          "llvm\\.([su](min|max)|f?abs|fma|fmuladd|sqrt|powi?|sin|cos|exp2?|log(2|10)?|floor|ceil"
+              + "|trunc|round|rint|copysign|(min|max)num|ctpop|ctlz|cttz|bswap|expect)\\..*");
+
+  private final Inputs inputs;
+  private final IrLayout layout;
+  private final ToLongFunction<IrValue> variables;
+
+  /** Takes the values of arguments and instructions from {@code variables}. */
+  Evaluator(Inputs inputs, IrLayout layout, ToLongFunction<IrValue> variables) {
+    this.inputs = inputs;
+    this.layout = layout;
+    this.variables = variables;
+  }
+
+  static String callee(IrInstruction instruction) {
+    return instruction.callee().map(IrGlobal::name).orElse("");
+  }
+
+  static boolean isHint(IrInstruction instruction) {
+    return instruction.is(IrOpcode.CALL) && HINT.matcher(callee(instruction)).matches();
+  }
+
+  static boolean isMemset(IrInstruction instruction) {
+    return callee(instruction).startsWith("llvm.memset.");
+  }
+
+  static boolean isCopy(IrInstruction instruction) {
+    String name = callee(instruction);
+    return name.startsWith("llvm.memcpy.") || name.startsWith("llvm.memmove.");
+  }
+
+  long value(IrValue value) {
+    if (value instanceof IrConstant.Int integer) {
+      return Arithmetic.signed(integer.value().longValue(), Arithmetic.bits(integer.type()));
+    } else if (value instanceof IrConstant.Real real) {
+      return Arithmetic.ofReal(real.value(), real.type());
+    } else if (value instanceof IrConstant.Zero || value instanceof IrConstant.Undefined) {
+      return 0;
+    } else if (value instanceof IrConstant.Expression expression) {
+      return apply(expression.operation(), expression.type(), expression.operands());
+    } else if (value instanceof IrConstant) {
+      throw new NotExecutable("the constant " + value + " is not interpreted");
+    }
+    return value instanceof IrGlobal
+        ? inputs.object(value.reference())
+        : variables.applyAsLong(value);
+  }
+
+  long compute(IrInstruction instruction) {
+    return instruction.is(IrOpcode.CALL)
+        ? call(instruction)
+        : apply(instruction.operation(), instruction.type(), instruction.operands());
+  }
+
+  /** The block that a terminator goes to. */
+  IrBlock successor(IrInstruction terminator) {
+    List<IrBlock> targets = terminator.blocks();
+    if (terminator.is(IrOpcode.BR)) {
+      return targets.get(targets.size() == 1 || value(terminator.operand(0)) != 0 ? 0 : 1);
+    } else if (!terminator.is(IrOpcode.SWITCH)) {
+      throw new NotExecutable("the run ends at '" + terminator + "'");
+    }
+    for (int index = 1; index < targets.size(); index++) {
+      if (value(terminator.operand(index)) == value(terminator.operand(0))) {
+        return targets.get(index);
+      }
+    }
+    return targets.get(0);
+  }
+
+  private long apply(IrOperation operation, IrType type, List<IrValue> operands) {
+    IrOpcode opcode = operation.opcode();
+    if (opcode.isBinary()) {
+      return Arithmetic.binary(operation, value(operands.get(0)), value(operands.get(1)), type);
+    } else if (opcode.isCast()) {
+      return Arithmetic.cast(opcode, value(operands.get(0)), operands.get(0).type(), type);
+    }
+    return switch (opcode) {
+      case FNEG -> Arithmetic.ofReal(-real(operands.get(0)), type);
+      case FREEZE -> value(operands.get(0));
+      case ICMP, FCMP -> holds(operation, operands.get(0), operands.get(1)) ? -1 : 0;
+      case SELECT -> value(operands.get(value(operands.get(0)) != 0 ? 1 : 2));
+      case GETELEMENTPTR -> address(Objects.requireNonNull(operation.elementType()), operands);
+      default -> throw new NotExecutable(operation.mnemonic() + " is not interpreted");
+    };
+  }
+
+  private boolean holds(IrOperation comparison, IrValue left, IrValue right) {
+    return Arithmetic.compare(
+        Objects.requireNonNull(comparison.predicate()), value(left), value(right), left.type());
+  }
+
+  private double real(IrValue operand) {
+    return Arithmetic.real(value(operand), operand.type());
+  }
+
+  private long address(IrType pointee, List<IrValue> operands) {
+    long address = value(operands.get(0));
+    IrType type = new IrType.Array(0, pointee);
+    for (IrValue operand : operands.subList(1, operands.size())) {
+      long index = value(operand);
+      if (type instanceof IrType.Struct struct) {
+        address += layout.offsetOf(struct, (int) index);
+        type = struct.fields().get((int) index);
+      } else if (type instanceof IrType.Array array) {
+        type = array.element();
+        address += index * layout.sizeOf(type);
+      } else {
+        throw new NotExecutable("an index into " + type + " is not interpreted");
+      }
+    }
+    return address;
+  }
+
+  private long call(IrInstruction call) {
+    String name = callee(call);
+    List<IrValue> arguments = call.arguments();
+    boolean mathematics = MATHEMATICS.matcher(name).matches();
+    if (!mathematics && (call.attributes().mayRead() || call.attributes().mayWrite())) {
+      throw new NotExecutable("what '" + call + "' does to memory is unknown");
+    }
+    String word = mathematics ? name.split("\\.", -1)[1] : "";
+    IrType type = call.type();
+    return switch (word) {
+      case "smin", "smax", "umin", "umax" ->
+          Arithmetic.integer(
+              word, value(arguments.get(0)), value(arguments.get(1)), Arithmetic.bits(type));
+      case "abs" -> Arithmetic.signed(Math.abs(value(arguments.get(0))), Arithmetic.bits(type));
+      case "expect" -> value(arguments.get(0));
+      case "fabs" -> Arithmetic.ofReal(Math.abs(real(arguments.get(0))), type);
+      case "fma", "fmuladd" ->
+          Arithmetic.ofReal(
+              real(arguments.get(0)) * real(arguments.get(1)) + real(arguments.get(2)), type);
+      // To compare two runs, any function of the arguments serves as well as the real one.
+      default ->
+          type.equals(IrType.VOID)
+              ? 0
+              : inputs.any(name + arguments.stream().map(this::value).toList(), type);
+    };
+  }
+}
