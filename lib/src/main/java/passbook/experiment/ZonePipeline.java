@@ -1,12 +1,16 @@
 package passbook.experiment;
 
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import passbook.run.scop.Replay;
 import passbook.run.scop.ReplayVerdict;
+import java.util.Set;
+import java.util.stream.IntStream;
 import passbook.scop.Scop;
 import passbook.zone.Delicm;
 import passbook.zone.Forwarding;
+import passbook.zone.Improvement;
 import passbook.zone.PassResult;
 import passbook.zone.Simplify;
 import passbook.zone.ZoneOptions;
@@ -20,7 +24,52 @@ public final class ZonePipeline {
 
   private ZonePipeline() {}
 
+  /**
+   * One result for each pass. See {@link Improvement#BEST_PIPELINE} for when they run more than
+   * once.
+   */
   public static List<PassResult> run(Scop scop, List<ZonePass> passes, ZoneOptions options) {
+    List<PassResult> best = runOnce(scop, passes, options);
+    boolean mapsAfterForwarding =
+        passes.contains(ZonePass.OPTREE)
+            && passes.indexOf(ZonePass.OPTREE) < passes.lastIndexOf(ZonePass.DELICM);
+    if (!options.has(Improvement.BEST_PIPELINE) || !mapsAfterForwarding) {
+      return best;
+    }
+    for (ZoneOptions modest : withFewerReloads(options)) {
+      if (scalarsLeft(best) > 0) {
+        List<PassResult> attempt = runOnce(scop, passes, modest);
+        best =
+            scalarsLeft(attempt) < scalarsLeft(best)
+                ? withTimeOf(attempt, best)
+                : withTimeOf(best, attempt);
+      }
+    }
+    return best;
+  }
+
+  /** Polly's own two settings come last, so the result is never worse than with those. */
+  private static Set<ZoneOptions> withFewerReloads(ZoneOptions options) {
+    ZoneOptions plain = new ZoneOptions(options.normalizePhi(), options.budget(), Set.of());
+    Set<ZoneOptions> others =
+        new LinkedHashSet<>(
+            List.of(options.withNormalizePhi(false), plain, plain.withNormalizePhi(false)));
+    others.remove(options);
+    return others;
+  }
+
+  private static int scalarsLeft(List<PassResult> results) {
+    return results.get(results.size() - 1).after().scalarAccesses();
+  }
+
+  /** The discarded attempt was work too, so its time counts. */
+  private static List<PassResult> withTimeOf(List<PassResult> kept, List<PassResult> discarded) {
+    return IntStream.range(0, kept.size())
+        .mapToObj(index -> kept.get(index).plusMillis(discarded.get(index).millis()))
+        .toList();
+  }
+
+  private static List<PassResult> runOnce(Scop scop, List<ZonePass> passes, ZoneOptions options) {
     List<PassResult> results = new ArrayList<>();
     for (ZonePass pass : passes) {
       PassResult result =

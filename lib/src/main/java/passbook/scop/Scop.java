@@ -4,6 +4,8 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import passbook.cfg.Loops;
 import passbook.ir.IrFunction;
@@ -82,6 +84,21 @@ public record Scop(
   /** The identity of a synthesizable value in a statement. */
   public Optional<String> expression(IrValue value, Statement user) {
     return synthesis.expression(value, user.entry());
+  }
+
+  /** The number of accesses to scalars that the SCoP writes: what the passes exist to remove. */
+  public int scalarAccesses() {
+    List<Access> scalars =
+        statements.stream()
+            .flatMap(statement -> statement.accesses().stream())
+            .filter(access -> access.array().isScalar())
+            .toList();
+    Set<String> written =
+        scalars.stream()
+            .filter(Access::isWrite)
+            .map(access -> access.array().name())
+            .collect(Collectors.toSet());
+    return (int) scalars.stream().filter(access -> written.contains(access.array().name())).count();
   }
 
   /** Whether some region statement has a loop inside it. */

@@ -32,6 +32,11 @@ public record PassResult(
     return pass.toString();
   }
 
+  /** The same result, charged with more time. */
+  public PassResult plusMillis(double more) {
+    return new PassResult(pass, before, after, statistics, decisions, millis + more, outOfBudget);
+  }
+
   /** The statistics and the decisions, without the statements. */
   public String summary() {
     StringBuilder text = new StringBuilder("Statistics {\n");

@@ -2,8 +2,15 @@ package passbook.zone;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import passbook.experiment.RandomLoopNests;
+import passbook.experiment.ZonePipeline;
+import passbook.frontend.llvm.LlvmReader;
+import passbook.frontend.llvm.model.Scops;
+import passbook.scop.Granularity;
 import passbook.scop.Scop;
 
 /** Each improvement has a dataset in which it alone makes a forwarding possible. */
@@ -25,5 +32,23 @@ class ImprovementsTest {
     Scop scop = ForwardingTest.dataset(dataset);
     assertThat(trees(scop, ZoneOptions.DEFAULT))
         .isGreaterThan(trees(scop, ZoneOptions.DEFAULT.without(improvement)));
+  }
+
+  @Test
+  void theWholePipelineIsNeverWorseThanWithPollysSettings() {
+    for (int seed = 0; seed < 8; seed++) {
+      Scop scop =
+          Scops.detect(LlvmReader.read(RandomLoopNests.generate(seed)), Granularity.BB)
+              .scops()
+              .get(0);
+      assertThat(left(scop, ZoneOptions.DEFAULT))
+          .as("seed %d", seed)
+          .isLessThanOrEqualTo(left(scop, ZoneOptions.LIKE_POLLY));
+    }
+  }
+
+  private static int left(Scop scop, ZoneOptions options) {
+    List<PassResult> results = ZonePipeline.run(scop, ZonePipeline.DEFAULT, options);
+    return results.get(results.size() - 1).after().scalarAccesses();
   }
 }
