@@ -1,7 +1,9 @@
 package passbook.cli;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -11,6 +13,7 @@ import passbook.frontend.llvm.LlvmReader;
 import passbook.frontend.llvm.model.Detection;
 import passbook.frontend.llvm.model.Scops;
 import passbook.ir.IrModule;
+import passbook.run.scop.ReplayVerdict;
 import passbook.scop.Granularity;
 import passbook.scop.Jscop;
 import passbook.scop.Scop;
@@ -18,6 +21,7 @@ import passbook.source.InputFiles;
 import passbook.source.PassbookException;
 import passbook.source.SourceText;
 import passbook.source.Spelling;
+import passbook.zone.PassResult;
 import passbook.zone.ZoneOptions;
 import passbook.zone.ZonePass;
 import picocli.CommandLine.Command;
@@ -73,6 +77,12 @@ final class ZonesCommand implements Callable<Integer> {
       description = "Start from the behaviour and defaults of Polly 14.")
   private boolean likePolly;
 
+  @Option(
+      names = "--verify",
+      description =
+          "Run the LLVM code, its model and each result on seeded data; exit with 1 if they differ.")
+  private boolean verify;
+
   @Option(names = "--json", description = "Print JSON.")
   private boolean json;
 
@@ -86,15 +96,21 @@ final class ZonesCommand implements Callable<Integer> {
         jscop == null || detection.scops().isEmpty()
             ? detection.scops()
             : Jscop.apply(detection.scops(), SourceText.read(jscop));
+    List<ZonesReport.Run> runs = new ArrayList<>();
+    for (int index = 0; index < scops.size(); index++) {
+      Scop scop = scops.get(index);
+      List<PassResult> results = ZonePipeline.run(scop, chosen, options);
+      Optional<ReplayVerdict> verdict =
+          verify
+              ? Optional.of(ZonePipeline.verify(detection.scops().get(index), scop, results))
+              : Optional.empty();
+      runs.add(new ZonesReport.Run(scop, results, verdict));
+    }
     ZonesReport report =
         new ZonesReport(
-            file.toString(),
-            scops.stream()
-                .map(scop -> new ZonesReport.Run(scop, ZonePipeline.run(scop, chosen, options)))
-                .toList(),
-            detection.rejections().stream().map(Object::toString).toList());
+            file.toString(), runs, detection.rejections().stream().map(Object::toString).toList());
     spec.commandLine().getOut().print(json ? Json.print(report.json()) + "\n" : report.text());
-    return Main.FINE;
+    return report.hasDifference() ? Main.FAULT : Main.FINE;
   }
 
   private IrModule read() {

@@ -2,6 +2,9 @@ package passbook.cli;
 
 import com.google.gson.JsonObject;
 import java.util.List;
+import java.util.Optional;
+import passbook.run.scop.Difference;
+import passbook.run.scop.ReplayVerdict;
 import passbook.scop.Scop;
 import passbook.scop.ScopArray;
 import passbook.scop.Statement;
@@ -15,10 +18,15 @@ import passbook.zone.PassResult;
  */
 record ZonesReport(String file, List<Run> runs, List<String> rejections) {
   /** A SCoP and what each pass did to it. */
-  record Run(Scop scop, List<PassResult> results) {
+  record Run(Scop scop, List<PassResult> results, Optional<ReplayVerdict> verdict) {
     Scop last() {
       return results.isEmpty() ? scop : results.get(results.size() - 1).after();
     }
+  }
+
+  boolean hasDifference() {
+    return runs.stream()
+        .anyMatch(run -> run.verdict().flatMap(ReplayVerdict::difference).isPresent());
   }
 
   String text() {
@@ -28,6 +36,7 @@ record ZonesReport(String file, List<Run> runs, List<String> rejections) {
       run.results()
           .forEach(
               result -> text.append("Pass ").append(result.name()).append(":\n").append(result));
+      run.verdict().ifPresent(verdict -> text.append("Verify: ").append(verdict).append('\n'));
       text.append('\n');
     }
     if (runs.isEmpty()) {
@@ -61,8 +70,36 @@ record ZonesReport(String file, List<Run> runs, List<String> rejections) {
             .toList(),
         "passes",
         run.results().stream().map(ZonesReport::pass).toList(),
+        "verify",
+        run.verdict().map(ZonesReport::verdict).orElse(null),
         "statements",
         scop.statements().stream().map(ZonesReport::statement).toList());
+  }
+
+  private static JsonObject verdict(ReplayVerdict verdict) {
+    return Json.of(
+        "status",
+        Spelling.of(verdict.status()),
+        "parameters",
+        verdict.parameters(),
+        "instances",
+        verdict.instances(),
+        "limits",
+        verdict.limits(),
+        "difference",
+        verdict.difference().map(ZonesReport::difference).orElse(null));
+  }
+
+  private static JsonObject difference(Difference difference) {
+    return Json.of(
+        "stage",
+        difference.stage(),
+        "parameters",
+        difference.parameters(),
+        "outcome",
+        difference.outcome(),
+        "firstWrongRead",
+        difference.firstWrongRead().orElse(null));
   }
 
   private static JsonObject pass(PassResult result) {

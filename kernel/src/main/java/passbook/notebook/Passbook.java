@@ -31,6 +31,8 @@ import passbook.opt.Inliner;
 import passbook.opt.Option;
 import passbook.run.Interpreter;
 import passbook.run.Outcome;
+import passbook.run.scop.Replay;
+import passbook.run.scop.ReplayVerdict;
 import passbook.schedule.HandPlacement;
 import passbook.schedule.Placer;
 import passbook.scop.Granularity;
@@ -320,6 +322,21 @@ public final class Passbook {
   /** Removes needless writes, dead code and idle statements. */
   public static PassResult simplify(Scop scop) {
     return ZonePipeline.run(scop, List.of(ZonePass.SIMPLIFY), ZoneOptions.DEFAULT).get(0);
+  }
+
+  /** Runs a SCoP and its LLVM function on seeded data, and compares the results. */
+  public static ReplayVerdict verify(Scop scop) {
+    return Replay.verify(scop);
+  }
+
+  /** Runs a SCoP and a changed copy, and finds the first instance that reads a wrong value. */
+  public static ReplayVerdict verify(Scop before, Scop after) {
+    return Replay.verify(before, after);
+  }
+
+  /** Runs a SCoP before and after a pass, and compares the results. */
+  public static ReplayVerdict verify(PassResult result) {
+    return Replay.verify(result.before(), List.of(new Replay.Stage(result.name(), result.after())));
   }
 
   /** Charts what each element and scalar holds over time, at small parameter values. */

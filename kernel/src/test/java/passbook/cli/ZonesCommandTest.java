@@ -13,6 +13,11 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import passbook.frontend.llvm.CCompiler;
+import passbook.frontend.llvm.LlvmReader;
+import passbook.frontend.llvm.model.Scops;
+import passbook.scop.Jscop;
+import passbook.scop.Scop;
+import passbook.source.SourceText;
 
 class ZonesCommandTest {
   private static final String LOOP =
@@ -85,5 +90,17 @@ class ZonesCommandTest {
     assertThat(run.exit()).as(run.err()).isZero();
     assertThat(run.out()).contains("Stmt_for_body", "MemRef_y");
     assertThat(Cli.run("doctor").out()).containsPattern("ok +clang and opt");
+  }
+
+  @Test
+  void verifyRunsThePassesAndFindsAWrongEdit() throws IOException {
+    assertThat(zones(LOOP, 0, "--verify")).contains("Verify: Same arrays");
+    Scop scop = Scops.detect(LlvmReader.read(new SourceText("f.ll", LOOP))).scops().get(0);
+    String edit = Jscop.export(scop).replace("MemRef_A[i0]", "MemRef_A[1 + i0]");
+    String file = Files.writeString(folder.resolve("f.jscop"), edit).toString();
+    assertThat(zones(LOOP, 1, "--verify", "--jscop", file))
+        .contains("Difference in the edit", "Stmt_define[0] reads %x from MemRef_A[1]");
+    assertThat(zones(LOOP, 1, "--verify", "--jscop", file, "--json"))
+        .contains("\"different\"", "\"firstWrongRead\"", "\"MemRef_A[1]\"");
   }
 }

@@ -16,20 +16,31 @@ import passbook.scop.Scop;
 import passbook.scop.ScopArray;
 
 /** Holds a run against the one that it should equal. */
-record Comparison(Scop scop, Placement placement, Trace expected, Trace found) {
+record Comparison(Scop original, Scop scop, Placement placement, Trace expected, Trace found) {
   /** The first element or escaping value that differs when both runs have ended. */
   Optional<String> wrongResult() {
     return Stream.concat(
             expected.heap.writtenAddresses().stream(), found.heap.writtenAddresses().stream())
         .filter(address -> expected.heap.byteAt(address) != found.heap.byteAt(address))
+        .filter(address -> !isScratch(address))
         .min(Comparator.naturalOrder())
         .map(this::wrongElement)
         .or(this::wrongEscapingValue);
   }
 
+  /** An array that an edit has added is no result of the program. */
+  private boolean isScratch(long address) {
+    return scop.arrays().stream()
+        .anyMatch(array -> original.array(array.name()).isEmpty() && holds(array, address));
+  }
+
+  private boolean holds(ScopArray array, long address) {
+    return !array.isScalar() && Inputs.objectOf(placement.base(array)) == Inputs.objectOf(address);
+  }
+
   private String wrongElement(long address) {
     for (ScopArray array : scop.arrays()) {
-      if (!array.isScalar() && Inputs.objectOf(placement.base(array)) == Inputs.objectOf(address)) {
+      if (holds(array, address)) {
         List<Long> element = placement.element(array, address);
         long start = placement.address(array, element);
         IrType type = array.elementType();

@@ -4,8 +4,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import passbook.isl.IslException;
 import passbook.isl.IslMap;
@@ -78,13 +80,21 @@ final class Instances {
     return best;
   }
 
+  /** The timepoints up to one that lies some steps after the first in one dimension. */
   private static IslSet upTo(List<Long> first, int depth, long width) {
-    List<String> dimensions = new ArrayList<>();
-    for (int index = 0; index < first.size(); index++) {
-      dimensions.add(index < depth ? first.get(index).toString() : "t" + index);
+    String condition = "t" + depth + " <= " + (first.get(depth) + width);
+    for (int outer = depth - 1; outer >= 0; outer--) {
+      condition =
+          String.format(
+              Locale.ROOT,
+              "t%1$d < %2$d or (t%1$d = %2$d and (%3$s))",
+              outer,
+              first.get(outer),
+              condition);
     }
-    return IslSet.parse(
-        "{ " + dimensions + " : t" + depth + " <= " + (first.get(depth) + width) + " }");
+    List<String> dimensions =
+        IntStream.range(0, first.size()).mapToObj(index -> "t" + index).toList();
+    return IslSet.parse("{ " + dimensions + " : " + condition + " }");
   }
 
   /** Empty if there are too many. */
@@ -127,6 +137,9 @@ final class Instances {
   }
 
   private Optional<List<List<Long>>> pairs(IslMap relation, Statement statement, int limit) {
+    if (window != null && window.dimensions() != statement.schedule().outputDimensions()) {
+      throw new NotExecutable("it is too large to run whole, and its schedules differ in depth");
+    }
     IslSet domain =
         window == null
             ? statement.domain()

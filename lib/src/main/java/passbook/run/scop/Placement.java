@@ -3,7 +3,6 @@ package passbook.run.scop;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
-import passbook.ir.IrConstant;
 import passbook.scop.ScopArray;
 
 /** Where the arrays of a SCoP lie in memory, given the state in which its region is entered. */
@@ -24,7 +23,7 @@ final class Placement {
   }
 
   long base(ScopArray array) {
-    return array.isScalar() || array.base() instanceof IrConstant.Undefined
+    return array.isScalar()
         ? entry.inputs.object(array.name())
         : entry.evaluator.value(array.base());
   }

@@ -108,6 +108,7 @@ public final class Replay {
     }
     if (!unrun.isEmpty()) {
       limits.add("no trial reached " + String.join(", ", unrun));
+      obstacles.forEach(obstacle -> limits.add("a trial was given up: " + obstacle));
     }
     Status status = limits.isEmpty() ? Status.SAME : Status.PARTIAL;
     return new ReplayVerdict(status, trials, instances, Optional.empty(), List.copyOf(limits));

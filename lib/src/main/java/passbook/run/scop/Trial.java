@@ -61,7 +61,7 @@ final class Trial {
   /** The instances of the original that this trial runs. */
   List<Instance> plan(IslSet allowed) {
     if (!point.isSubset(allowed)) {
-      throw new NotExecutable("no small parameter values were found at which the model holds");
+      throw new NotExecutable("the model does not hold at the parameter values tried");
     }
     for (List<ScopArray> group : original.assumedNotToAlias()) {
       if (group.stream().map(placement::base).distinct().count() < group.size()) {
@@ -101,7 +101,7 @@ final class Trial {
   }
 
   private Optional<Difference> difference(String stage, Scop scop, Trace expected, Trace found) {
-    Comparison comparison = new Comparison(scop, placement, expected, found);
+    Comparison comparison = new Comparison(original, scop, placement, expected, found);
     return (isWhole() ? comparison.wrongResult() : comparison.wrongStore())
         .map(outcome -> new Difference(stage, parameters, outcome, comparison.firstWrongRead()));
   }
