@@ -349,6 +349,16 @@ public final class Passbook {
     return Views.chart(zones, parameters);
   }
 
+  /** The zone timeline with DeLICM's first conflict outlined; with none, that of the result. */
+  public static Picture chart(PassResult result) {
+    return Views.chart(result);
+  }
+
+  /** The zone timeline with one of DeLICM's conflicts outlined. They are counted from 1. */
+  public static Picture chart(PassResult result, int conflict) {
+    return Views.chart(result, conflict);
+  }
+
   /** The text of one of the sample programs, as in {@code dataset("Reads.java")}. */
   public static SourceText dataset(String name) {
     return Datasets.read(name);

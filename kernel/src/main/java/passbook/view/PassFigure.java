@@ -9,12 +9,15 @@ import java.util.Objects;
 import java.util.Optional;
 import passbook.scop.Access;
 import passbook.scop.Statement;
+import passbook.zone.MappingDecision;
 import passbook.zone.PassResult;
+import passbook.zone.Removal;
 import passbook.zone.ZoneDecision;
 
 /** What a pass did to a SCoP: each access before and after, and the reason for each decision. */
 final class PassFigure implements Figure {
   private static final Color CHANGED = Palette.tint(Palette.GREEN, 0.2);
+  private static final Color REMOVED = Palette.tint(Palette.PURPLE, 0.18);
 
   private final PassResult result;
 
@@ -41,6 +44,7 @@ final class PassFigure implements Figure {
   public Drawing draw(Focus focus) {
     Sheet sheet = new Sheet(title());
     sheet.key("changed", Glyph.box(CHANGED, Palette.RULE));
+    sheet.key("removed", Glyph.box(REMOVED, Palette.RULE));
     sheet.key("scalar read that stays", Glyph.box(ScopFigure.SCALAR, Palette.RULE));
     sheet.note(counts());
     sheet.note(
@@ -57,6 +61,7 @@ final class PassFigure implements Figure {
       Optional<Statement> after = result.after().statement(before.name());
       table.heading(ScopLabels.domain(before) + (after.isEmpty() ? " (removed)" : ""));
       compare(table, before, after.orElse(before.withAccesses(List.of())));
+      listRemovedCode(table, before);
     }
     return sheet.around(List.of(table.draw()));
   }
@@ -70,13 +75,10 @@ final class PassFigure implements Figure {
       String was = ScopLabels.target(before, old);
       String is = now.map(access -> ScopLabels.target(after, access)).orElse("removed");
       boolean readsScalar = old.isRead() && old.array().isScalar();
-      Color shade = !is.equals(was) ? CHANGED : readsScalar ? ScopFigure.SCALAR : Palette.PAPER;
+      Color unchanged = readsScalar ? ScopFigure.SCALAR : Palette.PAPER;
+      Color shade = now.isEmpty() ? REMOVED : is.equals(was) ? unchanged : CHANGED;
       table.row(
-          shade,
-          ScopLabels.kind(old),
-          was,
-          is.equals(was) ? "same" : is,
-          readsScalar ? reasons(before, old) : "");
+          shade, ScopLabels.kind(old), was, is.equals(was) ? "same" : is, reasons(before, old));
     }
     for (Access added : unmatched.stream().limit(ScopFigure.MAX_ROWS).toList()) {
       table.row(
@@ -88,6 +90,14 @@ final class PassFigure implements Figure {
     }
   }
 
+  private void listRemovedCode(TextTable table, Statement statement) {
+    result.decisions().stream()
+        .filter(decision -> decision.statement().equals(statement.name()))
+        .filter(decision -> decision instanceof Removal removal && removal.access().isEmpty())
+        .limit(ScopFigure.MAX_ROWS)
+        .forEach(code -> table.row(REMOVED, "", code.subject(), "removed", code.reason()));
+  }
+
   private static boolean isSame(Access old, Access now) {
     return old.kind() == now.kind()
         && old.originalArray().equals(now.originalArray())
@@ -97,10 +107,21 @@ final class PassFigure implements Figure {
 
   private String reasons(Statement statement, Access access) {
     return result.decisions().stream()
-        .filter(decision -> decision.statement().equals(statement.name()))
-        .filter(decision -> decision.subject().equals(access.array().name()))
+        .filter(decision -> explains(decision, statement, access))
         .map(ZoneDecision::reason)
+        .distinct()
         .collect(joining("; "));
+  }
+
+  private static boolean explains(ZoneDecision decision, Statement statement, Access access) {
+    boolean isHere = decision.statement().equals(statement.name());
+    if (decision instanceof Removal removal) {
+      return isHere && removal.access().filter(gone -> isSame(access, gone)).isPresent();
+    }
+    // A mapping names the statement of its store, and holds for every access of its scalar.
+    return access.isRead()
+        && decision.subject().equals(access.array().name())
+        && (isHere || decision instanceof MappingDecision);
   }
 
   private String counts() {

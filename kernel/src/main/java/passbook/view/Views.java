@@ -13,6 +13,7 @@ import passbook.source.PassbookException;
 import passbook.verify.RegisterVerdict;
 import passbook.verify.SymbolicVerifier;
 import passbook.zone.PassResult;
+import passbook.zone.ZoneOptions;
 import passbook.zone.Zones;
 
 /** Makes pictures of the compiler's values. */
@@ -55,6 +56,18 @@ public final class Views {
    */
   public static Picture chart(Zones zones, Map<String, ? extends Number> parameters) {
     return new Picture(new ZoneFigure(zones, parameters));
+  }
+
+  /** The timeline of DeLICM's first conflict; if there is none, that of the SCoP after the pass. */
+  public static Picture chart(PassResult result) {
+    return Refusal.conflicts(result).isEmpty()
+        ? chart(Zones.of(result.after(), ZoneOptions.DEFAULT), Map.of())
+        : chart(result, 1);
+  }
+
+  /** The timeline of one of DeLICM's conflicts, which are counted from 1. */
+  public static Picture chart(PassResult result, int conflict) {
+    return new Picture(new ZoneFigure(Refusal.of(result, conflict)));
   }
 
   /**

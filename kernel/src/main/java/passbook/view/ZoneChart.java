@@ -4,6 +4,7 @@ import java.awt.Color;
 import java.awt.Shape;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Path2D;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
@@ -12,6 +13,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jfree.chart.ui.RectangleInsets;
 import org.jfree.data.Range;
+import org.jspecify.annotations.Nullable;
 import passbook.scop.Access;
 import passbook.view.SmallRun.Instance;
 import passbook.view.ZoneRow.Mark;
@@ -45,7 +47,7 @@ final class ZoneChart {
     this.sheet = sheet;
   }
 
-  Drawing draw(List<ZoneRow> rows) {
+  Drawing draw(List<ZoneRow> rows, @Nullable ConflictSpot spot) {
     int depth = numbers().map(number -> instances.get(number).iteration().size()).max().orElse(0);
     for (int level = 0; level < depth; level++) {
       bracketLoops(level);
@@ -60,7 +62,13 @@ final class ZoneChart {
             number ->
                 plot.put(
                     line, new Range(number + 1, number + 1), new Range(top, Integer.MAX_VALUE)));
-    rows.forEach(this::addRow);
+    for (ZoneRow row : rows) {
+      int first = plot.rowCount();
+      addRow(row);
+      if (spot != null && spot.isIn(row, band)) {
+        outline(spot, first);
+      }
+    }
     plot.plot().setDomainAxis(new LabelAxis(band.from(), band.to() + 1));
     int width = band.width() + (int) band.pixelsPerPosition();
     return GlyphPlot.chart(
@@ -68,6 +76,23 @@ final class ZoneChart {
         width,
         plot.rowCount() * ROW_HEIGHT,
         new RectangleInsets(2, LABEL_WIDTH + 8, 12, 2));
+  }
+
+  /** Outlines a conflict in the row just added, and names its rule in a row underneath. */
+  private void outline(ConflictSpot spot, int firstLane) {
+    Range across = spot.extent();
+    plot.put(
+        sheet.key("conflict", Glyph.outline(Palette.RED, Palette.THICK)),
+        across,
+        new Range(firstLane, plot.rowCount()));
+    String caption = spot.caption();
+    double width = (Typeface.BOLD.width(caption) + 8.0) / band.pixelsPerPosition();
+    double start = Math.max(band.from(), Math.min(across.getLowerBound(), band.to() + 1 - width));
+    plot.put(
+        Glyph.fill(Palette.KILL).then(Glyph.label(Typeface.BOLD, caption)).inset(0, 2),
+        plot.addRow(""),
+        start,
+        Math.min(start + width, band.to() + 1));
   }
 
   private IntStream numbers() {
@@ -122,7 +147,7 @@ final class ZoneChart {
   }
 
   private void addRow(ZoneRow row) {
-    int first = addLanes(row.label(), row.spans(), row.isScalar());
+    int first = addLanes(row.label(), row.spans(), row);
     plot.put(
         Glyph.horizontal(Palette.RULE, Palette.THIN),
         new Range(band.from(), band.to() + 1),
@@ -137,13 +162,14 @@ final class ZoneChart {
       }
     }
     if (row.normalized().stream().anyMatch(this::shows)) {
-      addLanes("normalised", row.normalized(), row.isScalar());
+      addLanes("normalised", row.normalized(), row);
     }
   }
 
   /** Values that are held together get a lane each. Returns the number of the first lane. */
-  private int addLanes(String label, List<Span> spans, boolean isScalar) {
+  private int addLanes(String label, List<Span> spans, ZoneRow row) {
     int first = plot.addRow(label);
+    List<Runnable> labels = new ArrayList<>();
     List<BitSet> taken = Stream.generate(BitSet::new).limit(MAX_LANES).toList();
     Comparator<Span> carriedFirst = Comparator.comparing(span -> !carried.contains(span.value()));
     for (Span span : spans.stream().filter(this::shows).sorted(carriedFirst).toList()) {
@@ -162,15 +188,20 @@ final class ZoneChart {
         plot.addRow("");
       }
       taken.get(lane).set(span.from(), span.to());
-      plot.put(bar(span, isScalar).inset(1, 2), first + lane, span.from(), span.to());
+      plot.put(bar(span, row.isScalar()).inset(1, 2), first + lane, span.from(), span.to());
       // Marks may stand at any line, so the label keeps to one zone.
       int zone = Math.max(span.from(), band.from());
-      plot.put(
-          Glyph.label(Typeface.SMALL, span.value()).inset(MARK_ROOM, 0),
-          first + lane,
-          zone,
-          zone + 1);
+      Glyph value = Glyph.label(Typeface.SMALL, span.value()).inset(MARK_ROOM, 0);
+      labels.add(() -> plot.put(value, first + lane, zone, zone + 1));
     }
+    // Hatching goes over the bars and under their labels.
+    for (Span idle : row.unused().stream().filter(this::shows).toList()) {
+      plot.put(
+          sheet.key("unused: overwritten before any read", Glyph.hatch(Palette.BOUNDARY)),
+          new Range(idle.from(), idle.to()),
+          new Range(first, plot.rowCount()));
+    }
+    labels.forEach(Runnable::run);
     return first;
   }
 

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import passbook.ir.IrNames;
 import passbook.ir.IrValue;
 import passbook.scop.Scop;
@@ -17,6 +18,7 @@ import passbook.scop.ScopContext;
 import passbook.source.PassbookException;
 import passbook.source.Spelling;
 import passbook.view.ZoneRow.Span;
+import passbook.zone.ZoneOptions;
 import passbook.zone.Zones;
 
 /** The zone timeline: what each element and scalar holds during a small run, in bands. */
@@ -29,10 +31,24 @@ final class ZoneFigure implements Figure {
 
   private final Zones zones;
   private final SmallRun run;
+  private final @Nullable ConflictSpot spot;
 
   ZoneFigure(Zones zones, Map<String, ? extends Number> parameters) {
     this.zones = zones;
     this.run = SmallRun.of(zones.scop(), checked(zones.scop(), parameters));
+    this.spot = null;
+  }
+
+  /** The timeline at a refused mapping's parameter values, with its conflict outlined. */
+  ZoneFigure(Refusal refusal) {
+    // Normalised rows could show as equal two values that DeLICM told apart.
+    this.zones = Zones.of(refusal.scop(), ZoneOptions.DEFAULT.withNormalizePhi(false));
+    this.run = SmallRun.of(zones.scop(), refusal.conflict().parameters());
+    this.spot = ConflictSpot.of(refusal, run);
+  }
+
+  private ZoneRows rows() {
+    return new ZoneRows(zones, run, spot == null ? null : spot.refusal().conflict());
   }
 
   private static Map<String, Long> checked(Scop scop, Map<String, ? extends Number> given) {
@@ -67,7 +83,7 @@ final class ZoneFigure implements Figure {
 
   @Override
   public String text(Focus focus) {
-    ZoneRows rows = new ZoneRows(zones, run);
+    ZoneRows rows = rows();
     StringBuilder text = new StringBuilder(title() + "\n");
     notes(rows).forEach(note -> text.append(note).append('\n'));
     text.append("timepoints; zone k lies just before timepoint k\n");
@@ -84,6 +100,7 @@ final class ZoneFigure implements Figure {
           .append('\n');
       row.spans().forEach(span -> text.append("  holds " + describe(span)));
       row.normalized().forEach(span -> text.append("  normalised, holds " + describe(span)));
+      row.unused().forEach(span -> text.append("  unused" + describe(span)));
     }
     relations().forEach(relation -> text.append(relation).append('\n'));
     return text.toString();
@@ -95,7 +112,7 @@ final class ZoneFigure implements Figure {
 
   @Override
   public Drawing draw(Focus focus) {
-    ZoneRows rows = new ZoneRows(zones, run);
+    ZoneRows rows = rows();
     Sheet sheet = new Sheet(title());
     notes(rows).forEach(sheet::note);
     Set<String> carried =
@@ -111,17 +128,14 @@ final class ZoneFigure implements Figure {
             : "");
     List<Drawing> drawings = new ArrayList<>();
     for (Band band : bands) {
-      List<ZoneRow> touched =
-          rows.rows().stream()
-              .filter(row -> row.marks().stream().anyMatch(mark -> band.contains(mark.instance())))
-              .toList();
+      List<ZoneRow> touched = rows.rows().stream().filter(row -> isShown(row, band)).toList();
       sheet.note(
           touched.size() > MAX_ROWS_IN_BAND
               ? "A band is cut after " + MAX_ROWS_IN_BAND + " rows."
               : "");
       drawings.add(
           new ZoneChart(run.instances(), band, carried, sheet)
-              .draw(touched.stream().limit(MAX_ROWS_IN_BAND).toList()));
+              .draw(touched.stream().limit(MAX_ROWS_IN_BAND).toList(), spot));
     }
     List<String> relations = relations();
     if (!relations.isEmpty()) {
@@ -136,6 +150,11 @@ final class ZoneFigure implements Figure {
       drawings.add(table.draw());
     }
     return sheet.around(drawings);
+  }
+
+  private boolean isShown(ZoneRow row, Band band) {
+    return row.marks().stream().anyMatch(mark -> band.contains(mark.instance()))
+        || (spot != null && spot.isIn(row, band));
   }
 
   /** Bands of nearly equal length, whose zones are wide enough for their labels. */
@@ -174,7 +193,7 @@ final class ZoneFigure implements Figure {
   }
 
   private List<String> notes(ZoneRows rows) {
-    List<String> notes = new ArrayList<>();
+    List<String> notes = new ArrayList<>(spot == null ? List.of() : spot.notes());
     notes.add(
         run.instances().isEmpty()
             ? "No statement runs at these values."

@@ -12,13 +12,15 @@ import passbook.scop.Access;
  *
  * @param spans what it holds, with each PHI left as itself
  * @param normalized what it holds after normalisation; empty if that is no different
+ * @param unused where its content is overwritten before anything reads it; these have no value
  */
 record ZoneRow(
     String label,
     boolean isScalar,
     List<ZoneRow.Mark> marks,
     List<ZoneRow.Span> spans,
-    List<ZoneRow.Span> normalized) {
+    List<ZoneRow.Span> normalized,
+    List<ZoneRow.Span> unused) {
   /** An access by the instance with this number. */
   record Mark(int instance, Access.Kind kind) {}
 

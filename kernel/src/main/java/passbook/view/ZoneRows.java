@@ -11,14 +11,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import passbook.ir.IrValue;
 import passbook.isl.IslMap;
 import passbook.isl.IslSet;
+import passbook.isl.IslUnionSet;
 import passbook.scop.Access;
 import passbook.scop.ScopArray;
 import passbook.view.SmallRun.Instance;
 import passbook.view.ZoneRow.Mark;
 import passbook.view.ZoneRow.Span;
+import passbook.zone.Conflict;
 import passbook.zone.Zones;
 
 /** Evaluates the symbolic zones at the instances of a small run. It analyses nothing itself. */
@@ -34,12 +37,17 @@ final class ZoneRows {
   private final List<IslMap> known;
   private final List<IslMap> unnormalized;
   private final List<IslMap> normalization;
+  private final IslUnionSet unused;
+  private final @Nullable Conflict conflict;
   private final Map<String, IslSet> shown = new HashMap<>();
   private final List<Touch> touches = new ArrayList<>();
   private final List<ZoneRow> rows = new ArrayList<>();
   private final List<String> cutArrays = new ArrayList<>();
 
-  ZoneRows(Zones zones, SmallRun run) {
+  /** The element of a conflict gets a row even if its array is cut. */
+  ZoneRows(Zones zones, SmallRun run, @Nullable Conflict conflict) {
+    this.conflict = conflict;
+    unused = zones.unused().fixParameters(run.parameters());
     this.zones = zones;
     this.run = run;
     known = zones.known().fixParameters(run.parameters()).maps();
@@ -75,6 +83,9 @@ final class ZoneRows {
 
   private void addArray(ScopArray array) {
     Set<List<Long>> touched = new LinkedHashSet<>();
+    if (conflict != null && conflict.array().equals(array.name()) && !run.instances().isEmpty()) {
+      touched.add(conflict.element());
+    }
     List<Mark> anywhere = new ArrayList<>();
     List<Touch> bounded = new ArrayList<>();
     for (Touch touch : touchesOf(array)) {
@@ -96,17 +107,33 @@ final class ZoneRows {
               .filter(touch -> point.isSubset(touch.elements()))
               .map(Touch::mark)
               .toList();
-      String subscripts = element.stream().map(index -> "[" + index + "]").collect(joining());
       add(
-          ScopLabels.array(array) + subscripts,
+          label(array, element),
           false,
           marks,
           held(unnormalized, point),
-          held(known, point));
+          held(known, point),
+          unused(point));
     }
     if (!anywhere.isEmpty()) {
-      add(ScopLabels.array(array) + "[any]", false, anywhere, List.of(), List.of());
+      add(ScopLabels.array(array) + "[any]", false, anywhere, List.of(), List.of(), List.of());
     }
+  }
+
+  static String label(ScopArray array, List<Long> element) {
+    return ScopLabels.array(array)
+        + element.stream().map(index -> "[" + index + "]").collect(joining());
+  }
+
+  private List<Span> unused(IslSet element) {
+    List<List<Long>> times = run.zones();
+    IslSet cells = element.product(SmallRun.setOf("", times));
+    BitSet idle = new BitSet();
+    for (List<Long> point : unused.extract(cells).intersect(cells).points(MAX_POINTS)) {
+      List<Long> time = point.subList(element.dimensions(), point.size());
+      idle.set(times.indexOf(time), times.lastIndexOf(time) + 1);
+    }
+    return ZoneRow.spansOf(Map.of("", idle));
   }
 
   private List<Span> held(List<IslMap> contents, IslSet element) {
@@ -165,7 +192,13 @@ final class ZoneRows {
       after.computeIfAbsent(image, unused -> new BitSet()).set(written + 1, mark.instance() + 1);
     }
     if (!marks.isEmpty()) {
-      add(ScopLabels.array(scalar), true, marks, ZoneRow.spansOf(before), ZoneRow.spansOf(after));
+      add(
+          ScopLabels.array(scalar),
+          true,
+          marks,
+          ZoneRow.spansOf(before),
+          ZoneRow.spansOf(after),
+          List.of());
     }
   }
 
@@ -194,7 +227,14 @@ final class ZoneRows {
   }
 
   private void add(
-      String label, boolean isScalar, List<Mark> marks, List<Span> before, List<Span> after) {
-    rows.add(new ZoneRow(label, isScalar, marks, before, after.equals(before) ? List.of() : after));
+      String label,
+      boolean isScalar,
+      List<Mark> marks,
+      List<Span> before,
+      List<Span> after,
+      List<Span> idle) {
+    rows.add(
+        new ZoneRow(
+            label, isScalar, marks, before, after.equals(before) ? List.of() : after, idle));
   }
 }

@@ -1,5 +1,7 @@
 package passbook.zone;
 
+import java.util.Optional;
+import passbook.ir.IrInstruction;
 import passbook.scop.Access;
 import passbook.scop.Statement;
 
@@ -7,8 +9,10 @@ import passbook.scop.Statement;
  * One statement, access or instruction that {@link Simplify} removed.
  *
  * @param subject the array of an access, the text of an instruction, or "the statement"
+ * @param access the access, if that is what went
  */
-public record Removal(String statement, String subject, Cause cause) implements ZoneDecision {
+public record Removal(String statement, String subject, Cause cause, Optional<Access> access)
+    implements ZoneDecision {
   /** Why it could go, in the order of the steps. */
   public enum Cause {
     EMPTY_DOMAIN("Empty domains removed", "it never runs"),
@@ -34,11 +38,15 @@ public record Removal(String statement, String subject, Cause cause) implements 
   }
 
   static Removal of(Statement statement, Cause cause) {
-    return new Removal(statement.name(), "the statement", cause);
+    return new Removal(statement.name(), "the statement", cause, Optional.empty());
+  }
+
+  static Removal of(Statement statement, IrInstruction dead) {
+    return new Removal(statement.name(), dead.toString(), Cause.DEAD_INSTRUCTION, Optional.empty());
   }
 
   static Removal of(Statement statement, Access access, Cause cause) {
-    return new Removal(statement.name(), access.array().name(), cause);
+    return new Removal(statement.name(), access.array().name(), cause, Optional.of(access));
   }
 
   @Override

@@ -81,7 +81,7 @@ public final class Simplify {
     Set<IrInstruction> instructions = new LinkedHashSet<>();
     for (IrInstruction instruction : statement.instructions()) {
       if (!needs.includes(statement, instruction) || !instructions.add(instruction)) {
-        removals.add(new Removal(statement.name(), instruction.toString(), Cause.DEAD_INSTRUCTION));
+        removals.add(Removal.of(statement, instruction));
       }
     }
     return statement.withAccesses(accesses).withInstructions(List.copyOf(instructions));

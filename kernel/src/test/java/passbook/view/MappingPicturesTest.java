@@ -1,0 +1,87 @@
+package passbook.view;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import passbook.scop.Scop;
+import passbook.scop.ScopBuilder;
+import passbook.zone.Delicm;
+import passbook.zone.PassResult;
+import passbook.zone.Simplify;
+import passbook.zone.ZoneOptions;
+import passbook.zone.Zones;
+
+class MappingPicturesTest {
+  /** A sum that a PHI carries into {@code A[i]}, whose old content may be read on the way. */
+  private static Scop reduction(boolean readsOldContent) {
+    ScopBuilder builder = new ScopBuilder("sum");
+    builder
+        .statement("[n] -> { Init[i] : 0 <= i < n }", "[i, 0]")
+        .load("x", "B[i]")
+        .incoming("p", "x");
+    if (readsOldContent) {
+      builder
+          .statement("[n] -> { Peek[i] : 0 <= i < n }", "[i, 1]")
+          .load("old", "A[i]")
+          .store("C[i]", "old");
+    }
+    return builder
+        .statement("[n] -> { Put[i] : 0 <= i < n }", "[i, 2]")
+        .phi("p")
+        .store("A[i]", "p")
+        .build();
+  }
+
+  private static List<String> labels(Picture picture) {
+    List<Svg.Text> texts = Svg.of(picture).texts();
+    for (int index = 0; index < texts.size(); index++) {
+      assertThat(texts.subList(0, index)).noneMatch(texts.get(index)::overlaps);
+    }
+    return texts.stream().map(Svg.Text::content).toList();
+  }
+
+  @Test
+  void anElementIsUnusedFromItsLastReadToItsNextWrite() {
+    Picture picture = Views.chart(Zones.of(reduction(true), ZoneOptions.DEFAULT), Map.of("n", 1));
+    assertThat(picture.text()).containsPattern("A\\[0]: .*\n(  .*\n)*  unused in zones 2 to 2\n");
+    assertThat(labels(picture)).contains("unused: overwritten before any read");
+  }
+
+  @Test
+  void aConflictIsOutlinedInItsZoneWithItsRule() {
+    PassResult result = Delicm.run(reduction(true), ZoneOptions.LIKE_POLLY);
+    assertThat(labels(Views.chart(result)))
+        .containsSubsequence("conflict", "rule 1: PHI %p would occupy needed content");
+    Refusal refusal = Refusal.of(result, 1);
+    SmallRun run = SmallRun.of(refusal.scop(), refusal.conflict().parameters());
+    assertThat(run.instances().get(ConflictSpot.of(refusal, run).zone()).statement().name())
+        .isEqualTo("Peek");
+  }
+
+  @Test
+  void aResultWithoutAConflictOutlinesNothing() {
+    PassResult result = Delicm.run(reduction(false), ZoneOptions.LIKE_POLLY);
+    assertThat(labels(Views.chart(result))).contains("A[0]").doesNotContain("conflict");
+    assertThatThrownBy(() -> Views.chart(result, 1))
+        .hasMessageStartingWith("there is no conflict 1");
+  }
+
+  @Test
+  void removedAccessesAndStatementsComeWithTheirCauses() {
+    Scop scop =
+        new ScopBuilder("copy")
+            .statement("{ S[] }", "[0]")
+            .load("x", "A[0]")
+            .store("A[0]", "x")
+            .build();
+    assertThat(labels(Views.of(Simplify.run(scop, ZoneOptions.DEFAULT)).orElseThrow()))
+        .containsSubsequence(
+            "removed: nothing that has an effect needs the access",
+            "removed: the write puts back the value just read from there",
+            "the statement",
+            "removed: it writes nothing");
+  }
+}
