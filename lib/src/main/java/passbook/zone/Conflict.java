@@ -17,14 +17,16 @@ public record Conflict(
     Rule rule, Map<String, Long> parameters, String array, List<Long> element, List<Long> time) {
   /** The four ways to conflict, in the order in which they are tested. */
   public enum Rule {
-    OCCUPIED("the scalar would occupy an element whose content is still needed"),
-    OVERWRITTEN("an existing write would destroy the scalar before its last use"),
-    CLOBBERS("the scalar's write would destroy a content that is still needed"),
-    SIMULTANEOUS_WRITES("one statement would write two different values to one element");
+    OCCUPIED(1, "the scalar would occupy an element whose content is still needed"),
+    OVERWRITTEN(2, "an existing write would destroy the scalar before its last use"),
+    CLOBBERS(3, "the scalar's write would destroy a content that is still needed"),
+    SIMULTANEOUS_WRITES(4, "one statement would write two different values to one element");
 
+    private final int number;
     private final String phrase;
 
-    Rule(String phrase) {
+    Rule(int number, String phrase) {
+      this.number = number;
       this.phrase = phrase;
     }
 
@@ -47,7 +49,7 @@ public record Conflict(
             .map(entry -> entry.getKey() + " = " + entry.getValue())
             .collect(joining(", "));
     return "rule "
-        + (rule.ordinal() + 1)
+        + rule.number
         + ", "
         + rule.phrase
         + ": "

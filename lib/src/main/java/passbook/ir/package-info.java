@@ -3,6 +3,6 @@
  * passbook.ir.IrFunction}.
  */
 @NullMarked
-package ir;
+package passbook.ir;
 
 import org.jspecify.annotations.NullMarked;

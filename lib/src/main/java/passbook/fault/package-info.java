@@ -3,6 +3,6 @@
  * passbook.fault.Fault}.
  */
 @NullMarked
-package fault;
+package passbook.fault;
 
 import org.jspecify.annotations.NullMarked;

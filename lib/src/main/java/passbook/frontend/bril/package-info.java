@@ -3,6 +3,6 @@
  * {@link passbook.frontend.bril.BrilProgram}.
  */
 @NullMarked
-package frontend.bril;
+package passbook.frontend.bril;
 
 import org.jspecify.annotations.NullMarked;
