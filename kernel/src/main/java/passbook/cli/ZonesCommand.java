@@ -95,7 +95,7 @@ final class ZonesCommand implements Callable<Integer> {
     List<Scop> scops =
         jscop == null || detection.scops().isEmpty()
             ? detection.scops()
-            : Jscop.apply(detection.scops(), SourceText.read(jscop));
+            : edited(detection.scops(), SourceText.read(jscop));
     List<ZonesReport.Run> runs = new ArrayList<>();
     for (int index = 0; index < scops.size(); index++) {
       Scop scop = scops.get(index);
@@ -118,6 +118,10 @@ final class ZonesCommand implements Callable<Integer> {
     return InputFiles.extension(source.name()).equals("c")
         ? CCompiler.read(source)
         : LlvmReader.read(source);
+  }
+
+  private List<Scop> edited(List<Scop> scops, SourceText edits) {
+    return likePolly ? Jscop.applyLikePolly(scops, edits) : Jscop.apply(scops, edits);
   }
 
   private List<ZonePass> passes() {

@@ -18,7 +18,7 @@ public final class Jscop {
    * The SCoP with the edits of a JSCoP text. Statements and accesses are matched by their order.
    */
   public static Scop apply(Scop scop, SourceText edited) {
-    return new JscopImport(scop).apply(JsonNode.parse(edited));
+    return new JscopImport(scop, true).apply(JsonNode.parse(edited));
   }
 
   public static Scop apply(Scop scop, String edited) {
@@ -30,6 +30,15 @@ public final class Jscop {
    * function.
    */
   public static List<Scop> apply(List<Scop> scops, SourceText edited) {
+    return apply(scops, edited, true);
+  }
+
+  /** The same, but it reads neither the domains nor the kinds of access, as Polly does not. */
+  public static List<Scop> applyLikePolly(List<Scop> scops, SourceText edited) {
+    return apply(scops, edited, false);
+  }
+
+  private static List<Scop> apply(List<Scop> scops, SourceText edited, boolean checksDescriptions) {
     JsonNode root = JsonNode.parse(edited);
     List<Scop> named =
         scops.size() == 1 ? scops : scops.stream().filter(scop -> isNamed(scop, root)).toList();
@@ -41,7 +50,7 @@ public final class Jscop {
         .map(
             scop ->
                 scop.region().equals(named.get(0).region())
-                    ? new JscopImport(scop).apply(root)
+                    ? new JscopImport(scop, checksDescriptions).apply(root)
                     : scop)
         .toList();
   }

@@ -14,9 +14,12 @@ import passbook.isl.IslUnionMap;
 
 /** Applies one JSCoP text: the context, then the schedules, the arrays and the accesses. */
 final class JscopImport {
+  private final boolean checksDescriptions;
   private Scop scop;
 
-  JscopImport(Scop scop) {
+  /** The descriptions are the domains and the kinds of access, which no edit can change. */
+  JscopImport(Scop scop, boolean checksDescriptions) {
+    this.checksDescriptions = checksDescriptions;
     this.scop = scop;
   }
 
@@ -85,7 +88,7 @@ final class JscopImport {
     text.require(
         schedule.intersectDomain(instances(statement)).isSingleValued(),
         "the schedule gives an instance several times");
-    if (node.members().containsKey("domain")) {
+    if (checksDescriptions && node.members().containsKey("domain")) {
       IslSet domain = node.get("domain").parsed(IslSet::parse);
       node.get("domain")
           .require(
@@ -154,7 +157,7 @@ final class JscopImport {
     for (int index = 0; index < statement.accesses().size(); index++) {
       JsonNode node = accesses.list().get(index);
       Access access = statement.accesses().get(index);
-      if (node.members().containsKey("kind")) {
+      if (checksDescriptions && node.members().containsKey("kind")) {
         node.get("kind")
             .require(
                 node.get("kind").text().equals(Jscop.kind(access)),

@@ -3,10 +3,12 @@ package passbook.scop;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import passbook.isl.IslMap;
+import passbook.source.SourceText;
 
 class JscopTest {
   private final Scop scop = ScopBuilderTest.scale().build();
@@ -30,6 +32,14 @@ class JscopTest {
                 "\"arrays\": [{\"name\": \"C\", \"sizes\": [\"9\"], \"type\": \"double\"},");
     assertThat(Jscop.apply(scop, text).statements().get(1).accesses().get(1).relation())
         .isEqualTo(IslMap.parse("{ T[i] -> C[i] : i > 3 }"));
+  }
+
+  @Test
+  void likePollyItReadsNeitherDomainsNorKinds() {
+    String stale = Jscop.export(scop).replace("i < n", "i < 9").replace("read", "write");
+    assertThat(
+            Jscop.applyLikePolly(List.of(scop), new SourceText("stale", stale)).get(0).statements())
+        .isEqualTo(scop.statements());
   }
 
   @ParameterizedTest
