@@ -21,6 +21,7 @@ import passbook.source.InputFiles;
 import passbook.source.PassbookException;
 import passbook.source.SourceText;
 import passbook.source.Spelling;
+import passbook.zone.Improvement;
 import passbook.zone.PassResult;
 import passbook.zone.ZoneOptions;
 import passbook.zone.ZonePass;
@@ -76,6 +77,20 @@ final class ZonesCommand implements Callable<Integer> {
       names = "--like-polly",
       description = "Start from the behaviour and defaults of Polly 14.")
   private boolean likePolly;
+
+  @Option(
+      names = "--with",
+      split = ",",
+      paramLabel = "NAME",
+      description = "Switch improvements on: ${COMPLETION-CANDIDATES}.")
+  private final List<Improvement> switchedOn = new ArrayList<>();
+
+  @Option(
+      names = "--without",
+      split = ",",
+      paramLabel = "NAME",
+      description = "Switch improvements off.")
+  private final List<Improvement> switchedOff = new ArrayList<>();
 
   @Option(
       names = "--verify",
@@ -137,6 +152,12 @@ final class ZonesCommand implements Callable<Integer> {
 
   private ZoneOptions options() {
     ZoneOptions options = likePolly ? ZoneOptions.LIKE_POLLY : ZoneOptions.DEFAULT;
+    for (Improvement improvement : switchedOn) {
+      options = options.with(improvement);
+    }
+    for (Improvement improvement : switchedOff) {
+      options = options.without(improvement);
+    }
     options = budget == null ? options : options.withBudget(budget);
     return normalizePhi == null ? options : options.withNormalizePhi(normalizePhi);
   }

@@ -103,4 +103,22 @@ class ZonesCommandTest {
     assertThat(zones(LOOP, 1, "--verify", "--jscop", file, "--json"))
         .contains("\"different\"", "\"firstWrongRead\"", "\"MemRef_A[1]\"");
   }
+
+  @Test
+  void anImprovementIsSwitchedByName() {
+    String file = "../datasets/lost-operand.ll";
+    assertThat(
+            Cli.run(
+                    "zones",
+                    file,
+                    "--granularity",
+                    "bb",
+                    "--like-polly",
+                    "--with",
+                    "reload-fallback")
+                .out())
+        .contains("Reloads: 1");
+    assertThat(Cli.run("zones", file, "--granularity", "bb", "--without", "reload-fallback").out())
+        .contains("Reloads: 0");
+  }
 }
