@@ -55,6 +55,9 @@ final class FunctionRun {
     if (value != null) {
       return value;
     }
+    if (variable instanceof IrInstruction phi && block.phis().contains(phi)) {
+      return evaluator.value(phi.incoming(previous));
+    }
     // A formula may name an instruction of the region that depends on nothing in it.
     return region.contains(variable) && variable instanceof IrInstruction invariant
         ? evaluator.compute(invariant)
@@ -79,6 +82,8 @@ final class FunctionRun {
       }
       if (left == 0) {
         values.keySet().removeIf(region::contains);
+        countIteration(); // The entry may head a loop around the region, whose counter is a
+                          // parameter.
         return;
       }
       while (block != region.exit()) {
@@ -182,10 +187,14 @@ final class FunctionRun {
   private void enter() {
     Interruption.poll();
     steps += block.instructions().size();
-    counters.put(block, block.dominates(previous) ? counters.getOrDefault(block, -1L) + 1 : 0);
+    countIteration();
     Map<IrValue, Long> arriving = new HashMap<>();
     block.phis().forEach(phi -> arriving.put(phi, evaluator.value(phi.incoming(previous))));
     values.putAll(arriving);
+  }
+
+  private void countIteration() {
+    counters.put(block, block.dominates(previous) ? counters.getOrDefault(block, -1L) + 1 : 0);
   }
 
   private void leave() {

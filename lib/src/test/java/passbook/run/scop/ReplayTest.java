@@ -17,6 +17,7 @@ import passbook.run.scop.ReplayVerdict.Status;
 import passbook.scop.Granularity;
 import passbook.scop.Scop;
 import passbook.scop.ScopBuilder;
+import passbook.scop.ScopContext;
 import passbook.scop.Statement;
 import passbook.source.SourceText;
 import passbook.zone.Forwarding;
@@ -172,6 +173,17 @@ class ReplayTest {
     for (int seed = 0; seed < Integer.getInteger("passbook.nests", 24); seed++) {
       assertPassesKeepResults(RandomLoopNests.generate(seed));
     }
+  }
+
+  /** In this nest the first SCoP is a part of one iteration, and starts at the loop's header. */
+  @Test
+  void theCounterOfALoopAroundTheRegionIsThatOfTheComingIteration() {
+    Scop scop =
+        Scops.detect(LlvmReader.read(RandomLoopNests.generate(712)), Granularity.BB).scops().get(0);
+    assertThat(scop.context().parameters())
+        .extracting(ScopContext.Parameter::name)
+        .containsExactly("p_0");
+    assertThat(Replay.verify(scop).status()).isEqualTo(Status.SAME);
   }
 
   @Test
