@@ -1,5 +1,7 @@
 package passbook.run.scop;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -30,6 +32,10 @@ final class FunctionRun {
 
   private final ScopRegion region;
   private final Map<IrValue, Long> values = new HashMap<>();
+
+  /** What the PHIs of the region's entry are about to receive, perhaps from its last passage. */
+  private final Map<IrValue, Long> entering = new HashMap<>();
+
   private final Map<IrValue, Long> chosen;
   private IrBlock block;
   private IrBlock previous;
@@ -55,8 +61,9 @@ final class FunctionRun {
     if (value != null) {
       return value;
     }
-    if (variable instanceof IrInstruction phi && block.phis().contains(phi)) {
-      return evaluator.value(phi.incoming(previous));
+    Long first = entering.get(variable);
+    if (first != null) {
+      return first;
     }
     // A formula may name an instruction of the region that depends on nothing in it.
     return region.contains(variable) && variable instanceof IrInstruction invariant
@@ -69,9 +76,9 @@ final class FunctionRun {
     return value == null ? inputs.small(variable.reference(), variable.type()) : value;
   }
 
-  /** The block from which the region is about to be entered. */
-  IrBlock previous() {
-    return previous;
+  /** The value with which a PHI of the region's entry starts. */
+  long entering(IrInstruction phi) {
+    return requireNonNull(entering.get(phi));
   }
 
   /** Runs until the region is about to be entered, after passing through it a number of times. */
@@ -81,9 +88,10 @@ final class FunctionRun {
         stepOutside();
       }
       if (left == 0) {
+        entering.putAll(arriving());
         values.keySet().removeIf(region::contains);
         countIteration(); // The entry may head a loop around the region, whose counter is a
-                          // parameter.
+        // parameter.
         return;
       }
       while (block != region.exit()) {
@@ -130,6 +138,7 @@ final class FunctionRun {
   Trace runRegion(Scop labels, boolean whole) {
     FunctionRun run = new FunctionRun(region, inputs, chosen, heap.copy());
     run.values.putAll(values);
+    run.entering.putAll(entering);
     run.block = block;
     run.previous = previous;
     return run.traceRegion(labels, whole);
@@ -188,9 +197,14 @@ final class FunctionRun {
     Interruption.poll();
     steps += block.instructions().size();
     countIteration();
+    values.putAll(entering.isEmpty() ? arriving() : entering);
+    entering.clear();
+  }
+
+  private Map<IrValue, Long> arriving() {
     Map<IrValue, Long> arriving = new HashMap<>();
     block.phis().forEach(phi -> arriving.put(phi, evaluator.value(phi.incoming(previous))));
-    values.putAll(arriving);
+    return arriving;
   }
 
   private void countIteration() {

@@ -47,12 +47,8 @@ final class ScopRun {
 
   Trace run(List<Instance> order) {
     for (IrInstruction phi : scop.region().entry().phis()) {
-      if (phi.blocks().contains(entry.previous())) {
-        scop.array(phi, ScopArray.Kind.PHI)
-            .ifPresent(
-                cell ->
-                    cells.put(cell.name(), entry.evaluator.value(phi.incoming(entry.previous()))));
-      }
+      scop.array(phi, ScopArray.Kind.PHI)
+          .ifPresent(cell -> cells.put(cell.name(), entry.entering(phi)));
     }
     for (Instance instance : order) {
       Interruption.poll();
