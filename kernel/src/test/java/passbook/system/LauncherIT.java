@@ -75,9 +75,9 @@ class LauncherIT {
     standIn(
         bin.resolve("java"),
         """
-        [ "$3" = install ] || { echo "java $*"; exit; }
-        mkdir -p "$5/share/jupyter/kernels/passbook"
-        : >"$5/share/jupyter/kernels/passbook/kernel.json"
+        [ "$4" = install ] || { echo "java $*"; exit; }
+        mkdir -p "$6/share/jupyter/kernels/passbook"
+        : >"$6/share/jupyter/kernels/passbook/kernel.json"
         step kernel""");
   }
 
