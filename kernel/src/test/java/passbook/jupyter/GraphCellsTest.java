@@ -76,4 +76,18 @@ class GraphCellsTest {
         "%%lir wrong\nB0:\n  x: int fixed r0 @r0 = start\n  y @r1 = add.int (x @r0, #1)\n  return (y fixed r0 @r0)");
     assertThat(answers("verify(wrong).isValid()")).contains("false");
   }
+
+  @Test
+  void aBrilCellIsScheduledAllocatedAndBroken() {
+    client.run("%%bril sieve\n" + Passbook.dataset("sieve.bril").text());
+    client.run("var a = allocate(schedule(graph(sieve, \"main\"), UNFENCED), 3);");
+    assertThat(answers("verifyIntervals(a).isValid()")).contains("true");
+    assertThat(answers("\"valid: \" + verify(inject(a, Fault.DROPPED_RELOAD)).isValid()"))
+        .contains("valid: false");
+  }
+
+  @Test
+  void aPassOverAScopIsVerifiedInACell() {
+    assertThat(answers("verify(delicm(scop(dataset(\"gemm.ll\"))))")).contains("Same arrays");
+  }
 }
