@@ -16,8 +16,8 @@ final class Help {
 
   static String text(List<Magic> magics) {
     return "Calls\n"
-        + Arrays.stream(Passbook.class.getDeclaredMethods())
-            .filter(method -> Modifier.isPublic(method.getModifiers()))
+        + Arrays.stream(Passbook.class.getMethods())
+            .filter(method -> Modifier.isStatic(method.getModifiers()))
             .map(Help::describe)
             .sorted()
             .collect(joining())

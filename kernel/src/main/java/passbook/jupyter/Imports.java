@@ -37,6 +37,7 @@ final class Imports {
           "passbook.source.*",
           "passbook.verify.*",
           "passbook.view.Picture",
+          "passbook.view.Stepper",
           "passbook.zone.*");
 
   private Imports() {}

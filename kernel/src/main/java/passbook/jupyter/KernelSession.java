@@ -6,7 +6,7 @@ import org.dflib.jjava.jupyter.kernel.display.DisplayData;
 import passbook.frontend.jvm.ClassSource;
 import passbook.shell.Session;
 import passbook.shell.Shell;
-import passbook.view.Picture;
+import passbook.view.Display;
 import passbook.view.Views;
 
 /** A cell's way back to the kernel that runs it. Both halves are ready before any cell runs. */
@@ -21,10 +21,10 @@ final class KernelSession implements Session {
 
   /** A value as a picture if it has one, and always as text. */
   static DisplayData render(Object value) {
-    Optional<Picture> picture = Views.of(value);
+    Optional<Display> shown = Views.display(value);
     DisplayData data =
-        new DisplayData(picture.map(Picture::text).orElseGet(() -> Shell.textOf(value)));
-    picture.map(Picture::html).ifPresent(data::putHTML);
+        new DisplayData(shown.map(Display::text).orElseGet(() -> Shell.textOf(value)));
+    shown.map(Display::html).ifPresent(data::putHTML);
     return data;
   }
 

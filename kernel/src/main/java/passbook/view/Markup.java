@@ -23,6 +23,10 @@ final class Markup {
     return escaped.toString();
   }
 
+  static String shorten(String text, int longest) {
+    return text.length() > longest ? text.substring(0, longest) + "…" : text;
+  }
+
   /** A DOT string, quotes included. Graphviz reads entities in labels too. */
   static String quote(String text) {
     String plain = printable(text).replace("&", "&amp;");

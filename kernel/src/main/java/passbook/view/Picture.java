@@ -1,25 +1,19 @@
 package passbook.view;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
-import java.io.IOException;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.util.Base64;
 import java.util.Locale;
-import java.util.UUID;
 import passbook.graph.Blocks;
+import passbook.source.OutputFiles;
 import passbook.source.PassbookException;
 
 /**
  * A picture that can be shown in a notebook, printed as text or saved. It is immutable, is drawn
  * only when asked, and always draws the same way. Its HTML and text together stay under 2 MB.
  */
-public final class Picture {
+public final class Picture implements Display {
   private static final int MAX_SVG_BYTES = 1_000_000;
   private static final int MAX_TEXT_CHARACTERS = 100_000;
   private static final int MAX_ALT_CHARACTERS = 600;
@@ -55,6 +49,7 @@ public final class Picture {
   }
 
   /** An image with alt text, in the only form that an untrusted notebook shows. */
+  @Override
   public String html() {
     Rendering rendering = render();
     int width = rendering.drawing().width();
@@ -65,14 +60,9 @@ public final class Picture {
         + "\"></div>";
   }
 
-  /** The same facts as plain text, which needs no fonts. */
+  @Override
   public String text() {
-    String text = figure.text(focus);
-    if (text.length() <= MAX_TEXT_CHARACTERS) {
-      return text;
-    }
-    return text.substring(0, text.lastIndexOf('\n', MAX_TEXT_CHARACTERS) + 1)
-        + "... cut here; blocks(first, last) shows a part\n";
+    return cut(figure.text(focus), "blocks(first, last)");
   }
 
   /**
@@ -80,13 +70,7 @@ public final class Picture {
    * is replaced only once the new one is complete.
    */
   public void save(Path file) {
-    try {
-      replace(file, contentFor(file));
-    } catch (AccessDeniedException denied) {
-      throw new PassbookException("cannot save " + file + ": permission denied", denied);
-    } catch (IOException failure) {
-      throw new PassbookException("cannot save " + file + ": " + failure.getMessage(), failure);
-    }
+    OutputFiles.replace(file, contentFor(file));
   }
 
   @Override
@@ -94,16 +78,30 @@ public final class Picture {
     return text();
   }
 
+  /** Those of the blocks that this picture has: the steps of a pass may have more or fewer. */
+  Picture blocksAmong(int first, int last) {
+    int end = figure.blockCount() - 1;
+    return first > last ? blocks(first, last) : blocks(Math.min(first, end), Math.min(last, end));
+  }
+
+  /** Keeps a text form within its limit, and names the call that shows the rest. */
+  static String cut(String text, String call) {
+    if (text.length() <= MAX_TEXT_CHARACTERS) {
+      return text;
+    }
+    return text.substring(0, text.lastIndexOf('\n', MAX_TEXT_CHARACTERS) + 1)
+        + ("... cut here; " + call + " shows a part\n");
+  }
+
   String svg() {
     return new String(render().svg, UTF_8);
   }
 
   private String altText() {
-    String text = figure.altText();
-    return text.length() > MAX_ALT_CHARACTERS ? text.substring(0, MAX_ALT_CHARACTERS) + "…" : text;
+    return Markup.shorten(figure.altText(), MAX_ALT_CHARACTERS);
   }
 
-  private byte[] contentFor(Path file) throws IOException {
+  private byte[] contentFor(Path file) {
     String name = file.toString().toLowerCase(Locale.ROOT);
     return switch (name.substring(Math.max(name.lastIndexOf('.'), 0))) {
       case ".svg" -> render().svg;
@@ -113,24 +111,6 @@ public final class Picture {
           throw new PassbookException(
               "cannot save " + file + ": the name must end in .svg, .png or .dot");
     };
-  }
-
-  private static void replace(Path file, byte[] content) throws IOException {
-    Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
-    Path folder = requireNonNull(target.getParent());
-    if (!Files.isDirectory(folder)) {
-      throw new IOException("there is no folder " + folder);
-    } else if (Files.isDirectory(target)) {
-      throw new IOException("it is a folder");
-    }
-    // Files.createTempFile would leave the picture readable by its owner alone.
-    Path draft = folder.resolve("." + UUID.randomUUID() + ".part");
-    try {
-      Files.write(draft, content, StandardOpenOption.CREATE_NEW);
-      Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
-    } finally {
-      Files.deleteIfExists(draft);
-    }
   }
 
   /** Figures bound themselves; if one is still too large, half of its blocks go, until it fits. */

@@ -5,6 +5,7 @@ import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.Map;
 import javax.imageio.ImageIO;
 
@@ -14,7 +15,7 @@ final class Png {
 
   private Png() {}
 
-  static byte[] render(Drawing drawing) throws IOException {
+  static byte[] render(Drawing drawing) {
     double scale = Math.min(2, Math.sqrt(MAX_PIXELS / drawing.width() / drawing.height()));
     BufferedImage image =
         new BufferedImage(
@@ -27,7 +28,11 @@ final class Png {
     drawing.paint(graphics, 0, 0);
     graphics.dispose();
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    ImageIO.write(image, "png", bytes);
+    try {
+      ImageIO.write(image, "png", bytes);
+    } catch (IOException impossible) {
+      throw new UncheckedIOException(impossible); // It writes to memory.
+    }
     return bytes.toByteArray();
   }
 

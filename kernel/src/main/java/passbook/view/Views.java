@@ -41,6 +41,13 @@ public final class Views {
     return value instanceof Picture picture ? Optional.of(picture) : Optional.empty();
   }
 
+  /** What a notebook shows for a value: a stepper, or a picture. Empty if text is all there is. */
+  public static Optional<Display> display(@Nullable Object value) {
+    return value instanceof Display display
+        ? Optional.of(display)
+        : of(value).map(Display.class::cast);
+  }
+
   /** Where each read could go, what kills it and where it went, under schedules of one graph. */
   public static Picture chart(Schedule... schedules) {
     return new Picture(new PlacementFigure(List.of(schedules)));

@@ -1,0 +1,61 @@
+package passbook.notebook;
+
+import java.util.List;
+import passbook.experiment.GraphText;
+import passbook.frontend.jvm.JavaProgram;
+import passbook.graph.Graph;
+import passbook.graph.GraphBuilder;
+import passbook.graph.Program;
+import passbook.opt.Feature;
+import passbook.opt.Inliner;
+import passbook.shell.Session;
+import passbook.source.SourceText;
+
+/** Graphs: from a method, a text or a builder. */
+abstract class GraphCalls {
+  /**
+   * The graph of a method, from its bytecode as it was last defined in a cell. The name is as in
+   * {@code pick}, {@code Demo.pick}, {@code java.util.HashMap.getNode} or, to choose among
+   * overloads, {@code Arrays.binarySearch0([IIII)I}.
+   */
+  public static Graph graph(String method) {
+    return program().graph(method);
+  }
+
+  /** The graph of a method with {@code FRAME_STATES}, after {@code INLINE}, or both. */
+  public static Graph graph(String method, Feature... features) {
+    List<Feature> wanted = List.of(features);
+    Graph graph =
+        (wanted.contains(Feature.FRAME_STATES) ? program().withFrameStates() : program())
+            .graph(method);
+    return wanted.contains(Feature.INLINE) ? Inliner.run(graph) : graph;
+  }
+
+  /**
+   * The graph of a function of a program, as in {@code graph(p, "main")} after {@code %%bril p}.
+   */
+  public static Graph graph(Program program, String function) {
+    return program.graph(function);
+  }
+
+  /** The one graph in a text, as in {@code graph(dataset("kills.graph"))}. */
+  public static Graph graph(SourceText text) {
+    return GraphText.parse(text, program()).only();
+  }
+
+  /** The graph of a method of a class, as in {@code graph(HashMap.class, "hash")}. */
+  public static Graph graph(Class<?> owner, String method) {
+    return graph(owner.getName().replaceFirst("^REPL\\.\\$JShell\\$\\w+\\$", "") + "." + method);
+  }
+
+  /** A builder whose graph can name the notebook's classes and methods. */
+  public static GraphBuilder builder(String name) {
+    return new GraphBuilder(name, program());
+  }
+
+  static JavaProgram program() {
+    return Session.find()
+        .map(session -> JavaProgram.of(session.classes()))
+        .orElseGet(JavaProgram::jdk);
+  }
+}

@@ -1,0 +1,106 @@
+package passbook.notebook;
+
+import java.util.List;
+import passbook.experiment.ZonePipeline;
+import passbook.frontend.llvm.model.Detection;
+import passbook.ir.IrModule;
+import passbook.run.scop.Replay;
+import passbook.run.scop.ReplayVerdict;
+import passbook.scop.Granularity;
+import passbook.scop.Scop;
+import passbook.source.SourceText;
+import passbook.zone.PassResult;
+import passbook.zone.ZoneOptions;
+import passbook.zone.ZonePass;
+import passbook.zone.Zones;
+
+/** SCoPs and zones: finding, analysing, transforming and replaying them. */
+abstract class ZoneCalls extends AllocationCalls {
+  /**
+   * The first SCoP of a module. A {@link Granularity} may follow; the default is {@code
+   * SCALAR_INDEP}. If there is no SCoP, the error says why not.
+   */
+  public static Scop scop(IrModule module, Granularity... granularity) {
+    return ScopChoice.first(module, granularity);
+  }
+
+  /** The first SCoP of one function of a module. */
+  public static Scop scop(IrModule module, String function, Granularity... granularity) {
+    return scop(ScopChoice.narrow(module, function), granularity);
+  }
+
+  /** The first SCoP in a file of LLVM IR or C, as in {@code scop(dataset("atax.ll"))}. */
+  public static Scop scop(SourceText file, Granularity... granularity) {
+    return scop(ScopChoice.read(file), granularity);
+  }
+
+  /** The first SCoP of one function in a file of LLVM IR or C. */
+  public static Scop scop(SourceText file, String function, Granularity... granularity) {
+    return scop(ScopChoice.read(file), function, granularity);
+  }
+
+  /** The first SCoP in a string of LLVM IR. */
+  public static Scop scop(String text, Granularity... granularity) {
+    return scop(ScopChoice.text(text), granularity);
+  }
+
+  /** The first SCoP of one function in a string of LLVM IR. */
+  public static Scop scop(String text, String function, Granularity... granularity) {
+    return scop(ScopChoice.text(text), function, granularity);
+  }
+
+  /** Every SCoP of a module, and the reason for each region that is none. */
+  public static Detection scops(IrModule module, Granularity... granularity) {
+    return ScopChoice.detect(module, granularity);
+  }
+
+  /** What each array element is known to hold between statements, with PHI normalisation on. */
+  public static Zones zones(Scop scop) {
+    return zones(scop, ZoneOptions.DEFAULT);
+  }
+
+  /** The zones under options such as {@code ZoneOptions.DEFAULT.withNormalizePhi(false)}. */
+  public static Zones zones(Scop scop, ZoneOptions options) {
+    return Zones.of(scop, options);
+  }
+
+  /** Replaces scalar reads by recomputing their values, or by reading arrays that hold them. */
+  public static PassResult forward(Scop scop) {
+    return forward(scop, ZoneOptions.DEFAULT);
+  }
+
+  /** Forwards operand trees under options such as {@code ZoneOptions.LIKE_POLLY}. */
+  public static PassResult forward(Scop scop, ZoneOptions options) {
+    return ZonePipeline.run(scop, List.of(ZonePass.OPTREE), options).get(0);
+  }
+
+  /** Keeps scalars, such as accumulators, in array elements whose content is not needed. */
+  public static PassResult delicm(Scop scop) {
+    return delicm(scop, ZoneOptions.DEFAULT);
+  }
+
+  /** Runs DeLICM under options such as {@code ZoneOptions.LIKE_POLLY}. */
+  public static PassResult delicm(Scop scop, ZoneOptions options) {
+    return ZonePipeline.run(scop, List.of(ZonePass.DELICM), options).get(0);
+  }
+
+  /** Removes needless writes, dead code and idle statements. */
+  public static PassResult simplify(Scop scop) {
+    return ZonePipeline.run(scop, List.of(ZonePass.SIMPLIFY), ZoneOptions.DEFAULT).get(0);
+  }
+
+  /** Runs a SCoP and its LLVM function on seeded data, and compares the results. */
+  public static ReplayVerdict verify(Scop scop) {
+    return Replay.verify(scop);
+  }
+
+  /** Runs a SCoP and a changed copy, and finds the first instance that reads a wrong value. */
+  public static ReplayVerdict verify(Scop before, Scop after) {
+    return Replay.verify(before, after);
+  }
+
+  /** Runs a SCoP before and after a pass, and compares the results. */
+  public static ReplayVerdict verify(PassResult result) {
+    return Replay.verify(result.before(), List.of(new Replay.Stage(result.name(), result.after())));
+  }
+}
