@@ -30,4 +30,11 @@ abstract class LauncherCommand implements Callable<Integer> {
       description = "Sets up, then runs every test.",
       footer = {"%nExample:", "  passbook test -DskipITs"})
   static final class Test extends LauncherCommand {}
+
+  @Command(
+      name = "regenerate",
+      customSynopsis = "passbook regenerate gallery",
+      description = "Draws the pictures of the manual's gallery again.",
+      footer = {"%nExample:", "  passbook regenerate gallery"})
+  static final class Regenerate extends LauncherCommand {}
 }

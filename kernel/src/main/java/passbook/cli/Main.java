@@ -42,6 +42,7 @@ public final class Main {
     return List.of(
         LauncherCommand.Lab.class,
         LauncherCommand.Test.class,
+        LauncherCommand.Regenerate.class,
         InstallCommand.class,
         DoctorCommand.class,
         ScheduleCommand.class,

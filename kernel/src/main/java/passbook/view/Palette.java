@@ -7,7 +7,7 @@ import java.util.function.IntUnaryOperator;
 /**
  * The colours and lines of every picture. The hues are Okabe and Ito's, which colour-blind readers
  * can tell apart, and a shape, a dash or a label always repeats what a hue says. Pictures bring
- * their own paper, so they read the same in a light theme and a dark one.
+ * their own paper; {@link DarkTheme} derives the colours for a dark page from these.
  */
 final class Palette {
   static final Color PAPER = Color.WHITE;

@@ -56,7 +56,8 @@ public final class Picture implements Display {
     return "<div style=\"overflow-x:auto\">"
         + ("<img alt=\"" + Markup.escape(altText()) + "\" width=\"" + width + "\"")
         + (" style=\"max-width:100%;min-width:" + (int) (width * SMALLEST_SCALE) + "px\"")
-        + (" src=\"data:image/svg+xml;base64," + Base64.getEncoder().encodeToString(rendering.svg))
+        + (" src=\"data:image/svg+xml;base64,"
+            + Base64.getEncoder().encodeToString(DarkTheme.addTo(rendering.svg()).getBytes(UTF_8)))
         + "\"></div>";
   }
 
@@ -94,7 +95,7 @@ public final class Picture implements Display {
   }
 
   String svg() {
-    return new String(render().svg, UTF_8);
+    return render().svg();
   }
 
   private String altText() {
@@ -104,7 +105,7 @@ public final class Picture implements Display {
   private byte[] contentFor(Path file) {
     String name = file.toString().toLowerCase(Locale.ROOT);
     return switch (name.substring(Math.max(name.lastIndexOf('.'), 0))) {
-      case ".svg" -> render().svg;
+      case ".svg" -> svg().getBytes(UTF_8);
       case ".png" -> Png.render(render().drawing());
       case ".dot" -> figure.dot().getBytes(UTF_8);
       default ->
@@ -119,8 +120,8 @@ public final class Picture implements Display {
     Focus shown = focus;
     while (true) {
       Drawing drawing = figure.draw(shown);
-      byte[] svg = SvgGraphics.render(drawing, altText()).getBytes(UTF_8);
-      if (svg.length <= MAX_SVG_BYTES) {
+      String svg = SvgGraphics.render(drawing, altText());
+      if (svg.getBytes(UTF_8).length <= MAX_SVG_BYTES) {
         return new Rendering(drawing, svg);
       } else if (shown.blockCount() == 1) {
         throw new PassbookException(
@@ -130,17 +131,5 @@ public final class Picture implements Display {
     }
   }
 
-  private static final class Rendering {
-    private final Drawing drawing;
-    private final byte[] svg;
-
-    Rendering(Drawing drawing, byte[] svg) {
-      this.drawing = drawing;
-      this.svg = svg;
-    }
-
-    Drawing drawing() {
-      return drawing;
-    }
-  }
+  private record Rendering(Drawing drawing, String svg) {}
 }

@@ -78,6 +78,23 @@ final class Lab implements AutoCloseable {
         "return window.jupyterapp.commands.execute(arguments[0]).then(() => true)", id);
   }
 
+  /** Changes to a theme, such as {@code JupyterLab Dark}, and waits until it shows. */
+  void theme(String name) {
+    browser.executeScript(
+        "return window.jupyterapp.commands.execute('apputils:change-theme', {theme: arguments[0]}).then(() => true)",
+        name);
+    awaitScript(
+        "document.body.dataset.jpThemeName === '"
+            + name
+            + "' && !document.getElementById('jupyterlab-splash')");
+  }
+
+  /** Leaves JupyterLab for a page on disk. */
+  void openPage(Path page) {
+    browser.executeScript("window.onbeforeunload = null");
+    browser.get(page.toUri().toString());
+  }
+
   List<WebElement> find(String selector) {
     return browser.findElements(By.cssSelector(selector));
   }
@@ -101,7 +118,7 @@ final class Lab implements AutoCloseable {
     }
   }
 
-  private void awaitScript(String condition) {
+  void awaitScript(String condition) {
     waiting(condition)
         .until(unused -> Boolean.TRUE.equals(browser.executeScript("return " + condition)));
   }

@@ -68,7 +68,8 @@ class PictureTest {
   @Test
   void theHtmlIsOneImageThatScrolls() {
     Picture picture = new Picture(new Repeating("label", 1));
-    String encoded = Base64.getEncoder().encodeToString(picture.svg().getBytes(UTF_8));
+    String encoded =
+        Base64.getEncoder().encodeToString(DarkTheme.addTo(picture.svg()).getBytes(UTF_8));
     assertThat(picture.html())
         .startsWith("<div style=\"overflow-x:auto\"><img ")
         .contains("min-width:")
