@@ -1,9 +1,12 @@
 package passbook.notebook;
 
 import java.util.Map;
+import passbook.graph.Graph;
 import passbook.graph.Schedule;
 import passbook.lir.Allocation;
+import passbook.opt.Option;
 import passbook.view.Picture;
+import passbook.view.Stepper;
 import passbook.view.Views;
 import passbook.zone.PassResult;
 import passbook.zone.Zones;
@@ -15,6 +18,49 @@ abstract class PictureCalls extends ZoneCalls {
    */
   public static Picture chart(Schedule... schedules) {
     return Views.chart(schedules);
+  }
+
+  /**
+   * Steps through the passes up to the schedule, marking the nodes that each adds, removes or
+   * moves.
+   */
+  public static Stepper pipelineSteps(Graph graph, Option... options) {
+    return Views.pipelineSteps(graph, options);
+  }
+
+  /** Steps through the 2013 kill maps as they spread over the blocks. */
+  public static Stepper killSteps(Schedule schedule) {
+    return Views.killSteps(schedule);
+  }
+
+  /** Steps through a read's climb up the dominator tree. Name it as "x", "box.a" or "n5". */
+  public static Stepper climbSteps(Schedule schedule, String read) {
+    return Views.climbSteps(schedule, read);
+  }
+
+  /** Draws the dominator tree, with the fixed reads and kills of each block. */
+  public static Picture dominatorTree(Graph graph) {
+    return Views.dominatorTree(graph);
+  }
+
+  /** Draws the dominator tree, with the reads and kills scheduled in each block. */
+  public static Picture dominatorTree(Schedule schedule) {
+    return Views.dominatorTree(schedule);
+  }
+
+  /** Floats the reads, and draws the kills, memory phis and reads of a location such as "Box.a". */
+  public static Picture memoryGraph(Graph graph, String location) {
+    return Views.memoryGraph(graph, location);
+  }
+
+  /** Draws the kills, memory phis and reads of a location such as "Box.a", with their blocks. */
+  public static Picture memoryGraph(Schedule schedule, String location) {
+    return Views.memoryGraph(schedule, location);
+  }
+
+  /** Draws the source, with each line's reads and kills linked to their blocks. */
+  public static Picture sourceView(Schedule schedule) {
+    return Views.sourceView(schedule);
   }
 
   /** Charts where each value lives, what each register holds, and the register pressure. */

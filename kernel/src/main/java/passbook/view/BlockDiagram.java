@@ -5,12 +5,12 @@ import static java.util.stream.Collectors.joining;
 
 import java.awt.Color;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import passbook.cfg.FlowGraph;
 import passbook.cfg.Ints;
 import passbook.graph.Blocks;
 import passbook.graph.Graph;
@@ -44,21 +44,39 @@ final class BlockDiagram {
   }
 
   Drawing draw() {
-    int[] shown = IntStream.rangeClosed(focus.firstBlock(), focus.lastBlock()).toArray();
-    int rowCount = Arrays.stream(shown).map(block -> nodesOf.apply(block).size()).sum();
-    boolean isFolded = rowCount > MAX_ROWS && shown.length > 1;
-    sheet.note(focus.note(blocks.size()));
+    int rowCount = focus.blocks().map(block -> nodesOf.apply(block).size()).sum();
+    boolean isFolded = rowCount > MAX_ROWS && focus.blockCount() > 1;
     sheet.note(isFolded ? "Folded to blocks; blocks(first, last) or read(id) unfolds a few." : "");
+    return sheet.around(List.of(layOut(isFolded ? this::summary : this::rows, 0)));
+  }
+
+  /** The blocks and their edges, with any rows in them, and without the sheet. */
+  Drawing layOut(IntFunction<List<BlockTable.Row>> rowsOf, int leastWidth) {
+    sheet.note(focus.note(blocks.size()));
+    int[] shown = focus.blocks().toArray();
     Map<Integer, Diagram.Box> boxes = new HashMap<>();
     for (int block : shown) {
       Interruption.poll();
-      List<BlockTable.Row> rows = isFolded ? summary(block) : rows(block);
-      boxes.put(block, diagram.add(table(block, rows).draw()));
+      boxes.put(block, diagram.add(table(block, rowsOf.apply(block)).draw(leastWidth)));
     }
     for (int block : shown) {
       connect(block, boxes);
+      endsOfLoopBefore(block)
+          .filter(focus::shows)
+          .forEach(
+              end ->
+                  diagram.keepBelow(
+                      requireNonNull(boxes.get(end)), requireNonNull(boxes.get(block))));
     }
-    return sheet.around(List.of(diagram.layOut()));
+    return diagram.layOut();
+  }
+
+  /** The blocks that jump back in the loop that a block leaves. The block is drawn below them. */
+  private IntStream endsOfLoopBefore(int block) {
+    int header = blocks.exitedLoop(block);
+    return header == FlowGraph.NONE
+        ? IntStream.empty()
+        : blocks.flow().predecessors(header).stream().filter(end -> end >= header && end < block);
   }
 
   private void connect(int block, Map<Integer, Diagram.Box> boxes) {
@@ -80,13 +98,7 @@ final class BlockDiagram {
   }
 
   private BlockTable table(int block, List<BlockTable.Row> rows) {
-    int depth = blocks.loops().depth(block);
-    String heading = Blocks.name(block) + " " + role(block);
-    if (depth > 0) {
-      heading += ", depth " + depth;
-      sheet.key(
-          "in a loop (darker is deeper)", Glyph.box(BlockTable.headingShade(1), Palette.MUTED));
-    }
+
     Ints successors = blocks.flow().successors(block);
     List<String> arms = new ArrayList<>();
     if (successors.size() > MAX_ARMS) {
@@ -96,13 +108,7 @@ final class BlockDiagram {
     } else if (successors.size() == 1 && !focus.shows(successors.get(0))) {
       arms.add(ifHidden(successors.get(0)).strip());
     }
-    return new BlockTable(heading, depth, rows, arms);
-  }
-
-  /** An arm is named by when it is taken, which tells more than "arm". */
-  private String role(int block) {
-    Blocks.Role role = blocks.role(block);
-    return role == Blocks.Role.ARM ? Labels.arm(graph, blocks.begin(block)) : role.toString();
+    return BlockTable.of(blocks, block, rows, arms, sheet);
   }
 
   private String ifHidden(int successor) {
@@ -135,14 +141,14 @@ final class BlockDiagram {
     return rows;
   }
 
-  private BlockTable.Row row(Node node) {
+  BlockTable.Row row(Node node) {
     String remark = Labels.kills(graph, node);
     Color background = Palette.PAPER;
     if (!remark.isEmpty()) {
-      background = shade("kill", Palette.KILL);
+      background = sheet.shade("kill", Palette.KILL);
     } else if (Labels.isRead(node)) {
       remark = node.location() == Location.FINAL ? "final" : "reads " + node.location();
-      background = shade("read", Palette.READ);
+      background = sheet.shade("read", Palette.READ);
     } else if (node.is(Opcode.PARAMETER) || node.is(Opcode.CONSTANT)) {
       remark = node.code().toString();
     }
@@ -151,7 +157,7 @@ final class BlockDiagram {
         Typeface.PLAIN.fit(
             Labels.source(graph, node), node.is(Opcode.PHI) ? PHI_WIDTH : TEXT_WIDTH),
         Typeface.SMALL.fit(remark, REMARK_WIDTH),
-        focus.marks(node) ? shade("in focus", Palette.MARK) : background);
+        focus.marks(node) ? sheet.shade("in focus", Palette.MARK) : background);
   }
 
   private List<BlockTable.Row> summary(int block) {
@@ -162,18 +168,15 @@ final class BlockDiagram {
     rows.add(new BlockTable.Row("", Labels.count(nodes.size(), "node"), "", Palette.PAPER));
     if (reads > 0) {
       rows.add(
-          new BlockTable.Row("", Labels.count(reads, "read"), "", shade("read", Palette.READ)));
+          new BlockTable.Row(
+              "", Labels.count(reads, "read"), "", sheet.shade("read", Palette.READ)));
     }
     if (kills > 0) {
       rows.add(
-          new BlockTable.Row("", Labels.count(kills, "kill"), "", shade("kill", Palette.KILL)));
+          new BlockTable.Row(
+              "", Labels.count(kills, "kill"), "", sheet.shade("kill", Palette.KILL)));
     }
     nodes.stream().filter(focus::marks).forEach(node -> rows.add(row(node)));
     return rows;
-  }
-
-  private Color shade(String meaning, Color colour) {
-    sheet.key(meaning, Glyph.box(colour, Palette.MUTED));
-    return colour;
   }
 }

@@ -4,6 +4,7 @@ import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
+import passbook.graph.Blocks;
 
 /**
  * One block as a table: a heading, a row for each instruction, and a cell for each way out.
@@ -14,12 +15,21 @@ record BlockTable(String heading, int loopDepth, List<Row> rows, List<String> ar
   static final int ROW_HEIGHT = 17;
   private static final int PADDING = 6;
 
-  record Row(String name, String text, String remark, Color background) {}
+  record Row(String name, String text, String remark, Color background) {
+    static Row plain(String text) {
+      return new Row("", text, "", Palette.PAPER);
+    }
+  }
 
   Drawing draw() {
+    return draw(0);
+  }
+
+  /** A least width keeps the table's size while its rows change. */
+  Drawing draw(int leastWidth) {
     int nameWidth = rows.stream().mapToInt(row -> Typeface.SMALL.width(row.name)).max().orElse(0);
     int textLeft = PADDING + (nameWidth == 0 ? 0 : nameWidth + PADDING);
-    int width = Typeface.BOLD.width(heading) + 2 * PADDING;
+    int width = Math.max(leastWidth, Typeface.BOLD.width(heading) + 2 * PADDING);
     for (Row row : rows) {
       int remarkWidth = row.remark.isEmpty() ? 0 : Typeface.SMALL.width(row.remark) + 2 * PADDING;
       width = Math.max(width, textLeft + Typeface.PLAIN.width(row.text) + remarkWidth + PADDING);
@@ -61,5 +71,14 @@ record BlockTable(String heading, int loopDepth, List<Row> rows, List<String> ar
           .paint(graphics, new Rectangle2D.Double(index * armWidth, top, armWidth, ROW_HEIGHT));
     }
     Glyph.outline(Palette.MUTED, Palette.THIN).paint(graphics, bounds);
+  }
+
+  /** A block under its usual heading, whose shade is entered in the legend. */
+  static BlockTable of(Blocks blocks, int block, List<Row> rows, List<String> arms, Sheet sheet) {
+    int depth = blocks.loops().depth(block);
+    if (depth > 0) {
+      sheet.shade("in a loop (darker is deeper)", headingShade(1));
+    }
+    return new BlockTable(Labels.block(blocks, block), depth, rows, arms);
   }
 }

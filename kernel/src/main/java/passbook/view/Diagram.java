@@ -98,6 +98,11 @@ final class Diagram {
     arrows.add(new Arrow(ElkGraphUtil.createSimpleEdge(to, from), style, true));
   }
 
+  /** Keeps one box below another, with no arrow to show for it. */
+  void keepBelow(Box upper, Box lower) {
+    ElkGraphUtil.createSimpleEdge(upper.bottom(0.5), lower.top(0.5));
+  }
+
   Drawing layOut() {
     new LayeredLayoutProvider().layout(root, new InterruptibleMonitor());
     return new Drawing(

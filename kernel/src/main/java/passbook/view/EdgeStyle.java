@@ -11,6 +11,9 @@ enum EdgeStyle {
   GUARD("guard", Palette.BLUE, Palette.DOTTED),
   ANCHOR("belongs to", Palette.RULE, Palette.MEDIUM),
   JUMP("jump", Palette.MUTED, Palette.MEDIUM),
+  DOMINATES("immediate dominator of", Palette.INK, Palette.MEDIUM),
+  SKIPS("dominates, through blocks not shown", Palette.MUTED, Palette.DOTTED),
+  OVERWRITTEN("the next kill on some path", Palette.MUTED, Palette.THIN),
   BACK("back edge of a loop", Palette.GREEN, Palette.THICK);
 
   private final String meaning;

@@ -56,4 +56,8 @@ record Focus(int firstBlock, int lastBlock, Set<Integer> markedNodes) {
         : ("Showing " + Blocks.name(firstBlock) + " to " + Blocks.name(lastBlock))
             + (" of " + allBlocks + " blocks; blocks(first, last) shows others.");
   }
+
+  IntStream blocks() {
+    return IntStream.rangeClosed(firstBlock, lastBlock);
+  }
 }

@@ -64,7 +64,7 @@ final class GraphFigure implements Figure {
     sheet.note(
         "Grouped by block, as it has too many nodes to follow. Floating nodes have no block yet, and"
             + " show only in their users' labels; blocks(first, last) or read(id) draws them.");
-    Map<Integer, List<Node>> anchored = anchoredNodes();
+    Map<Integer, List<Node>> anchored = anchoredNodes(blocks);
     return new BlockDiagram(blocks, block -> anchored.getOrDefault(block, List.of()), focus, sheet)
         .draw();
   }
@@ -167,7 +167,8 @@ final class GraphFigure implements Figure {
   }
 
   /** For each block, its pinned nodes and then its fixed ones. */
-  private Map<Integer, List<Node>> anchoredNodes() {
+  static Map<Integer, List<Node>> anchoredNodes(Blocks blocks) {
+    Graph graph = blocks.graph();
     Map<Integer, List<Node>> anchored = new HashMap<>();
     Consumer<Node> add =
         node -> anchored.computeIfAbsent(blocks.of(node), block -> new ArrayList<>()).add(node);

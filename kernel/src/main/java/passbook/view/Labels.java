@@ -2,7 +2,9 @@ package passbook.view;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.IntSummaryStatistics;
 import java.util.List;
+import passbook.graph.Blocks;
 import passbook.graph.Detail;
 import passbook.graph.Graph;
 import passbook.graph.Location;
@@ -76,5 +78,54 @@ final class Labels {
   /** As in {@code 1 read} and {@code 2 reads}. */
   static String count(long number, String noun) {
     return number + " " + noun + (number == 1 ? "" : "s");
+  }
+
+  /** As in {@code B2 true, depth 1}. An arm is named by when it is taken. */
+  static String block(Blocks blocks, int block) {
+    Blocks.Role role = blocks.role(block);
+    int depth = blocks.loops().depth(block);
+    return (Blocks.name(block) + " ")
+        + (role == Blocks.Role.ARM ? arm(blocks.graph(), blocks.begin(block)) : role.toString())
+        + (depth > 0 ? ", depth " + depth : "");
+  }
+
+  /** The source lines of a block's fixed code, as in {@code lines 3-5}; empty if it has none. */
+  static String lines(Blocks blocks, int block) {
+    IntSummaryStatistics lines =
+        blocks.fixedNodes(block).stream()
+            .skip(1)
+            .map(id -> blocks.graph().node(id).origin().line())
+            .filter(line -> line > 0)
+            .summaryStatistics();
+    if (lines.getCount() == 0) {
+      return "";
+    }
+    return lines.getMin() == lines.getMax()
+        ? "line " + lines.getMin()
+        : "lines " + lines.getMin() + "-" + lines.getMax();
+  }
+
+  /** A node that stands for the last kill of a location, as in {@code n7 box.a = 1}. */
+  static String killer(Blocks blocks, Node node) {
+    return node.name()
+        + " "
+        + switch (node.code()) {
+          case START -> "start";
+          case MERGE -> "merge of " + Blocks.name(blocks.of(node));
+          case MEMORY_PHI -> "memory phi of " + Blocks.name(blocks.of(node));
+          case MEMORY_PROXY -> "loop exit " + Blocks.name(blocks.of(node));
+          default -> blocks.graph().describe(node);
+        };
+  }
+
+  /** The first few of some names, and how many more there are. */
+  static String some(List<String> names, int most) {
+    return names.stream().limit(most).collect(joining(", "))
+        + (names.size() > most ? " and " + (names.size() - most) + " more" : "");
+  }
+
+  /** Whether it reads or kills memory. */
+  static boolean isAccess(Graph graph, Node node) {
+    return isRead(node) || (!node.is(Opcode.START) && !graph.kills(node).isEmpty());
   }
 }

@@ -1,5 +1,6 @@
 package passbook.view;
 
+import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
@@ -104,5 +105,11 @@ final class Sheet {
     }
     return new Drawing(
         width, top + LINE, graphics -> entries.forEach(entry -> entry.accept(graphics)));
+  }
+
+  /** Explains the shade of a row in the legend, once, and returns it for use. */
+  Color shade(String meaning, Color colour) {
+    key(meaning, Glyph.box(colour, Palette.MUTED));
+    return colour;
   }
 }

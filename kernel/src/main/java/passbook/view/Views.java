@@ -5,9 +5,14 @@ import java.util.Map;
 import java.util.Optional;
 import org.jfree.chart.ui.RectangleInsets;
 import org.jspecify.annotations.Nullable;
+import passbook.experiment.Options;
+import passbook.experiment.Pipeline;
+import passbook.graph.Blocks;
 import passbook.graph.Graph;
+import passbook.graph.Node;
 import passbook.graph.Schedule;
 import passbook.lir.Allocation;
+import passbook.opt.Option;
 import passbook.scop.Scop;
 import passbook.source.PassbookException;
 import passbook.verify.RegisterVerdict;
@@ -51,6 +56,51 @@ public final class Views {
   /** Where each read could go, what kills it and where it went, under schedules of one graph. */
   public static Picture chart(Schedule... schedules) {
     return new Picture(new PlacementFigure(List.of(schedules)));
+  }
+
+  /**
+   * Steps through the passes up to the schedule, marking the nodes that each adds, removes or
+   * moves.
+   */
+  public static Stepper pipelineSteps(Graph graph, Option... options) {
+    return new Stepper(new PipelineStory(graph, Options.of(options)));
+  }
+
+  /** Steps through the 2013 kill maps as they spread over the blocks. */
+  public static Stepper killSteps(Schedule schedule) {
+    return new Stepper(new KillStory(schedule));
+  }
+
+  /** Steps through a read's climb up the dominator tree. Name it as "x", "box.a" or "n5". */
+  public static Stepper climbSteps(Schedule schedule, String read) {
+    return new Stepper(new ClimbStory(schedule, read));
+  }
+
+  /** Draws the dominator tree, with the fixed reads and kills of each block. */
+  public static Picture dominatorTree(Graph graph) {
+    return new Picture(DominatorFigure.of(graph));
+  }
+
+  /** Draws the dominator tree, with the reads and kills scheduled in each block. */
+  public static Picture dominatorTree(Schedule schedule) {
+    return new Picture(new DominatorFigure(schedule.blocks(), schedule::nodes));
+  }
+
+  /** Floats the reads, and draws the kills, memory phis and reads of a location such as "Box.a". */
+  public static Picture memoryGraph(Graph graph, String location) {
+    return new Picture(
+        new MemoryFigure(
+            Blocks.of(Pipeline.prepare(graph, Options.DEFAULT)), location, read -> Node.NONE));
+  }
+
+  /** Draws the kills, memory phis and reads of a location such as "Box.a", with their blocks. */
+  public static Picture memoryGraph(Schedule schedule, String location) {
+    return new Picture(new MemoryFigure(schedule.blocks(), location, schedule::blockOf));
+  }
+
+  /** Draws the source, with each line's reads and kills linked to their blocks. */
+  public static Picture sourceView(Schedule schedule) {
+    return new Picture(new SourceFigure(schedule));
   }
 
   /** The intervals, what the verifier knows each register to hold, any faults, and the pressure. */

@@ -4,11 +4,13 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 import static passbook.graph.Node.NONE;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import passbook.cfg.IntList;
 import passbook.cfg.Ints;
@@ -48,6 +50,16 @@ public final class KillMaps {
     }
   }
 
+  /**
+   * One change to one block's map: the visit to the block or, for a header, the closing of its
+   * loop.
+   *
+   * @param before the map on entry to a visited block, or the header's map until now
+   */
+  public record Update(
+      int block, boolean closesLoop, Map<Location, Node> before, Map<Location, Node> after) {}
+
+  private final List<Supplier<Update>> updates = new ArrayList<>();
   private final Blocks blocks;
   private final Graph graph;
   private final Map<Location, Integer> keys = new LinkedHashMap<>();
@@ -128,6 +140,15 @@ public final class KillMaps {
     }
     onFirstVisit[block] = map;
     atEnd[block] = map;
+    record(block, false, onEntry[block]);
+  }
+
+  /**
+   * No map changes once it is stored, so the trace shares them and costs little until it is read.
+   */
+  private void record(int block, boolean closesLoop, int[] before) {
+    int[] after = atEnd[block];
+    updates.add(() -> new Update(block, closesLoop, view(before), view(after)));
   }
 
   /** The second fault: only the header learns what the loop kills. Its body keeps stale maps. */
@@ -139,6 +160,7 @@ public final class KillMaps {
         onEntry[header] = merge(header, onEntry[header], atEnd[predecessor]);
       }
     }
+    record(header, true, onFirstVisit[header]);
   }
 
   /** Where two paths name different killers, the merge itself is the killer. */
@@ -147,6 +169,11 @@ public final class KillMaps {
     int merge = blocks.begin(block).id();
     Arrays.setAll(merged, key -> left[key] == right[key] ? left[key] : merge);
     return merged;
+  }
+
+  /** How the maps came about, in order. */
+  public List<Update> updates() {
+    return updates.stream().map(Supplier::get).toList();
   }
 
   /** Each location's last killer as a block begins. */
