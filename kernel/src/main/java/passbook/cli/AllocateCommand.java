@@ -5,7 +5,9 @@ import static java.util.stream.Collectors.joining;
 import com.google.gson.JsonObject;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.StringJoiner;
+import java.util.function.Function;
 import passbook.alloc.LinearScan;
 import passbook.cfg.Ints;
 import passbook.graph.Blocks;
@@ -14,11 +16,14 @@ import passbook.lir.Allocation;
 import passbook.lir.Interval;
 import passbook.lir.Lir;
 import passbook.lir.Register;
+import passbook.source.PassbookException;
 import passbook.verify.Legality;
 import passbook.verify.RegisterContents;
 import passbook.verify.RegisterVerdict;
 import passbook.verify.ScheduleChecker;
 import passbook.verify.SymbolicVerifier;
+import passbook.view.Picture;
+import passbook.view.Views;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -26,10 +31,15 @@ import picocli.CommandLine.Mixin;
     name = "allocate",
     description = "Print each method's intervals, allocated code, register states and verdict.",
     footer = {
+      "%nThe kind of picture is chart: intervals, registers and pressure.",
       "%nExample:",
       "  passbook allocate datasets/Reads.java --method accumulate --registers 4"
     })
 final class AllocateCommand extends MethodsCommand {
+  private enum PictureKind {
+    CHART
+  }
+
   @Mixin private final MachineFlags machine = new MachineFlags();
 
   @Override
@@ -48,6 +58,16 @@ final class AllocateCommand extends MethodsCommand {
                 legality.toString(),
                 verdict.toString()),
         () -> json(legality, verdict));
+  }
+
+  @Override
+  Optional<Function<Schedule, Picture>> painter(PictureFlags flags) {
+    Optional<PictureKind> kind = flags.kind(PictureKind.CHART);
+    if (flags.read().isPresent()) {
+      throw new PassbookException("an allocation's chart shows no reads; use --blocks instead");
+    }
+    return kind.map(
+        chart -> schedule -> Views.chart(LinearScan.allocate(schedule, machine.machine())));
   }
 
   private static String intervals(Allocation allocation) {

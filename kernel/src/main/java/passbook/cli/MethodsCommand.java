@@ -1,12 +1,12 @@
 package passbook.cli;
 
-import static java.util.Objects.requireNonNull;
-
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import java.io.PrintWriter;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import passbook.experiment.Options;
@@ -16,11 +16,14 @@ import passbook.graph.Program;
 import passbook.graph.RefusedException;
 import passbook.graph.Schedule;
 import passbook.source.InputException;
+import passbook.source.Interruption;
 import passbook.source.PassbookException;
+import passbook.view.Picture;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
+import static java.util.Objects.requireNonNull;
 
 /**
  * A command that reports on each method of a file. One that is refused does not stop the others.
@@ -43,7 +46,12 @@ abstract class MethodsCommand implements Callable<Integer> {
   @Option(names = "--json", description = "Print JSON.")
   private boolean json;
 
+  @Mixin private final PictureFlags pictures = new PictureFlags();
+
   abstract Report report(Schedule schedule);
+
+  /** How to draw a method as the flags ask; empty if they ask for no picture. */
+  abstract Optional<Function<Schedule, Picture>> painter(PictureFlags flags);
 
   Options options() {
     return flags.options();
@@ -52,19 +60,24 @@ abstract class MethodsCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     PrintWriter out = requireNonNull(spec).commandLine().getOut();
+    Optional<Function<Schedule, Picture>> painter = painter(pictures);
     Program program = flags.program();
+    List<Method> methods = methods(program);
     JsonArray reported = new JsonArray();
     JsonArray refused = new JsonArray();
     boolean fine = true;
-    for (Method method : methods(program)) {
+    for (Method method : methods) {
       try {
-        Report report =
-            report(Pipeline.schedule(program.graph(method).orElseThrow(), flags.options()));
+        Schedule schedule = Pipeline.schedule(program.graph(method).orElseThrow(), flags.options());
+        Report report = report(schedule);
         fine &= report.isFine();
         if (json) {
           reported.add(report.json().get());
         } else {
           out.println(report.text().get() + "\n");
+        }
+        if (painter.isPresent()) {
+          savePicture(painter.get(), schedule, methods.size() > 1);
         }
       } catch (RefusedException refusal) {
         spec.commandLine().getErr().println(flags.file() + ": " + refusal.getMessage());
@@ -77,7 +90,33 @@ abstract class MethodsCommand implements Callable<Integer> {
     return fine && refused.isEmpty() ? Main.FINE : Main.FAULT;
   }
 
-  private List<Method> methods(Program program) {
+  /** Among several methods, one that lacks what is to be drawn, such as a location, is passed over. */
+private void savePicture(Function<Schedule, Picture> painter, Schedule schedule, boolean isOneOfSeveral) {
+  PrintWriter log = requireNonNull(spec).commandLine().getErr();
+  String method = schedule.graph().method().toString();
+  Picture picture;
+  try {
+    picture = painter.apply(schedule);
+  } catch (PassbookException unfit) {
+    if (!isOneOfSeveral || unfit instanceof Interruption) { throw unfit; }
+    log.println("no picture of " + method + ": " + unfit.getMessage());
+    return;
+  }
+  pictures.save(picture, method, isOneOfSeveral, log);
+}
+
+private List<Method> methods(Program program) {
+    List<Method> methods = named(program);
+    if (pictures.isFocused() && methods.size() > 1) {
+      throw new PassbookException(
+          "--blocks and --read need one method, not "
+              + methods.size()
+              + "; choose it with --method");
+    }
+    return methods;
+  }
+
+  private List<Method> named(Program program) {
     try {
       return only == null ? program.methods() : program.find(only);
     } catch (PassbookException unknown) {

@@ -1,32 +1,47 @@
 package passbook.cli;
 
 import com.google.gson.JsonObject;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import passbook.graph.Blocks;
 import passbook.graph.CasDecision;
 import passbook.graph.Node;
 import passbook.graph.ReadDecision;
 import passbook.graph.Schedule;
 import passbook.schedule.ScheduleTrace;
+import passbook.source.PassbookException;
 import passbook.verify.Legality;
 import passbook.verify.ScheduleChecker;
+import passbook.view.Picture;
+import passbook.view.Views;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
+import static java.util.Objects.requireNonNull;
 
 @Command(
     name = "schedule",
     description = "Print each method's schedule, with the reason for each read's place.",
     footer = {
+      "%nThe kinds of picture are schedule (the default), graph (the default for .dot), chart, dominators, memory and source.",
       "%nExample:",
       "  passbook schedule jrt:/java.base/java/util/HashMap.class --method getNode"
     })
 final class ScheduleCommand extends MethodsCommand {
+  private enum PictureKind {
+    SCHEDULE,
+    GRAPH, CHART, DOMINATORS, MEMORY, SOURCE }
+
   @Option(
       names = "--trace",
       description =
           "First dump the scheduler's three stages; under kill-maps, with its maps and climbs.")
   private boolean trace;
+
+@Option(names = "--location", paramLabel = "L", description = "The location that --draw memory shows, as in Box.a.")
+private @Nullable String location;
 
   @Override
   Report report(Schedule schedule) {
@@ -36,6 +51,35 @@ final class ScheduleCommand extends MethodsCommand {
         legality.isLegal(),
         () -> dump.get() + schedule + legality,
         () -> Json.with(json(legality), "trace", trace ? dump.get() : null));
+  }
+
+  @Override
+  Optional<Function<Schedule, Picture>> painter(PictureFlags flags) {
+    Optional<PictureKind> chosen = flags.kind(flags.wantsDot() ? PictureKind.GRAPH : PictureKind.SCHEDULE);
+if (chosen.equals(Optional.of(PictureKind.MEMORY)) != (location != null)) {
+  throw new PassbookException("--draw memory and --location go together, as in --draw memory --location Box.a");
+}
+return chosen
+        .map(
+            kind ->
+                schedule -> {
+                  Picture picture = draw(kind, schedule);
+                  return flags
+                      .read()
+                      .map(read -> picture.read(schedule.why(read).decision().read().id()))
+                      .orElse(picture);
+                });
+  }
+
+  private Picture draw(PictureKind kind, Schedule schedule) {
+    return switch (kind) {
+      case SCHEDULE -> Views.of(schedule).orElseThrow();
+      case GRAPH -> Views.of(schedule.graph()).orElseThrow();
+      case CHART -> Views.chart(schedule);
+case DOMINATORS -> Views.dominatorTree(schedule);
+case MEMORY -> Views.memoryGraph(schedule, requireNonNull(location));
+case SOURCE -> Views.sourceView(schedule);
+    };
   }
 
   private static JsonObject json(Legality legality) {

@@ -1,8 +1,10 @@
 package passbook.cli;
 
+import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
@@ -20,12 +22,15 @@ import passbook.scop.Scop;
 import passbook.source.InputFiles;
 import passbook.source.PassbookException;
 import passbook.source.SourceText;
-import passbook.source.Spelling;
+import passbook.view.Picture;
+import passbook.view.Views;
 import passbook.zone.Improvement;
 import passbook.zone.PassResult;
 import passbook.zone.ZoneOptions;
 import passbook.zone.ZonePass;
+import passbook.zone.Zones;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -34,9 +39,20 @@ import picocli.CommandLine.Spec;
 @Command(
     name = "zones",
     description = "Print each SCoP's statements, and what the zone passes make of them.",
-    footer = {"%nExample:", "  passbook zones datasets/jacobi-1d.ll --passes optree"})
+    footer = {
+      "%nThe kinds of picture are chart (the default) and scop, both after the passes; compare, before and after them; and passes, one for each.",
+      "%nExample:",
+      "  passbook zones datasets/jacobi-1d.ll --passes optree"
+    })
 @SuppressWarnings("NullAway.Init")
 final class ZonesCommand implements Callable<Integer> {
+  private enum PictureKind {
+    CHART,
+    SCOP,
+    COMPARE,
+    PASSES
+  }
+
   @Spec private CommandSpec spec;
 
   @Parameters(paramLabel = "FILE", description = "LLVM IR as text (.ll), or C (.c).")
@@ -101,11 +117,14 @@ final class ZonesCommand implements Callable<Integer> {
   @Option(names = "--json", description = "Print JSON.")
   private boolean json;
 
+  @Mixin private final PictureFlags pictures = new PictureFlags();
+
   @Override
   public Integer call() {
+    Optional<PictureKind> pictureKind = pictureKind();
     List<ZonePass> chosen = passes();
     ZoneOptions options = options();
-    Granularity statements = choose("--granularity", granularity, Granularity.class);
+    Granularity statements = Choices.one("--granularity", granularity, Granularity.class);
     Detection detection = Scops.detect(read(), statements);
     List<Scop> scops =
         jscop == null || detection.scops().isEmpty()
@@ -125,7 +144,39 @@ final class ZonesCommand implements Callable<Integer> {
         new ZonesReport(
             file.toString(), runs, detection.rejections().stream().map(Object::toString).toList());
     spec.commandLine().getOut().print(json ? Json.print(report.json()) + "\n" : report.text());
+    pictureKind.ifPresent(kind -> savePictures(kind, runs));
     return report.hasDifference() ? Main.FAULT : Main.FINE;
+  }
+
+  private Optional<PictureKind> pictureKind() {
+    if (pictures.isFocused()) {
+      throw new PassbookException("a SCoP's picture has no blocks or reads to focus on");
+    }
+    return pictures.kind(PictureKind.CHART);
+  }
+
+  private void savePictures(PictureKind kind, List<ZonesReport.Run> runs) {
+    List<Map.Entry<String, Picture>> drawn = runs.stream().flatMap(run -> draw(kind, run)).toList();
+    PrintWriter log = spec.commandLine().getErr();
+    drawn.forEach(entry -> pictures.save(entry.getValue(), entry.getKey(), drawn.size() > 1, log));
+    if (drawn.isEmpty()) {
+      log.println(
+          "no picture saved: there is no " + (runs.isEmpty() ? "SCoP" : "pass") + " to draw");
+    }
+  }
+
+  /** The pictures of one SCoP, each with a name for its file. */
+  private Stream<Map.Entry<String, Picture>> draw(PictureKind kind, ZonesReport.Run run) {
+    String name = run.scop().function().name();
+    return switch (kind) {
+      case CHART ->
+          Stream.of(Map.entry(name, Views.chart(Zones.of(run.last(), options()), Map.of())));
+      case SCOP -> Stream.of(Map.entry(name, Views.of(run.last()).orElseThrow()));
+      case COMPARE -> Stream.of(Map.entry(name, Views.compare(run.scop(), run.last())));
+      case PASSES ->
+          run.results().stream()
+              .map(result -> Map.entry(name + "-" + result.name(), Views.of(result).orElseThrow()));
+    };
   }
 
   private IrModule read() {
@@ -146,7 +197,7 @@ final class ZonesCommand implements Callable<Integer> {
     return passes.equals("none")
         ? List.of()
         : Stream.of(passes.split(",", -1))
-            .map(name -> choose("--passes", name.strip(), ZonePass.class))
+            .map(name -> Choices.one("--passes", name.strip(), ZonePass.class))
             .toList();
   }
 
@@ -160,13 +211,5 @@ final class ZonesCommand implements Callable<Integer> {
     }
     options = budget == null ? options : options.withBudget(budget);
     return normalizePhi == null ? options : options.withNormalizePhi(normalizePhi);
-  }
-
-  private static <E extends Enum<E>> E choose(String flag, String word, Class<E> type) {
-    return Spelling.find(type, word)
-        .orElseThrow(
-            () ->
-                new PassbookException(
-                    flag + " takes " + Spelling.choices(type) + ", not '" + word + "'"));
   }
 }

@@ -45,7 +45,7 @@ abstract class GraphCalls {
 
   /** The graph of a method of a class, as in {@code graph(HashMap.class, "hash")}. */
   public static Graph graph(Class<?> owner, String method) {
-    return graph(owner.getName().replaceFirst("^REPL\\.\\$JShell\\$\\w+\\$", "") + "." + method);
+    return graph(nameOf(owner) + "." + method);
   }
 
   /** A builder whose graph can name the notebook's classes and methods. */
@@ -57,5 +57,10 @@ abstract class GraphCalls {
     return Session.find()
         .map(session -> JavaProgram.of(session.classes()))
         .orElseGet(JavaProgram::jdk);
+  }
+
+  /** A class's name as a cell would write it. */
+  static String nameOf(Class<?> type) {
+    return type.getName().replaceFirst("^REPL\\.\\$JShell\\$\\w+\\$", "");
   }
 }

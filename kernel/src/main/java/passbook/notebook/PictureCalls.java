@@ -1,10 +1,21 @@
 package passbook.notebook;
 
+import java.util.List;
 import java.util.Map;
 import passbook.graph.Graph;
 import passbook.graph.Schedule;
 import passbook.lir.Allocation;
 import passbook.opt.Option;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import passbook.experiment.MethodSet;
+import passbook.experiment.Sweep;
+import passbook.experiment.Sweeps;
+import passbook.graph.Program;
+import passbook.scop.Scop;
+import passbook.shell.Session;
+import passbook.source.PassbookException;
 import passbook.view.Picture;
 import passbook.view.Stepper;
 import passbook.view.Views;
@@ -14,7 +25,7 @@ import passbook.zone.Zones;
 /** Pictures: charts, comparisons and passes step by step. */
 abstract class PictureCalls extends ZoneCalls {
   /**
-   * Charts where each read could go, what stops it and where it went, in schedules of one graph.
+   * Charts where each read could go, what stops it and where it went, in schedules of one method.
    */
   public static Picture chart(Schedule... schedules) {
     return Views.chart(schedules);
@@ -61,6 +72,98 @@ abstract class PictureCalls extends ZoneCalls {
   /** Draws the source, with each line's reads and kills linked to their blocks. */
   public static Picture sourceView(Schedule schedule) {
     return Views.sourceView(schedule);
+  }
+
+  /** Puts schedules side by side, block by block, and marks the nodes that moved, came or went. */
+  public static Picture compare(Schedule... schedules) {
+    return Views.compare(schedules);
+  }
+
+  /** Puts allocations side by side, and marks where their locations, spills and reloads differ. */
+  public static Picture compare(Allocation... allocations) {
+    return Views.compare(allocations);
+  }
+
+  /**
+   * Puts SCoPs side by side and marks what differs, as in {@code compare(scop,
+   * delicm(scop).after())}.
+   */
+  public static Picture compare(Scop... scops) {
+    return Views.compare(scops);
+  }
+
+  /**
+   * The picture of a value that draws itself, to focus or save: {@code picture(s).blocks(2, 5)}.
+   */
+  public static Picture picture(Object value) {
+    return Views.of(value)
+        .orElseThrow(
+            () ->
+                new PassbookException(
+                    "this value has no picture; a graph, a schedule, an allocation, a failing verdict, a SCoP, a pass's result and a sweep have one"));
+  }
+
+  /**
+   * Counts the reads sunk and hoisted under each option, as in {@code sweep(g, Strategy.values())}.
+   */
+  public static Sweep sweep(Graph graph, Option... options) {
+    return Sweeps.overOptions(graph, List.of(options));
+  }
+
+  /**
+   * Counts spills, reloads and moves for each number of registers, as in {@code sweep(s, 3, 4, 8)}.
+   */
+  public static Sweep sweep(Schedule schedule, int... registers) {
+    return Sweeps.overRegisters(schedule, IntStream.of(registers).boxed().toList());
+  }
+
+  /**
+   * Sums the reads moved over many methods, as in {@code sweep(methods("java.util"),
+   * MemoryMode.values())}.
+   */
+  public static Sweep sweep(MethodSet methods, Option... options) {
+    return withProgress(
+        methods, progress -> Sweeps.overOptions(methods, List.of(options), progress));
+  }
+
+  /**
+   * Sums spills, reloads and moves over many methods, as in {@code sweep(methods("java.util"), 4,
+   * 8, 16)}.
+   */
+  public static Sweep sweep(MethodSet methods, int... registers) {
+    return withProgress(
+        methods,
+        progress ->
+            Sweeps.overRegisters(methods, IntStream.of(registers).boxed().toList(), progress));
+  }
+
+  /**
+   * The methods of a class or of a JDK package, to sweep over: {@code methods("Demo")}, {@code
+   * methods("java.util")}.
+   */
+  public static MethodSet methods(String classOrPackage) {
+    return MethodSet.named(classOrPackage, program());
+  }
+
+  /** The methods of a class, to sweep over, as in {@code methods(HashMap.class)}. */
+  public static MethodSet methods(Class<?> type) {
+    return methods(nameOf(type));
+  }
+
+  /** All the functions of a program, to sweep over. */
+  public static MethodSet methods(Program program) {
+    return MethodSet.of(program);
+  }
+
+  private static Sweep withProgress(MethodSet methods, Function<Runnable, Sweep> sweep) {
+    Optional<Session> session = Session.find();
+    if (session.isEmpty()) {
+      return sweep.apply(() -> {});
+    }
+    try (Session.Progress progress =
+        session.get().progress(methods.name(), methods.methods().size())) {
+      return sweep.apply(progress::advance);
+    }
   }
 
   /** Charts where each value lives, what each register holds, and the register pressure. */

@@ -1,5 +1,6 @@
 package passbook.view;
 
+import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
@@ -77,25 +78,39 @@ final class LabelAxis extends NumberAxis {
   @Override
   public List<NumberTick> refreshTicks(
       Graphics2D graphics, AxisState state, Rectangle2D area, RectangleEdge edge) {
-    return labels.stream().filter(label -> label.getAngle() == 0).toList();
+    return List.of();
   }
 
   /**
-   * Writes the slanted labels itself: JFreeChart would turn them into outlines, at ten times the
-   * size.
+   * Writes the labels itself. JFreeChart would need a font to place them, and would turn the
+   * slanted ones into outlines, at ten times the size.
    */
   @Override
   protected AxisState drawTickMarksAndLabels(
       Graphics2D graphics, double cursor, Rectangle2D area, Rectangle2D data, RectangleEdge edge) {
     for (NumberTick label : labels) {
+      double place = valueToJava2D(label.getValue(), data, edge);
       if (label.getAngle() != 0) {
         Graphics2D turned = (Graphics2D) graphics.create();
-        turned.translate(valueToJava2D(label.getValue(), data, edge) - 2, cursor + 6);
+        turned.translate(place - 2, cursor + 6);
         turned.rotate(label.getAngle());
         Typeface.SMALL.write(turned, label.getText(), Palette.INK, 0, 0);
         turned.dispose();
+      } else {
+        writeLevel(graphics, label, place, cursor);
       }
     }
-    return super.drawTickMarksAndLabels(graphics, cursor, area, data, edge);
+    return new AxisState(cursor);
+  }
+
+  private void writeLevel(Graphics2D graphics, NumberTick label, double place, double cursor) {
+    Font font = getTickLabelFont();
+    double width = Typeface.width(font, label.getText());
+    boolean isAbove = label.getTextAnchor() == TextAnchor.BOTTOM_CENTER;
+    double left = isAbove ? place - width / 2 : cursor - 4 - width;
+    double baseline = isAbove ? cursor - 5 : place + font.getSize() * 0.35;
+    graphics.setFont(font);
+    graphics.setPaint(getTickLabelPaint());
+    graphics.drawString(label.getText(), (float) left, (float) baseline);
   }
 }

@@ -116,7 +116,7 @@ public final class Picture implements Display {
 
   /** Figures bound themselves; if one is still too large, half of its blocks go, until it fits. */
   private Rendering render() {
-    Typeface.requireFonts();
+
     Focus shown = focus;
     while (true) {
       Drawing drawing = figure.draw(shown);

@@ -7,15 +7,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.IntStream;
 import passbook.graph.Blocks;
-import passbook.graph.Graph;
 import passbook.graph.Node;
 import passbook.graph.ReadDecision;
 import passbook.graph.Schedule;
 import passbook.source.PassbookException;
 
-/** Where the reads of one graph go, under one schedule or several. */
+/** Where the reads of one method go, under one schedule or several. */
 final class PlacementFigure implements Figure {
   private static final int MAX_BLOCKS = 120;
   private static final int MAX_LANES = 200;
@@ -45,33 +43,17 @@ final class PlacementFigure implements Figure {
 
   private final List<Schedule> schedules;
 
+  /** Requires at least one schedule, and the same blocks in all. */
   PlacementFigure(List<Schedule> schedules) {
-    if (schedules.isEmpty()) {
-      throw new PassbookException("a chart needs at least one schedule");
-    }
     this.schedules = schedules;
-    for (Schedule other : schedules) {
-      if (!isComparable(schedules.get(0), other)) {
-        throw new PassbookException(
-            "one chart takes schedules of one graph, but these are of different graphs of "
-                + (schedules.get(0).graph().method() + " and " + other.graph().method()));
-      }
-    }
   }
 
-  /** Options such as frame states change a graph, but not its blocks or what a read's id means. */
-  private static boolean isComparable(Schedule first, Schedule other) {
-    Graph graph = first.graph();
-    return graph.method().equals(other.graph().method())
-        && first.blocks().size() == other.blocks().size()
-        && IntStream.range(0, first.blocks().size())
-            .allMatch(
-                block ->
-                    first
-                        .blocks()
-                        .flow()
-                        .successors(block)
-                        .equals(other.blocks().flow().successors(block)));
+  boolean hasRead(int id) {
+    return schedules.stream().anyMatch(schedule -> hasRead(schedule, id));
+  }
+
+  private static boolean hasRead(Schedule schedule, int id) {
+    return schedule.reads().stream().anyMatch(read -> read.read().id() == id);
   }
 
   @Override
@@ -142,7 +124,7 @@ final class PlacementFigure implements Figure {
   public Focus focusOnRead(int id) {
     List<Focus> ranges =
         schedules.stream()
-            .filter(schedule -> schedule.reads().stream().anyMatch(read -> read.read().id() == id))
+            .filter(schedule -> hasRead(schedule, id))
             .map(schedule -> new ScheduleFigure(schedule).focusOnRead(id))
             .toList();
     if (ranges.isEmpty()) {
@@ -161,16 +143,17 @@ final class PlacementFigure implements Figure {
     return "Read placement in " + schedules.get(0).graph().method() + " (" + label + ")";
   }
 
-  /** The lanes of each read in focus. Reads share a row if they agree in id and in source text. */
+  /** The lanes of each read in focus. A read shares its row with its counterparts. */
   private List<List<Lane>> reads(Focus focus) {
-    Map<String, List<Lane>> byRead = new LinkedHashMap<>();
+    NodeIdentities identities = new NodeIdentities(schedules);
+    Map<Integer, List<Lane>> byRead = new LinkedHashMap<>();
     for (int index = 0; index < schedules.size(); index++) {
       Schedule schedule = schedules.get(index);
       for (ReadDecision decision : schedule.reads()) {
         if (isInFocus(decision, focus)) {
-          String key = decision.read().name() + " " + schedule.graph().describe(decision.read());
+
           byRead
-              .computeIfAbsent(key, read -> new ArrayList<>())
+              .computeIfAbsent(identities.of(index, decision.read()), read -> new ArrayList<>())
               .add(new Lane(index, schedule, decision));
         }
       }

@@ -16,6 +16,7 @@ final class Png {
   private Png() {}
 
   static byte[] render(Drawing drawing) {
+    Typeface.requireFonts();
     double scale = Math.min(2, Math.sqrt(MAX_PIXELS / drawing.width() / drawing.height()));
     BufferedImage image =
         new BufferedImage(

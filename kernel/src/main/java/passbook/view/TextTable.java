@@ -99,7 +99,7 @@ final class TextTable {
     }
   }
 
-  private static List<String> wrap(String text, Typeface face, int width) {
+  static List<String> wrap(String text, Typeface face, int width) {
     List<String> lines = new ArrayList<>(List.of(""));
     for (String word : text.split(" ", -1)) {
       int last = lines.size() - 1;

@@ -26,31 +26,43 @@ enum Typeface {
     this.size = size;
   }
 
-  /** Holds the installed family, so that fonts load when something is first drawn. */
+  /** Holds what is installed, so that fonts load when something is first drawn. */
   private static final class Installed {
     static final FontRenderContext CONTEXT = new FontRenderContext(null, true, true);
+    static final boolean HAS_FONTS = canMeasure();
     static final String FAMILY =
         FAMILIES.stream()
-            .filter(name -> new Font(name, Font.PLAIN, 1).getFamily(Locale.ROOT).equals(name))
+            .filter(
+                name ->
+                    HAS_FONTS && new Font(name, Font.PLAIN, 1).getFamily(Locale.ROOT).equals(name))
             .findFirst()
             .orElse(Font.SANS_SERIF);
+
+    /** A first measurement is where a machine without fonts fails. */
+    private static boolean canMeasure() {
+      try {
+        return new Font(Font.SANS_SERIF, Font.PLAIN, 12).getStringBounds("x", CONTEXT).getWidth()
+            > 0;
+      } catch (InternalError | LinkageError | RuntimeException noFonts) {
+        return false;
+      }
+    }
   }
 
-  /** Runs a first measurement, which is where a machine without fonts fails. */
+  /** Fails on a machine without fonts, where text can be measured but not painted. */
   static void requireFonts() {
-    try {
-      PLAIN.width("x");
-    } catch (InternalError | LinkageError | RuntimeException missing) {
+    if (!Installed.HAS_FONTS) {
       throw new PassbookException(
-          "pictures need a font, and Java could load none. Install fontconfig and a font (Debian"
+          "a PNG needs a font, and Java could load none. Install fontconfig and a font (Debian"
               + " and Ubuntu: apt install fontconfig libharfbuzz0b fonts-liberation), then restart."
-              + " Every picture also has a text form, which needs no font.",
-          missing);
+              + " Or save the picture as .svg, which needs no font.");
     }
   }
 
   static double width(Font font, String text) {
-    return font.getStringBounds(text, Installed.CONTEXT).getWidth();
+    return Installed.HAS_FONTS
+        ? font.getStringBounds(text, Installed.CONTEXT).getWidth()
+        : StandardWidths.of(font, text);
   }
 
   int width(String text) {

@@ -8,13 +8,13 @@ import org.jspecify.annotations.Nullable;
 import passbook.experiment.Options;
 import passbook.experiment.Pipeline;
 import passbook.graph.Blocks;
+import passbook.experiment.Sweep;
 import passbook.graph.Graph;
 import passbook.graph.Node;
 import passbook.graph.Schedule;
 import passbook.lir.Allocation;
 import passbook.opt.Option;
 import passbook.scop.Scop;
-import passbook.source.PassbookException;
 import passbook.verify.RegisterVerdict;
 import passbook.verify.SymbolicVerifier;
 import passbook.zone.PassResult;
@@ -27,7 +27,7 @@ public final class Views {
 
   /**
    * The picture of a graph, a schedule, an allocation, a failing register verdict, a SCoP, a zone
-   * pass's result or a picture; empty for any other value.
+   * pass's result, a sweep or a picture; empty for any other value.
    */
   public static Optional<Picture> of(@Nullable Object value) {
     if (value instanceof Graph graph) {
@@ -42,6 +42,8 @@ public final class Views {
       return Optional.of(new Picture(new ScopFigure(scop)));
     } else if (value instanceof PassResult result) {
       return Optional.of(new Picture(new PassFigure(result)));
+    } else if (value instanceof Sweep sweep) {
+      return Optional.of(new Picture(new SweepFigure(sweep)));
     }
     return value instanceof Picture picture ? Optional.of(picture) : Optional.empty();
   }
@@ -53,9 +55,28 @@ public final class Views {
         : of(value).map(Display.class::cast);
   }
 
-  /** Where each read could go, what kills it and where it went, under schedules of one graph. */
+  /** Where each read could go, what kills it and where it went, under schedules of one method. */
   public static Picture chart(Schedule... schedules) {
-    return new Picture(new PlacementFigure(List.of(schedules)));
+    return new Picture(PlacementStack.of(List.of(schedules)));
+  }
+
+  /** Schedules side by side, block by block, with what differs marked. */
+  public static Picture compare(Schedule... schedules) {
+    return compare(new ScheduleComparison(Comparison.sides(List.of(schedules), "schedules")));
+  }
+
+  /** Allocations side by side, instruction by instruction, with what differs marked. */
+  public static Picture compare(Allocation... allocations) {
+    return compare(new AllocationComparison(Comparison.sides(List.of(allocations), "allocations")));
+  }
+
+  /** SCoPs side by side, statement by statement, with what differs marked. */
+  public static Picture compare(Scop... scops) {
+    return compare(new ScopComparison(Comparison.sides(List.of(scops), "SCoPs")));
+  }
+
+  private static Picture compare(Comparison comparison) {
+    return new Picture(new ComparisonFigure(comparison));
   }
 
   /**
@@ -129,14 +150,10 @@ public final class Views {
 
   /**
    * Loads fonts and libraries, so that the first real picture is quick. It blocks, so call it on a
-   * background thread. A machine without fonts is told so by its first real picture, not here.
+   * background thread.
    */
   public static void warmUp() {
-    try {
-      Typeface.requireFonts();
-    } catch (PassbookException noFonts) {
-      return;
-    }
+
     GlyphPlot plot = new GlyphPlot(40);
     plot.put(Glyph.label(Typeface.SMALL, "v0"), plot.addRow("r0"), 0, 1);
     plot.plot().setDomainAxis(new LabelAxis(0, 1));

@@ -1,9 +1,5 @@
 package passbook.view;
 
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.within;
-
 import java.awt.Color;
 import java.awt.geom.Point2D;
 import java.util.Comparator;
@@ -19,6 +15,9 @@ import passbook.lir.Register;
 import passbook.lir.RegisterClass;
 import passbook.schedule.Strategy;
 import passbook.verify.SymbolicVerifier;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
 class ChartsTest {
   /** The block whose column holds each marker of a colour; the first is the legend's. */
@@ -63,11 +62,11 @@ class ChartsTest {
   }
 
   @Test
-  void schedulesOfDifferentGraphsAreRefused() {
+  void schedulesOfDifferentMethodsAreRefused() {
     assertThatThrownBy(
-            () -> Views.chart(Samples.schedule(Samples.PICK), Samples.schedule(Samples.SUM)))
-        .hasMessageContaining("one graph");
-    assertThatThrownBy(Views::chart).hasMessageContaining("at least one");
+            () -> Views.chart(Samples.schedule(Samples.PICK), Samples.fromJdk("HashMap.hash")))
+        .hasMessageContaining("one method");
+assertThatThrownBy(Views::chart).hasMessageContaining("at least one");
   }
 
   @Test

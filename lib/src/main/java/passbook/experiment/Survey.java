@@ -8,7 +8,6 @@ import passbook.graph.RefusedException;
 import passbook.graph.Schedule;
 import passbook.lir.Allocation;
 import passbook.lir.Machine;
-import passbook.source.Interruption;
 import passbook.verify.IntervalVerdict;
 import passbook.verify.IntervalVerifier;
 import passbook.verify.Legality;
@@ -39,18 +38,7 @@ public final class Survey {
    */
   public static List<Finding> run(
       Program program, List<Method> methods, Options options, Machine machine, Runnable progress) {
-    Thread caller = Thread.currentThread();
-    return methods.parallelStream()
-        .map(
-            method -> {
-              if (caller.isInterrupted()) {
-                throw new Interruption();
-              }
-              Finding finding = check(program, method, options, machine);
-              progress.run();
-              return finding;
-            })
-        .toList();
+    return EveryCore.map(methods, method -> check(program, method, options, machine), progress);
   }
 
   private static Finding check(Program program, Method method, Options options, Machine machine) {

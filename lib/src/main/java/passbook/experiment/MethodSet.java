@@ -1,0 +1,86 @@
+package passbook.experiment;
+
+import java.lang.module.ModuleFinder;
+import java.lang.module.ModuleReference;
+import java.util.List;
+import java.util.stream.Stream;
+import passbook.frontend.jvm.JavaProgram;
+import passbook.graph.Method;
+import passbook.graph.Program;
+import passbook.source.PassbookException;
+
+/**
+ * Some methods of a program, under a name, to measure together.
+ *
+ * @param name what a title calls them, as in {@code java.util}
+ */
+public record MethodSet(String name, Program program, List<Method> methods) {
+  public MethodSet {
+    methods = List.copyOf(methods);
+    if (methods.isEmpty()) {
+      throw new PassbookException(name + " has no method with code");
+    }
+  }
+
+  /** All of a program's own methods. */
+  public static MethodSet of(Program program) {
+    return new MethodSet("the program", program, program.methods());
+  }
+
+  /**
+   * The methods of a class, such as {@code Demo} or {@code java.util.HashMap}, or of a package of
+   * the JDK, such as {@code java.util}. A class leaves out its nested classes, and a package its
+   * subpackages.
+   */
+  public static MethodSet named(String name, Program program) {
+    List<Method> ofClass = ofClass(name, program);
+    if (!ofClass.isEmpty()) {
+      return new MethodSet(name, program, ofClass);
+    }
+    return ModuleFinder.ofSystem().findAll().stream()
+        .map(ModuleReference::descriptor)
+        .filter(module -> module.packages().contains(name))
+        .findFirst()
+        .map(module -> ofPackage(name, module.name()))
+        .orElseThrow(
+            () ->
+                new PassbookException(
+                    "'"
+                        + name
+                        + "' is neither a class with code nor a package of the JDK;"
+                        + " name one as in Demo, java.util.HashMap or java.util"));
+  }
+
+  private static List<Method> ofClass(String name, Program program) {
+    String path = name.replace('.', '/');
+    String ending = "/" + path.replace('$', '/');
+    List<Method> own =
+        program.methods().stream()
+            .filter(method -> ("/" + method.owner().replace('$', '/')).endsWith(ending))
+            .toList();
+    if (!own.isEmpty()) {
+      return own;
+    }
+    return Stream.of("", "java/lang/", "java/util/")
+        .map(prefix -> program.methodsOf(prefix + path))
+        .filter(methods -> !methods.isEmpty())
+        .findFirst()
+        .orElse(List.of());
+  }
+
+  private static MethodSet ofPackage(String name, String module) {
+    String path = name.replace('.', '/');
+    Program program = JavaProgram.read("jrt:/" + module + "/" + path);
+    return new MethodSet(
+        name,
+        program,
+        program.methods().stream()
+            .filter(method -> method.owner().lastIndexOf('/') == path.length())
+            .toList());
+  }
+
+  @Override
+  public String toString() {
+    return methods.size() + (methods.size() == 1 ? " method of " : " methods of ") + name;
+  }
+}
