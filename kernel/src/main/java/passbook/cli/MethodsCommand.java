@@ -1,5 +1,7 @@
 package passbook.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import java.io.PrintWriter;
@@ -23,7 +25,6 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
-import static java.util.Objects.requireNonNull;
 
 /**
  * A command that reports on each method of a file. One that is refused does not stop the others.
@@ -90,22 +91,27 @@ abstract class MethodsCommand implements Callable<Integer> {
     return fine && refused.isEmpty() ? Main.FINE : Main.FAULT;
   }
 
-  /** Among several methods, one that lacks what is to be drawn, such as a location, is passed over. */
-private void savePicture(Function<Schedule, Picture> painter, Schedule schedule, boolean isOneOfSeveral) {
-  PrintWriter log = requireNonNull(spec).commandLine().getErr();
-  String method = schedule.graph().method().toString();
-  Picture picture;
-  try {
-    picture = painter.apply(schedule);
-  } catch (PassbookException unfit) {
-    if (!isOneOfSeveral || unfit instanceof Interruption) { throw unfit; }
-    log.println("no picture of " + method + ": " + unfit.getMessage());
-    return;
+  /**
+   * Among several methods, one that lacks what is to be drawn, such as a location, is passed over.
+   */
+  private void savePicture(
+      Function<Schedule, Picture> painter, Schedule schedule, boolean isOneOfSeveral) {
+    PrintWriter log = requireNonNull(spec).commandLine().getErr();
+    String method = schedule.graph().method().toString();
+    Picture picture;
+    try {
+      picture = painter.apply(schedule);
+    } catch (PassbookException unfit) {
+      if (!isOneOfSeveral || unfit instanceof Interruption) {
+        throw unfit;
+      }
+      log.println("no picture of " + method + ": " + unfit.getMessage());
+      return;
+    }
+    pictures.save(picture, method, isOneOfSeveral, log);
   }
-  pictures.save(picture, method, isOneOfSeveral, log);
-}
 
-private List<Method> methods(Program program) {
+  private List<Method> methods(Program program) {
     List<Method> methods = named(program);
     if (pictures.isFocused() && methods.size() > 1) {
       throw new PassbookException(

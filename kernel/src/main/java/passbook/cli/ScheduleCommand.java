@@ -1,5 +1,7 @@
 package passbook.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.gson.JsonObject;
 import java.util.Optional;
 import java.util.function.Function;
@@ -19,7 +21,6 @@ import passbook.view.Picture;
 import passbook.view.Views;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import static java.util.Objects.requireNonNull;
 
 @Command(
     name = "schedule",
@@ -32,7 +33,12 @@ import static java.util.Objects.requireNonNull;
 final class ScheduleCommand extends MethodsCommand {
   private enum PictureKind {
     SCHEDULE,
-    GRAPH, CHART, DOMINATORS, MEMORY, SOURCE }
+    GRAPH,
+    CHART,
+    DOMINATORS,
+    MEMORY,
+    SOURCE
+  }
 
   @Option(
       names = "--trace",
@@ -40,8 +46,11 @@ final class ScheduleCommand extends MethodsCommand {
           "First dump the scheduler's three stages; under kill-maps, with its maps and climbs.")
   private boolean trace;
 
-@Option(names = "--location", paramLabel = "L", description = "The location that --draw memory shows, as in Box.a.")
-private @Nullable String location;
+  @Option(
+      names = "--location",
+      paramLabel = "L",
+      description = "The location that --draw memory shows, as in Box.a.")
+  private @Nullable String location;
 
   @Override
   Report report(Schedule schedule) {
@@ -55,20 +64,21 @@ private @Nullable String location;
 
   @Override
   Optional<Function<Schedule, Picture>> painter(PictureFlags flags) {
-    Optional<PictureKind> chosen = flags.kind(flags.wantsDot() ? PictureKind.GRAPH : PictureKind.SCHEDULE);
-if (chosen.equals(Optional.of(PictureKind.MEMORY)) != (location != null)) {
-  throw new PassbookException("--draw memory and --location go together, as in --draw memory --location Box.a");
-}
-return chosen
-        .map(
-            kind ->
-                schedule -> {
-                  Picture picture = draw(kind, schedule);
-                  return flags
-                      .read()
-                      .map(read -> picture.read(schedule.why(read).decision().read().id()))
-                      .orElse(picture);
-                });
+    Optional<PictureKind> chosen =
+        flags.kind(flags.wantsDot() ? PictureKind.GRAPH : PictureKind.SCHEDULE);
+    if (chosen.equals(Optional.of(PictureKind.MEMORY)) != (location != null)) {
+      throw new PassbookException(
+          "--draw memory and --location go together, as in --draw memory --location Box.a");
+    }
+    return chosen.map(
+        kind ->
+            schedule -> {
+              Picture picture = draw(kind, schedule);
+              return flags
+                  .read()
+                  .map(read -> picture.read(schedule.why(read).decision().read().id()))
+                  .orElse(picture);
+            });
   }
 
   private Picture draw(PictureKind kind, Schedule schedule) {
@@ -76,9 +86,9 @@ return chosen
       case SCHEDULE -> Views.of(schedule).orElseThrow();
       case GRAPH -> Views.of(schedule.graph()).orElseThrow();
       case CHART -> Views.chart(schedule);
-case DOMINATORS -> Views.dominatorTree(schedule);
-case MEMORY -> Views.memoryGraph(schedule, requireNonNull(location));
-case SOURCE -> Views.sourceView(schedule);
+      case DOMINATORS -> Views.dominatorTree(schedule);
+      case MEMORY -> Views.memoryGraph(schedule, requireNonNull(location));
+      case SOURCE -> Views.sourceView(schedule);
     };
   }
 

@@ -1,5 +1,7 @@
 package passbook.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,7 +15,6 @@ import passbook.graph.Schedule;
 import passbook.notebook.Passbook;
 import passbook.source.SourceText;
 import passbook.view.Views;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class PictureFlagsTest {
   private static final String SOURCE =
@@ -63,10 +64,12 @@ class PictureFlagsTest {
     assertThat(saved("schedule", "a.dot", PICK)).startsWith("digraph");
     assertThat(saved("allocate", "a.svg", PICK, "--registers=3"))
         .contains("Valid allocation of Box.pick on generic 3");
-    assertThat(saved("schedule", "a.svg", PICK, "--draw=dominators")).containsIgnoringCase("dominator tree");
-assertThat(saved("schedule", "a.svg", PICK, "--draw=source")).contains("if (p &gt; 0)");
-assertThat(saved("schedule", "a.dot", PICK, "--draw=memory", "--location=Box.a")).startsWith("digraph");
-assertThat(saved("zones", "a.svg")).contains("Zones");
+    assertThat(saved("schedule", "a.svg", PICK, "--draw=dominators"))
+        .containsIgnoringCase("dominator tree");
+    assertThat(saved("schedule", "a.svg", PICK, "--draw=source")).contains("if (p &gt; 0)");
+    assertThat(saved("schedule", "a.dot", PICK, "--draw=memory", "--location=Box.a"))
+        .startsWith("digraph");
+    assertThat(saved("zones", "a.svg")).contains("Zones");
     assertThat(saved("zones", "a.svg", "--draw=scop")).contains("SCoP of");
     assertThat(saved("zones", "a.svg", "--draw=compare")).contains("Against #1");
   }
@@ -102,12 +105,12 @@ assertThat(saved("zones", "a.svg")).contains("Zones");
     assertThat(folder.toFile().list()).containsExactlyInAnyOrder("Box.java", "gemm.ll");
   }
 
-@Test
-void methodsThatLackALocationArePassedOver() throws IOException {
-  Cli cli = run("schedule", "a.svg", "--draw=memory", "--location=Box.a");
-  assertThat(cli.exit()).as(cli.err()).isZero();
-  assertThat(cli.err()).contains("no picture of Box.Pick");
-  assertThat(folder.toFile().list()).containsExactlyInAnyOrder("Box.java", "a-Box.pick.svg");
-  assertThat(run("schedule", "a.svg", "--draw=memory").err()).contains("--location");
-}
+  @Test
+  void methodsThatLackALocationArePassedOver() throws IOException {
+    Cli cli = run("schedule", "a.svg", "--draw=memory", "--location=Box.a");
+    assertThat(cli.exit()).as(cli.err()).isZero();
+    assertThat(cli.err()).contains("no picture of Box.Pick");
+    assertThat(folder.toFile().list()).containsExactlyInAnyOrder("Box.java", "a-Box.pick.svg");
+    assertThat(run("schedule", "a.svg", "--draw=memory").err()).contains("--location");
+  }
 }

@@ -1,5 +1,9 @@
 package passbook.view;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
 import java.awt.Color;
 import java.awt.geom.Point2D;
 import java.util.Comparator;
@@ -15,9 +19,6 @@ import passbook.lir.Register;
 import passbook.lir.RegisterClass;
 import passbook.schedule.Strategy;
 import passbook.verify.SymbolicVerifier;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.within;
 
 class ChartsTest {
   /** The block whose column holds each marker of a colour; the first is the legend's. */
@@ -66,7 +67,7 @@ class ChartsTest {
     assertThatThrownBy(
             () -> Views.chart(Samples.schedule(Samples.PICK), Samples.fromJdk("HashMap.hash")))
         .hasMessageContaining("one method");
-assertThatThrownBy(Views::chart).hasMessageContaining("at least one");
+    assertThatThrownBy(Views::chart).hasMessageContaining("at least one");
   }
 
   @Test
