@@ -16,10 +16,21 @@ import passbook.opt.Option;
 import passbook.scop.Scop;
 import passbook.shell.Session;
 import passbook.source.PassbookException;
+import passbook.alloc.Lowering;
+import passbook.alloc.SpillHeuristic;
+import passbook.graph.Schedule;
+import passbook.lir.Allocation;
+import passbook.lir.Lir;
+import passbook.lir.Machine;
+import passbook.scop.Scop;
+import passbook.verify.IntervalVerdict;
+import passbook.verify.RegisterVerdict;
+import passbook.verify.SymbolicVerifier;
 import passbook.view.Picture;
 import passbook.view.Stepper;
 import passbook.view.Views;
 import passbook.zone.PassResult;
+import passbook.zone.ZoneOptions;
 import passbook.zone.Zones;
 
 /** Pictures: charts, comparisons and passes step by step. */
@@ -169,6 +180,61 @@ abstract class PictureCalls extends ZoneCalls {
   /** Charts where each value lives, what each register holds, and the register pressure. */
   public static Picture chart(Allocation allocation) {
     return Views.chart(allocation);
+  }
+
+  /** Steps through linear scan: the intervals, each register's state, and each choice's reason. */
+  public static Stepper scanSteps(Lir lir) {
+    return scanSteps(lir, SpillHeuristic.FURTHEST_USE);
+  }
+
+  /** Steps through linear scan with your own spill heuristic, showing the costs that it gives. */
+  public static Stepper scanSteps(Lir lir, SpillHeuristic heuristic) {
+    return Views.scanSteps(lir, heuristic);
+  }
+
+  /** Steps through linear scan of a schedule, on a machine with so many registers. */
+  public static Stepper scanSteps(Schedule schedule, int registers) {
+    return scanSteps(schedule, registers, SpillHeuristic.FURTHEST_USE);
+  }
+
+  /** Steps through linear scan of a schedule, with so many registers and your spill heuristic. */
+  public static Stepper scanSteps(Schedule schedule, int registers, SpillHeuristic heuristic) {
+    return scanSteps(Lowering.lower(schedule, Machine.generic(registers)), heuristic);
+  }
+
+  /** Steps through the work list of {@code verify(allocation)} to its fixed point and faults. */
+  public static Stepper verifierSteps(Allocation allocation) {
+    return verifierSteps(SymbolicVerifier.verify(allocation));
+  }
+
+  /** Steps through the work list that led to the symbolic verifier's verdict. */
+  public static Stepper verifierSteps(RegisterVerdict verdict) {
+    return Views.verifierSteps(verdict);
+  }
+
+  /** Steps through the interval verifier, as in {@code verifierSteps(verifyIntervals(a))}. */
+  public static Stepper verifierSteps(IntervalVerdict verdict) {
+    return Views.verifierSteps(verdict);
+  }
+
+  /** Steps through PHI normalisation: the value that each PHI equals, or why it is left. */
+  public static Stepper normalisationSteps(Scop scop) {
+    return normalisationSteps(scop, ZoneOptions.DEFAULT);
+  }
+
+  /** Steps through PHI normalisation under chosen options. */
+  public static Stepper normalisationSteps(Scop scop, ZoneOptions options) {
+    return Views.normalisationSteps(scop, options);
+  }
+
+  /** Steps through each operand tree that {@code forward(scop)} copies, reloads or refuses. */
+  public static Stepper forwardingSteps(Scop scop) {
+    return forwardingSteps(scop, ZoneOptions.DEFAULT);
+  }
+
+  /** Steps through forwarding under chosen options, such as {@code ZoneOptions.LIKE_POLLY}. */
+  public static Stepper forwardingSteps(Scop scop, ZoneOptions options) {
+    return Views.forwardingSteps(scop, options);
   }
 
   /** Charts what each element and scalar holds over time, at small parameter values. */

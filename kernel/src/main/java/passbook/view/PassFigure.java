@@ -20,9 +20,16 @@ final class PassFigure implements Figure {
   private static final Color REMOVED = Palette.tint(Palette.PURPLE, 0.18);
 
   private final PassResult result;
+  private final List<Statement> statements;
 
   PassFigure(PassResult result) {
+    this(result, result.before().statements());
+  }
+
+  /** The picture of some statements only, given as they were before the pass. */
+  PassFigure(PassResult result, List<Statement> statements) {
     this.result = result;
+    this.statements = statements;
   }
 
   @Override
@@ -46,14 +53,14 @@ final class PassFigure implements Figure {
     sheet.key("changed", Glyph.box(CHANGED, Palette.RULE));
     sheet.key("removed", Glyph.box(REMOVED, Palette.RULE));
     sheet.key("scalar read that stays", Glyph.box(ScopFigure.SCALAR, Palette.RULE));
-    sheet.note(counts());
+    sheet.note(statements.size() == result.before().statements().size() ? counts() : "");
     sheet.note(
         result.outOfBudget()
             ? "The isl budget ran out. The result is correct, but more may be possible."
             : "");
     TextTable table = new TextTable(70, 170, 190, 410);
     table.row(Palette.PAPER, "", "before", "after", result.decisions().isEmpty() ? "" : "why");
-    for (Statement before : result.before().statements()) {
+    for (Statement before : statements) {
       if (table.rowCount() >= ScopFigure.MAX_ROWS) {
         sheet.note("Cut after " + ScopFigure.MAX_ROWS + " rows; the text form has them all.");
         break;

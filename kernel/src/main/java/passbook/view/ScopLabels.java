@@ -7,6 +7,7 @@ import java.util.List;
 import passbook.ir.IrConstant;
 import passbook.ir.IrNames;
 import passbook.ir.IrValue;
+import passbook.isl.IslMap;
 import passbook.isl.IslValue;
 import passbook.scop.Access;
 import passbook.scop.Scop;
@@ -58,6 +59,13 @@ final class ScopLabels {
     return body(access.relation().gistDomain(statement.domain()))
         .replace(instance(statement) + " -> ", "")
         .replace(access.array().name() + "[", array(access.array()) + "[");
+  }
+
+  /** The element that each instance of a statement is mapped to: {@code A[1 + i0]}. */
+  static String element(Statement statement, IslMap relation) {
+    return body(relation.gistDomain(statement.domain()))
+        .replace(instance(statement) + " -> ", "")
+        .replaceAll("\\bMemRef_(?=\\D)", "");
   }
 
   /** {@code Stmt_body[i0] : 0 <= i0 < n}. */

@@ -51,7 +51,8 @@ record SmallRun(
     return once.instances.size() > scop.statements().size() ? once : twice;
   }
 
-  private static Map<String, Long> choose(Scop scop, Map<String, Long> given, int trips) {
+  /** Values for the parameters at which loops run about so many times. */
+  static Map<String, Long> choose(Scop scop, Map<String, Long> given, int trips) {
     IslSet allowed = scop.context().definedBehaviour().fixParameters(given);
     for (Statement statement : scop.statements()) {
       IslSet alsoRuns = allowed.intersect(statement.domain().fixParameters(given).params());

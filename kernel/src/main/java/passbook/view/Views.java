@@ -9,12 +9,16 @@ import passbook.experiment.Options;
 import passbook.experiment.Pipeline;
 import passbook.experiment.Sweep;
 import passbook.graph.Blocks;
+import passbook.alloc.SpillHeuristic;
 import passbook.graph.Graph;
 import passbook.graph.Node;
 import passbook.graph.Schedule;
 import passbook.lir.Allocation;
 import passbook.opt.Option;
+import passbook.lir.Lir;
 import passbook.scop.Scop;
+import passbook.source.PassbookException;
+import passbook.verify.IntervalVerdict;
 import passbook.verify.RegisterVerdict;
 import passbook.verify.SymbolicVerifier;
 import passbook.zone.PassResult;
@@ -141,6 +145,31 @@ public final class Views {
     return Refusal.conflicts(result).isEmpty()
         ? chart(Zones.of(result.after(), ZoneOptions.DEFAULT), Map.of())
         : chart(result, 1);
+  }
+
+  /** Linear scan, one interval at a time. */
+  public static Stepper scanSteps(Lir lir, SpillHeuristic heuristic) {
+    return new Stepper(new ScanStory(lir, heuristic));
+  }
+
+  /** The symbolic verifier's work list up to its fixed point, and then each fault. */
+  public static Stepper verifierSteps(RegisterVerdict verdict) {
+    return new Stepper(new VerifierStory(verdict));
+  }
+
+  /** The interval verifier's work list, up to its fixed point or its first fault. */
+  public static Stepper verifierSteps(IntervalVerdict verdict) {
+    return new Stepper(new VerifierStory(verdict));
+  }
+
+  /** PHI normalisation, one PHI at a time. */
+  public static Stepper normalisationSteps(Scop scop, ZoneOptions options) {
+    return new Stepper(new NormalisationStory(scop, options));
+  }
+
+  /** Operand-tree forwarding, one node at a time. */
+  public static Stepper forwardingSteps(Scop scop, ZoneOptions options) {
+    return new Stepper(new ForwardingStory(scop, options));
   }
 
   /** The timeline of one of DeLICM's conflicts, which are counted from 1. */

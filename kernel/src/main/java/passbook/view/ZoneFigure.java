@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import passbook.ir.IrInstruction;
 import passbook.ir.IrNames;
 import passbook.ir.IrValue;
 import passbook.scop.Scop;
@@ -205,10 +206,12 @@ final class ZoneFigure implements Figure {
     if (!zones.options().normalizePhi()) {
       notes.add("PHI normalisation is off: each PHI counts as a new value.");
     }
-    if (!zones.recursivePhis().isEmpty()) {
+    List<IrInstruction> left = new ArrayList<>(zones.recursivePhis());
+    left.removeAll(zones.normalizedPhis());
+    if (!left.isEmpty()) {
       notes.add(
           "Recursive, and so not normalised: "
-              + zones.recursivePhis().stream().map(IrValue::reference).collect(joining(", "))
+              + left.stream().map(IrValue::reference).collect(joining(", "))
               + ".");
     }
     zones

@@ -39,6 +39,9 @@ final class Scan {
   /** The unhandled pieces are these, made by splitting, and the values not yet reached. */
   private final PriorityQueue<Piece> splitOff = new PriorityQueue<>(BY_START);
 
+  /** Told what each choice was made from; null unless the step is traced. */
+  private @Nullable ScanOffers offers;
+
   private int valuesReached;
   private int position;
 
@@ -59,13 +62,12 @@ final class Scan {
     freeUntil = new int[registers];
   }
 
-  /** Handles every piece that is left, and returns how many steps that took. */
-  int finish() {
-    int steps = 0;
-    while (step() != null) {
-      steps++;
-    }
-    return steps;
+  /** Handles every piece that is left. */
+  void finish() {
+    Piece handled;
+    do {
+      handled = step();
+    } while (handled != null);
   }
 
   /** Handles the next piece and returns it; null if none is left. */
@@ -77,6 +79,11 @@ final class Scan {
       handle(current);
     }
     return current;
+  }
+
+  /** Records what the registers offer in the steps from now on. */
+  void report(ScanOffers listener) {
+    offers = listener;
   }
 
   private @Nullable Piece nextUnhandled() {
@@ -105,6 +112,9 @@ final class Scan {
       file.advance(id, position);
       freeUntil[id] = file.freeUntil(id, current, limits[id]);
       longest = freeUntil[id] > freeUntil[longest.id()] ? registers.get(index) : longest;
+    }
+    if (offers != null) {
+      offers.found(registers, file, freeUntil, holder -> layout.nextUse(holder.lifetime, position));
     }
     if (current.isFirst() && lifetime.definedIn instanceof Register register) {
       assign(current, register, freeUntil[register.id()], Reason.FIXED);
@@ -175,12 +185,18 @@ final class Scan {
   private void evictOrWait(Piece current, List<Register> registers, int needed, int keepPast) {
     Register best = null;
     double bestCost = needed >= 0 ? Double.POSITIVE_INFINITY : cost(current);
+    if (offers != null && needed < 0) {
+      offers.waitingCosts(bestCost);
+    }
     for (Register register : registers) {
       Piece holder = file.active(register.id());
       int holderNeeds = holder == null ? -1 : holder.lifetime.neededUntil(position);
       // An input yields only to an alive operand, which has fewer registers to choose from.
       if (limits[register.id()] > keepPast && (holderNeeds < 0 || holderNeeds < needed)) {
         double cost = holderNeeds < 0 ? costOfTaking(register, current) : Double.POSITIVE_INFINITY;
+        if (offers != null) {
+          offers.takingCosts(register, cost);
+        }
         if (cost < bestCost || (best == null && needed >= 0)) {
           best = register;
           bestCost = cost;

@@ -1,7 +1,9 @@
 package passbook.alloc;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 import passbook.lir.AllocationDecision;
 import passbook.lir.Interval;
@@ -33,9 +35,30 @@ public final class ScanTrace {
   public record Entry(
       int value, List<Interval.Range> ranges, State state, @Nullable Register register) {}
 
-  /** The value that was handled at a position, what was decided, and every interval afterwards. */
+  /**
+   * A register as the scan found it, before it chose. {@link Integer#MAX_VALUE} stands for never.
+   *
+   * @param holder the value that is active in it, or {@link Value#NONE}
+   * @param freeUntil where the current interval could first not be in it
+   * @param nextUse the holder's next use
+   * @param cost the heuristic's cost of taking it; empty if one was free, or this one cannot be had
+   */
+  public record Offer(
+      Register register, int holder, int freeUntil, int nextUse, OptionalDouble cost) {}
+
+  /**
+   * The value that was handled at a position, what was decided, and every interval afterwards.
+   *
+   * @param offers the registers of the value's class; none if it must start on the stack
+   * @param costOfWaiting the heuristic's cost of spilling the value itself, if that was weighed
+   */
   public record Step(
-      int position, int value, List<AllocationDecision> decisions, List<Entry> entries) {
+      int position,
+      int value,
+      List<AllocationDecision> decisions,
+      List<Entry> entries,
+      List<Offer> offers,
+      OptionalDouble costOfWaiting) {
     public List<Entry> entries(State state) {
       return entries.stream().filter(entry -> entry.state() == state).toList();
     }
@@ -43,27 +66,38 @@ public final class ScanTrace {
 
   private final Lir lir;
   private final SpillHeuristic heuristic;
-  private final int size;
+  private final List<List<AllocationDecision>> decisionsByStep = new ArrayList<>();
 
   ScanTrace(Lir lir, SpillHeuristic heuristic) {
     this.lir = lir;
     this.heuristic = heuristic;
-    size = new Scan(lir, new Lifetimes(lir), new LoopLayout(lir), heuristic).finish();
+    Scan scan = new Scan(lir, new Lifetimes(lir), new LoopLayout(lir), heuristic);
+    while (scan.step() != null) {
+      decisionsByStep.add(List.copyOf(scan.decisions));
+      scan.decisions.clear();
+    }
   }
 
   /** The number of steps. */
   public int size() {
-    return size;
+    return decisionsByStep.size();
+  }
+
+  /** What one step decided. Unlike {@link #step}, this does not run the scan again. */
+  public List<AllocationDecision> decisions(int index) {
+    return decisionsByStep.get(index);
   }
 
   public Step step(int index) {
-    Objects.checkIndex(index, size);
+    Objects.checkIndex(index, size());
     Lifetimes lifetimes = new Lifetimes(lir);
     Scan scan = new Scan(lir, lifetimes, new LoopLayout(lir), heuristic);
     for (int done = 0; done < index; done++) {
       scan.step();
     }
     int earlier = scan.decisions.size();
+    ScanOffers offers = new ScanOffers();
+    scan.report(offers);
     Piece current = scan.step();
     if (current == null) {
       throw new PassbookException("a traced spill heuristic must give the same answers each time");
@@ -80,7 +114,13 @@ public final class ScanTrace {
                         piece.register))
             .toList();
     List<AllocationDecision> decided = scan.decisions.subList(earlier, scan.decisions.size());
-    return new Step(current.from, current.value(), List.copyOf(decided), entries);
+    return new Step(
+        current.from,
+        current.value(),
+        List.copyOf(decided),
+        entries,
+        offers.offers(),
+        offers.costOfWaiting());
   }
 
   private static State state(Piece piece, int position) {

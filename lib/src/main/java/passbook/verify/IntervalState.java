@@ -1,8 +1,12 @@
 package passbook.verify;
 
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import passbook.lir.Lir;
 import passbook.lir.Register;
+import passbook.lir.Storage;
 import passbook.lir.Value;
 
 /** What the {@link IntervalVerifier} takes each register to hold: one interval, or a blank. */
@@ -19,6 +23,14 @@ public final class IntervalState {
   public Optional<Value> in(Register register) {
     int value = values[register.id()];
     return value == Value.NONE ? Optional.empty() : Optional.of(lir.value(value));
+  }
+
+  VerifierStep.State describe() {
+    Map<Storage, List<String>> contents = new LinkedHashMap<>();
+    for (Register register : lir.machine().registers()) {
+      in(register).ifPresent(value -> contents.put(register, List.of(value.name())));
+    }
+    return new VerifierStep.State(contents);
   }
 
   /** One register a line. */

@@ -61,6 +61,11 @@ public record IntervalVerdict(Allocation allocation, List<Visit> visits, Optiona
         .reduce((earlier, later) -> later);
   }
 
+  /** The first visits, up to a limit, with what each meet did. Each call runs the verifier anew. */
+  public List<VerifierStep> steps(int limit) {
+    return IntervalVerifier.steps(allocation, limit);
+  }
+
   /** Each visit with its input and output state, and then the verdict. */
   public String trace() {
     StringBuilder text = new StringBuilder();

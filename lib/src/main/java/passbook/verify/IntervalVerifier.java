@@ -41,19 +41,27 @@ public final class IntervalVerifier {
   private final Allocation allocation;
   private final Lir lir;
   private final IntervalClaims claims;
+  private final StepRecorder recorder;
   private final Map<Integer, int[]> inputs = new HashMap<>();
   private final Set<Integer> workList = new LinkedHashSet<>();
   private final List<IntervalVerdict.Visit> visits = new ArrayList<>();
   private Optional<IntervalVerdict.Mismatch> error = Optional.empty();
 
-  private IntervalVerifier(Allocation allocation) {
+  private IntervalVerifier(Allocation allocation, StepRecorder recorder) {
+    this.recorder = recorder;
     this.allocation = allocation;
     lir = allocation.lir();
     claims = new IntervalClaims(allocation);
   }
 
   public static IntervalVerdict verify(Allocation allocation) {
-    return new IntervalVerifier(allocation).run();
+    return new IntervalVerifier(allocation, new StepRecorder(0)).run();
+  }
+
+  static List<VerifierStep> steps(Allocation allocation, int limit) {
+    StepRecorder recorder = new StepRecorder(limit);
+    new IntervalVerifier(allocation, recorder).run();
+    return recorder.steps();
   }
 
   private IntervalVerdict run() {
@@ -81,12 +89,31 @@ public final class IntervalVerifier {
       int[] leaving = state.clone();
       move(leaving, allocation.movesOn(edge), lir.last(block), edge);
       if (error.isEmpty()) {
-        arrive(edge.to(), leaving);
+        follow(edge.to(), leaving);
       }
     }
     visits.add(
         new IntervalVerdict.Visit(
             block, input, new IntervalState(lir, state), List.copyOf(workList)));
+    if (recorder.wantsMore()) {
+      recorder.visited(block, input.describe(), describe(state), List.copyOf(workList));
+    }
+  }
+
+  private void follow(int block, int[] state) {
+    if (!recorder.wantsMore()) {
+      arrive(block, state);
+      return;
+    }
+    Optional<VerifierStep.State> before =
+        Optional.ofNullable(inputs.get(block)).map(this::describe);
+    arrive(block, state);
+    VerifierStep.State after = describe(Objects.requireNonNull(inputs.get(block)));
+    recorder.met(new VerifierStep.Meet(block, before, describe(state), after));
+  }
+
+  private VerifierStep.State describe(int[] state) {
+    return new IntervalState(lir, state).describe();
   }
 
   /** The first arrival copies its state. A later one blanks each register that disagrees. */

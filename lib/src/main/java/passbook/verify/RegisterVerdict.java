@@ -33,6 +33,11 @@ public final class RegisterVerdict {
     return new RegisterContents(allocation);
   }
 
+  /** The verifier's first visits to blocks, up to a limit. Each call runs it anew. */
+  public List<VerifierStep> steps(int limit) {
+    return SymbolicFlow.steps(new SymbolicMachine(allocation), limit);
+  }
+
   @Override
   public String toString() {
     if (isValid()) {

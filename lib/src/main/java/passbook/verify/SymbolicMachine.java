@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -247,5 +248,32 @@ final class SymbolicMachine {
     Arrays.setAll(result, renamed::get);
     Arrays.sort(result);
     return result;
+  }
+
+  /** A state with its places and names spelled out, for a trace. */
+  VerifierStep.State describe(int[][] state) {
+    Map<Storage, List<String>> contents = new LinkedHashMap<>();
+    for (int cell = 0; cell < cellCount; cell++) {
+      if (state[cell].length > 0) {
+        contents.put(place(cell), Arrays.stream(state[cell]).mapToObj(this::spell).toList());
+      }
+    }
+    return new VerifierStep.State(contents);
+  }
+
+  private Storage place(int cell) {
+    if (cell < spillStart) {
+      return lir.machine().registers().get(cell);
+    }
+    Slot.Area area =
+        cell < inStart ? Slot.Area.SPILL : cell < outStart ? Slot.Area.IN : Slot.Area.OUT;
+    int firstCell = cell(new Slot(area, 0, Slot.ALIGNMENT));
+    return new Slot(area, (cell - firstCell) * Slot.ALIGNMENT, Slot.ALIGNMENT);
+  }
+
+  private String spell(int name) {
+    return name < phiBlock.length
+        ? lir.value(name).name()
+        : constants.get(name - phiBlock.length).toString();
   }
 }

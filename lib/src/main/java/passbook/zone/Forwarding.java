@@ -70,15 +70,13 @@ public final class Forwarding {
   }
 
   private boolean forward(Draft target, Draft.Slot read, IrValue value) {
-    List<OperandTree.Plan> tree = new OperandTree(analysis, homes, drafts, target).plan(value);
+    OperandTree planner = new OperandTree(analysis, homes, drafts, target);
+    List<OperandTree.Plan> tree = planner.plan(value);
     Route root = tree.get(tree.size() - 1).route();
     boolean profitable = root == Route.COPIED || root == Route.KNOWN_LOAD || root == Route.RELOADED;
     decisions.add(
         new ForwardingDecision(
-            target.original.name(),
-            read.name(),
-            profitable,
-            tree.stream().map(OperandTree.Plan::step).toList()));
+            target.original.name(), read.name(), profitable, planner.steps(tree)));
     if (profitable) {
       tally.count(TREES);
       // Users first, since each copy goes to the front of the statement.

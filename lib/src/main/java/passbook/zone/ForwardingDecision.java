@@ -35,6 +35,11 @@ public record ForwardingDecision(
       this.phrase = phrase;
     }
 
+    /** What happens to the value, as in "is reloaded". */
+    public String phrase() {
+      return phrase;
+    }
+
     public boolean succeeds() {
       return compareTo(RELOADED) <= 0;
     }
@@ -45,8 +50,15 @@ public record ForwardingDecision(
    *
    * @param element where a load or reload finds the value; else null
    * @param note more about a failure, or the empty string
+   * @param operands the places in the tree of the operands that go with it, or of the one that
+   *     failed
    */
-  public record Step(IrValue value, Route route, @Nullable IslMap element, String note) {
+  public record Step(
+      IrValue value, Route route, @Nullable IslMap element, String note, List<Integer> operands) {
+    public Step {
+      operands = List.copyOf(operands);
+    }
+
     @Override
     public String toString() {
       return value.reference()

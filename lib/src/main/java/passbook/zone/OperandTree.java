@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -38,8 +39,9 @@ final class OperandTree {
 
   /** A planned node: its route, the operands that go with it, and where a load or reload reads. */
   record Plan(IrValue value, Route route, List<Use> operands, @Nullable Home home, String note) {
-    ForwardingDecision.Step step() {
-      return new ForwardingDecision.Step(value, route, home == null ? null : home.element(), note);
+    ForwardingDecision.Step step(List<Integer> operandPlaces) {
+      return new ForwardingDecision.Step(
+          value, route, home == null ? null : home.element(), note, operandPlaces);
     }
   }
 
@@ -74,6 +76,20 @@ final class OperandTree {
       }
     }
     return postorder(root);
+  }
+
+  /** A planned tree as a decision records it. */
+  List<ForwardingDecision.Step> steps(List<Plan> tree) {
+    IdentityHashMap<Plan, Integer> places = new IdentityHashMap<>();
+    tree.forEach(plan -> places.put(plan, places.size()));
+    return tree.stream()
+        .map(
+            plan ->
+                plan.step(
+                    plan.operands().stream()
+                        .map(operand -> requireNonNull(places.get(plans.get(operand))))
+                        .toList()))
+        .toList();
   }
 
   private boolean succeeded(Use use) {

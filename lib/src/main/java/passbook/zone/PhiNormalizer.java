@@ -101,6 +101,32 @@ final class PhiNormalizer {
                     : !isRecursive(phi)));
   }
 
+  /** Whether a PHI is normalised, and why. */
+  private PhiDecision.Outcome outcome(IrInstruction phi) {
+    if (!options.normalizePhi()) {
+      return PhiDecision.Outcome.SWITCHED_OFF;
+    } else if (!isTraceable(phi)) {
+      return PhiDecision.Outcome.EDGES_UNKNOWN;
+    } else if (isNormalizable(phi)) {
+      return cycle(phi).isPresent()
+          ? PhiDecision.Outcome.CYCLE_CLOSED
+          : PhiDecision.Outcome.REPLACED;
+    }
+    return options.has(Improvement.RECURSIVE_PHIS)
+        ? PhiDecision.Outcome.CYCLE_INEXACT
+        : PhiDecision.Outcome.RECURSIVE;
+  }
+
+  PhiDecision decision(IrInstruction phi) {
+    boolean isNormalized = options.normalizePhi() && isNormalizable(phi);
+    return new PhiDecision(
+        phi,
+        statementOf(phi),
+        outcome(phi),
+        values.toIsl(isTraceable(phi) ? received(phi) : ValueFlow.UNKNOWN),
+        values.toIsl(isNormalized ? image(phi) : ValueFlow.UNKNOWN));
+  }
+
   private boolean isTraceable(IrInstruction phi) {
     return reads.containsKey(phi) && hasPlainWrites(phi);
   }

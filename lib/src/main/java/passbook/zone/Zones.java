@@ -201,6 +201,11 @@ public final class Zones {
     return incoming.gistParams(scop().context().definedBehaviour());
   }
 
+  /** What normalisation makes of each PHI that a statement reads, in order. */
+  public synchronized List<PhiDecision> phiDecisions() {
+    return analysis.phis.phis().stream().map(analysis.phis::decision).toList();
+  }
+
   /** The PHIs that reach themselves through PHIs alone. */
   public List<IrInstruction> recursivePhis() {
     return analysis.phis.phis().stream().filter(PhiNormalizer::isRecursive).toList();

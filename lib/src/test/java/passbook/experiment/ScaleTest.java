@@ -93,7 +93,6 @@ class ScaleTest {
 
     Blocks blocks = Blocks.of(graph);
     assertThat(IntStream.range(0, blocks.size()).map(blocks.loops()::depth).max()).hasValue(depth);
-    // The register verifier needs a round for each level of nesting, too slow for a test.
-    assertThat(goesThrough(graph).lir().blockCount()).isGreaterThan(depth);
+    goesThroughAndVerifies(graph);
   }
 }
