@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import passbook.ir.IrInstruction;
 import passbook.isl.IslMap;
 import passbook.scop.Statement;
+import passbook.source.Spelling;
 import passbook.zone.ForwardingDecision;
 
 /**
@@ -127,7 +128,29 @@ record OperandTreeFigure(Statement statement, ForwardingDecision decision, int c
       }
       boxes.add(box);
     }
+    if (end == tree.size()) {
+      diagram.arrow(
+          boxes.get(boxes.size() - 1).bottom(0.5), diagram.add(reader()).top(0.5), EdgeStyle.DATA);
+    }
     return sheet.around(List.of(diagram.layOut()));
+  }
+
+  /** The statement, and how it gets the root's value. */
+  private Drawing reader() {
+    String outcome = decision.isApplied() ? "needs the scalar no more" : "keeps its scalar read";
+    String state = current == decision.tree().size() - 1 ? outcome : "reads it as a scalar";
+    String name = Typeface.BOLD.fit(statement.name(), WIDEST_NODE);
+    int width = Math.max(Typeface.BOLD.width(name), Typeface.PLAIN.width(outcome)) + 16;
+    int height = 2 * LINE + 8;
+    return new Drawing(
+        width,
+        height,
+        graphics -> {
+          Glyph.box(Palette.PAPER, Palette.INK)
+              .paint(graphics, new Rectangle2D.Double(0, 0, width, height));
+          Typeface.BOLD.centre(graphics, name, Palette.INK, width / 2.0, 4 + 0.5 * LINE);
+          Typeface.PLAIN.centre(graphics, state, Palette.INK, width / 2.0, 4 + 1.5 * LINE);
+        });
   }
 
   /** A node has its final size from the start, so that the tree keeps still. */
@@ -139,7 +162,7 @@ record OperandTreeFigure(Statement statement, ForwardingDecision decision, int c
     String name =
         ScopLabels.value(node.value(), List.of())
             + (isOperation && node.value() instanceof IrInstruction instruction
-                ? " = " + instruction.opcode()
+                ? " = " + Spelling.of(instruction.opcode())
                 : "");
     List<String> lines =
         Stream.of(name, look.word(), source(statement, node).strip())

@@ -81,6 +81,8 @@ record ScanFigure(Allocation result, ScanTrace trace, int index) implements Figu
 
   private Drawing registers(ScanTrace.Step step, Sheet sheet) {
     CellGrid grid = new CellGrid(150, 170, 130, 130, 210);
+    sheet.note(
+        "When no register is free, the spill heuristic gives costs, and the lowest is spilled.");
     grid.row(
         IntStream.range(0, COLUMNS.size())
             .mapToObj(

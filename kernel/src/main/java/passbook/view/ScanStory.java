@@ -3,6 +3,7 @@ package passbook.view;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import passbook.alloc.LinearScan;
 import passbook.alloc.ScanTrace;
@@ -43,6 +44,7 @@ record ScanStory(Lir lir, SpillHeuristic heuristic) implements Story {
         + decisions.get(0).position()
         + ": "
         + decisions.stream()
+            .sorted(Comparator.comparing(decision -> decision.at() != decision.position()))
             .limit(MAX_DECISIONS_IN_CAPTION)
             .map(
                 decision ->

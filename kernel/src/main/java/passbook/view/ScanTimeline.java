@@ -80,6 +80,7 @@ final class ScanTimeline {
         to - from == lir.positionCount()
             ? ""
             : "Showing positions " + from + " to " + (to - 1) + " of " + lir.positionCount() + ".");
+    sheet.key("in a loop; darker is deeper", Glyph.fill(Palette.loopShade(1)));
     addValues();
     addFixed();
     return new Drawing(

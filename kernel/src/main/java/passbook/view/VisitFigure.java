@@ -61,7 +61,7 @@ record VisitFigure(VerifierRun run, int index, VerifierStory.@Nullable Fault fau
       text.append("  gets " + VerifierRun.spell(meet.arriving()) + "\n");
       text.append("  keeps " + VerifierRun.spell(meet.after()) + "\n");
     }
-    return text + "work list: " + workList() + "\n" + (fault == null ? "" : fault.text() + "\n");
+    return text + (fault == null ? "work list: " + workList() : fault.text()) + "\n";
   }
 
   @Override
@@ -72,7 +72,10 @@ record VisitFigure(VerifierRun run, int index, VerifierStory.@Nullable Fault fau
     sheet.note(
         "An empty cell holds nothing known. v1 = v4 are names for the same bits, and #0 is a constant.");
     CellGrid waiting = new CellGrid(PLACE + STATE, WIDTH - PLACE - STATE);
-    waiting.row(List.of(Cell.heading("work list afterwards"), Cell.plain(workList())));
+    waiting.row(
+        fault == null
+            ? List.of(Cell.heading("work list afterwards"), Cell.plain(workList()))
+            : List.of(Cell.heading("fault"), Cell.shaded(fault.text(), Palette.KILL)));
     return sheet.around(List.of(waiting.draw(), states(sheet), code(sheet)));
   }
 
@@ -243,6 +246,6 @@ record VisitFigure(VerifierRun run, int index, VerifierStory.@Nullable Fault fau
         run.visits.subList(0, index + 1).stream()
             .filter(earlier -> earlier.block() == visit().block())
             .count();
-    return run.title + ": visit " + number + " to " + Blocks.name(visit().block());
+    return run.title + ": " + Blocks.name(visit().block()) + ", visit " + number;
   }
 }
