@@ -61,7 +61,7 @@ final class BlockDiagram {
     }
     for (int block : shown) {
       connect(block, boxes);
-      endsOfLoopBefore(block)
+      endsOfLoopBefore(blocks, block)
           .filter(focus::shows)
           .forEach(
               end ->
@@ -72,7 +72,7 @@ final class BlockDiagram {
   }
 
   /** The blocks that jump back in the loop that a block leaves. The block is drawn below them. */
-  private IntStream endsOfLoopBefore(int block) {
+  static IntStream endsOfLoopBefore(Blocks blocks, int block) {
     int header = blocks.exitedLoop(block);
     return header == FlowGraph.NONE
         ? IntStream.empty()
@@ -141,7 +141,7 @@ final class BlockDiagram {
     return rows;
   }
 
-  BlockTable.Row row(Node node) {
+  private BlockTable.Row row(Node node) {
     String remark = Labels.kills(graph, node);
     Color background = Palette.PAPER;
     if (!remark.isEmpty()) {

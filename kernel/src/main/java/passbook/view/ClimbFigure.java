@@ -118,11 +118,11 @@ record ClimbFigure(
       if (stop.block() == block) {
         return index == now
             ? new BlockTable.Row(
-                "", decision.read().name() + " " + stop.verdict(), "now", Palette.MARK)
+                "", decision.read().name() + ": " + stop.verdict(), "now", Palette.MARK)
             : new BlockTable.Row("", stop.verdict(), "", Palette.READ);
       }
     }
-    return BlockTable.Row.plain("…");
+    return BlockTable.Row.plain("not reached");
   }
 
   private Node memoryInput() {

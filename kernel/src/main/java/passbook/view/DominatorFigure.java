@@ -88,7 +88,7 @@ record DominatorFigure(Blocks blocks, IntFunction<List<Node>> nodesOf) implement
   public Drawing draw(Focus wanted) {
     Focus focus = wanted.within(MAX_BLOCKS, block -> 1);
     Sheet sheet = new Sheet(title());
-    sheet.note("Every path from the start to a block passes through all the blocks above it.");
+    sheet.note("Every path from the start to a block passes through each of its ancestors.");
     sheet.note(focus.note(blockCount()));
     boolean isFolded = focus.blockCount() > MAX_UNFOLDED;
     sheet.note(isFolded ? "Reads and kills are counted; blocks(first, last) lists them." : "");

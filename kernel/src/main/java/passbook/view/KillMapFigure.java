@@ -4,6 +4,8 @@ import java.awt.Color;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import passbook.graph.Blocks;
 import passbook.graph.Location;
@@ -20,6 +22,10 @@ import passbook.schedule.KillMaps;
 record KillMapFigure(String title, Blocks blocks, List<KillMaps.Update> updates, int now)
     implements Figure {
   private static final int BLOCKS_ON_PAGE = 9;
+
+  /** With more locations than this, those that stay the same on a page are left out. */
+  private static final int MAX_UNFOLDED = 4;
+
   private static final int MAX_LOCATIONS = 10;
   private static final int LOCATION_WIDTH = 120;
   private static final int KILLER_WIDTH = 140;
@@ -62,7 +68,11 @@ record KillMapFigure(String title, Blocks blocks, List<KillMaps.Update> updates,
             .flatMap(update -> update.after().keySet().stream())
             .distinct()
             .toList();
-    List<Location> locations = all.stream().limit(MAX_LOCATIONS).toList();
+    List<Location> wanted =
+        all.size() <= MAX_UNFOLDED
+            ? all
+            : all.stream().filter(location -> varies(location, page)).toList();
+    List<Location> locations = wanted.stream().limit(MAX_LOCATIONS).toList();
 
     Sheet sheet = new Sheet(title);
     sheet.shade("this step's block", Palette.tint(Palette.MARK, 0.35));
@@ -70,8 +80,12 @@ record KillMapFigure(String title, Blocks blocks, List<KillMaps.Update> updates,
     sheet.note(
         "A row gives a location's last killer at the block's end; a dash means that the map has none, and … that the block is still to come.");
     sheet.note(
-        all.size() > MAX_LOCATIONS
-            ? "Showing " + MAX_LOCATIONS + " of " + all.size() + " locations; text() has them all."
+        locations.size() < all.size()
+            ? "Showing "
+                + locations.size()
+                + " of "
+                + all.size()
+                + " locations, from those that change here; step(n).text() has them all."
             : "");
     int width =
         locations.stream()
@@ -110,6 +124,16 @@ record KillMapFigure(String title, Blocks blocks, List<KillMaps.Update> updates,
         killer == null ? "–" : Typeface.PLAIN.fit(Labels.killer(blocks, killer), KILLER_WIDTH),
         isNew ? "new" : "",
         isNew ? Palette.KILL : shade);
+  }
+
+  private boolean varies(Location location, Focus page) {
+    return updates.stream()
+            .filter(update -> page.shows(update.block()))
+            .flatMap(update -> Stream.of(update.before(), update.after()))
+            .map(map -> Optional.ofNullable(map.get(location)))
+            .distinct()
+            .count()
+        > 1;
   }
 
   private static String name(Location location) {

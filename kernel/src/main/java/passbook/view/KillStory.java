@@ -43,10 +43,12 @@ record KillStory(Schedule schedule) implements Story {
     List<String> sources =
         blocks.flow().predecessors(block).stream()
             .filter(source -> source < block)
+            .sorted()
             .mapToObj(Blocks::name)
             .toList();
     if (block == 0) {
-      return name + " starts with the memory input of a read of each location";
+      return name
+          + " starts with a seed: for each location the memory input of its last read, even one from further down";
     } else if (blocks.exitedLoop(block) != FlowGraph.NONE) {
       return name
           + " leaves a loop, so it takes the map of the header "

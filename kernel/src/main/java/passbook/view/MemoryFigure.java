@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import passbook.graph.Blocks;
 import passbook.graph.Graph;
 import passbook.graph.Node;
@@ -16,6 +17,7 @@ final class MemoryFigure implements Figure {
   private static final int MAX_STATES = 60;
   private static final int MAX_READS = 12;
   private static final int MAX_ARROWS_IN = 8;
+  private static final int MAX_ARROWS_INTO_KILL = 3;
   private static final int TEXT_WIDTH = 220;
 
   private final Blocks blocks;
@@ -104,7 +106,7 @@ final class MemoryFigure implements Figure {
       Node state = shown.get(index);
       Diagram.Box to = boxes.get(index);
       int[] sources =
-          states.before(state).stream()
+          (followsMany(state) ? Stream.<Node>empty() : states.before(state).stream())
               .mapToInt(shown::indexOf)
               .filter(source -> source >= 0)
               .toArray();
@@ -138,6 +140,15 @@ final class MemoryFigure implements Figure {
                 sheet.shade("kill", Palette.KILL))
             : new BlockTable.Row(
                 state.name(), state.code().toString().replace('-', ' '), "", Palette.PAPER));
+    if (followsMany(state)) {
+      rows.add(
+          new BlockTable.Row(
+              "after",
+              Labels.some(
+                  states.before(state).stream().map(Node::name).toList(), MAX_ARROWS_INTO_KILL),
+              "",
+              Palette.PAPER));
+    }
     List<Node> reads = states.readsOf(state);
     List<Node> listed =
         IntStream.range(0, reads.size())
@@ -185,6 +196,11 @@ final class MemoryFigure implements Figure {
       }
     }
     return dot.append("}\n").toString();
+  }
+
+  /** Such a kill names the states before it, since arrows from them all would hide the rest. */
+  private boolean followsMany(Node state) {
+    return isKill(state) && states.before(state).size() > MAX_ARROWS_INTO_KILL;
   }
 
   private String remark(Node read) {

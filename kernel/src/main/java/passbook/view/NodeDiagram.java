@@ -7,6 +7,7 @@ import java.awt.geom.Rectangle2D;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import passbook.graph.Blocks;
 import passbook.graph.Graph;
 import passbook.graph.Node;
@@ -46,7 +47,15 @@ final class NodeDiagram {
         connect(edges.get(index), (index + 0.5) / edges.size());
       }
     }
+    nodes.stream().filter(node -> node.code().beginsBlock()).forEach(this::keepBelowLoop);
     return sheet.around(List.of(diagram.layOut()));
+  }
+
+  private void keepBelowLoop(Node begin) {
+    BlockDiagram.endsOfLoopBefore(blocks, blocks.of(begin))
+        .mapToObj(end -> boxes.get(blocks.last(end).id()))
+        .filter(Objects::nonNull)
+        .forEach(end -> diagram.keepBelow(end, requireNonNull(boxes.get(begin.id()))));
   }
 
   private void connect(GraphEdge edge, double entry) {

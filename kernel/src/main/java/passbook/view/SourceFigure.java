@@ -18,6 +18,7 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import passbook.cfg.Ints;
 import passbook.graph.Blocks;
 import passbook.graph.Graph;
 import passbook.graph.Node;
@@ -38,7 +39,7 @@ record SourceFigure(Schedule schedule) implements Figure {
   private static final int BLOCK_WIDTH = 170;
 
   /** A source line, or one access under its line. */
-  private record Row(String number, String text, @Nullable Node access) {}
+  private record Row(int line, String number, String text, @Nullable Node access) {}
 
   @Override
   public String altText() {
@@ -92,7 +93,7 @@ record SourceFigure(Schedule schedule) implements Figure {
     int previous = 0;
     for (int line : byLine.keySet()) {
       if (hasText(previous) && line - previous - 1 > MAX_QUIET_LINES) {
-        rows.add(new Row("", "…", null));
+        rows.add(new Row(line - 1, "", "…", null));
       } else if (hasText(previous)) {
         IntStream.range(previous + 1, line).forEach(between -> rows.add(lineRow(between, indent)));
       }
@@ -101,7 +102,8 @@ record SourceFigure(Schedule schedule) implements Figure {
           .sorted(Comparator.comparingInt(Node::id))
           .forEach(
               node ->
-                  rows.add(new Row("", "    " + node.name() + " " + graph.describe(node), node)));
+                  rows.add(
+                      new Row(line, "", "    " + node.name() + " " + graph.describe(node), node)));
       previous = line;
     }
     return rows;
@@ -109,10 +111,11 @@ record SourceFigure(Schedule schedule) implements Figure {
 
   private Row lineRow(int line, int indent) {
     if (!hasText(line)) {
-      return new Row("", line == 0 ? "no line known" : "line " + line, null);
+      return new Row(line, "", line == 0 ? "no line known" : "line " + line, null);
     }
     String text = source(line);
-    return new Row(String.valueOf(line), text.substring(Math.min(indent, indentOf(text))), null);
+    return new Row(
+        line, String.valueOf(line), text.substring(Math.min(indent, indentOf(text))), null);
   }
 
   private boolean hasText(int line) {
@@ -193,8 +196,8 @@ record SourceFigure(Schedule schedule) implements Figure {
     int after = rowsOfBlock.size();
     for (Map.Entry<Integer, List<Integer>> entry : rowsOfBlock.entrySet()) {
       Drawing box = box(entry.getKey(), sheet);
-      // Level with its middle row, as far as the blocks before and after it leave room.
-      int level = entry.getValue().get(entry.getValue().size() / 2) * ROW;
+      // Level with its own code, as far as the blocks before and after it leave room.
+      int level = homeRow(entry.getKey(), rows) * ROW;
       int top = Math.max(free, Math.min(level, listing.height() - after-- * (ROW + 4)));
       entry
           .getValue()
@@ -220,6 +223,13 @@ record SourceFigure(Schedule schedule) implements Figure {
                   listing.paint(graphics, 0, 0);
                   parts.forEach(part -> part.accept(graphics));
                 })));
+  }
+
+  /** The first row below the line on which a block's fixed code starts. */
+  private int homeRow(int block, List<Row> rows) {
+    Ints fixed = schedule.blocks().fixedNodes(block);
+    int line = schedule.graph().node(fixed.get(Math.min(1, fixed.size() - 1))).origin().line();
+    return 1 + (int) rows.stream().takeWhile(row -> row.line() < line).count();
   }
 
   private Drawing box(int block, Sheet sheet) {

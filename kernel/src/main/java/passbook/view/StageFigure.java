@@ -21,6 +21,7 @@ final class StageFigure implements Figure {
 
   private static final int MAX_ROWS_IN_TABLE = 40;
   private static final int MAX_ROWS = 400;
+  private static final int TEXT_WIDTH = 200;
   private static final int GAP = 24;
 
   private final String title;
@@ -110,6 +111,9 @@ final class StageFigure implements Figure {
                             MAX_ROWS_IN_TABLE,
                             nodesOf.apply(block).stream().filter(this::isMarked).count()));
     Sheet sheet = new Sheet(title);
+    for (GraphChanges.Change change : GraphChanges.Change.values()) {
+      sheet.shade(change.toString(), shade(change));
+    }
     BlockDiagram diagram = new BlockDiagram(blocks, nodesOf, focus, sheet);
     boolean isFolded =
         focus.blocks().map(block -> nodesOf.apply(block).size()).sum() > MAX_UNFOLDED;
@@ -117,19 +121,19 @@ final class StageFigure implements Figure {
         isFolded
             ? "Nodes that this step left alone are only counted; blocks(first, last) unfolds a few blocks."
             : "");
-    Drawing flow = diagram.layOut(block -> rows(nodesOf.apply(block), isFolded, diagram, sheet), 0);
+    Drawing flow = diagram.layOut(block -> rows(nodesOf.apply(block), isFolded), 0);
     List<Drawing> aside = new ArrayList<>();
     if (!floating.isEmpty()) {
       aside.add(
           table(
               "floating: in no block yet",
-              rows(floating, isFolded || floating.size() > MAX_ROWS_IN_TABLE, diagram, sheet)));
+              rows(floating, isFolded || floating.size() > MAX_ROWS_IN_TABLE)));
     }
     if (!changes.removed().isEmpty()) {
       aside.add(
           table(
               "removed by this step",
-              cut(changes.removed().stream().map(entry -> marked(entry, before, sheet)).toList())));
+              cut(changes.removed().stream().map(entry -> marked(entry, before)).toList())));
     }
     return sheet.around(List.of(beside(flow, aside)));
   }
@@ -139,15 +143,14 @@ final class StageFigure implements Figure {
   }
 
   /** The heading stands for a block's begin node, unless the pass touched that. */
-  private List<BlockTable.Row> rows(
-      List<Node> nodes, boolean isFolded, BlockDiagram diagram, Sheet sheet) {
+  private List<BlockTable.Row> rows(List<Node> nodes, boolean isFolded) {
     List<Node> listed =
         nodes.stream()
             .filter(node -> isMarked(node) || !node.code().beginsBlock() || node.is(Opcode.CATCH))
             .toList();
     List<Node> shown = listed.stream().filter(node -> !isFolded || isMarked(node)).toList();
     List<BlockTable.Row> rows =
-        new ArrayList<>(cut(shown.stream().map(node -> row(node, diagram, sheet)).toList()));
+        new ArrayList<>(cut(shown.stream().map(node -> row(node)).toList()));
     if (shown.size() < listed.size()) {
       rows.add(
           BlockTable.Row.plain(
@@ -156,26 +159,40 @@ final class StageFigure implements Figure {
     return rows;
   }
 
-  private BlockTable.Row row(Node node, BlockDiagram diagram, Sheet sheet) {
+  private BlockTable.Row row(Node node) {
     return changes
         .find(node)
-        .map(entry -> marked(entry, blocks.graph(), sheet))
-        .orElseGet(() -> diagram.row(node));
+        .map(entry -> marked(entry, blocks.graph()))
+        .orElseGet(() -> unmarked(node));
   }
 
-  private static BlockTable.Row marked(GraphChanges.Entry entry, Graph graph, Sheet sheet) {
-    Color colour =
-        switch (entry.change()) {
-          case ADDED -> Palette.tint(Palette.GREEN, 0.45);
-          case REMOVED -> Palette.tint(Palette.PURPLE, 0.3);
-          case MOVED -> Palette.MARK;
-          case CHANGED -> Palette.tint(Palette.ORANGE, 0.5);
-        };
+  /** Reads and kills go without their usual shades, so that a shade always means a change. */
+  private BlockTable.Row unmarked(Node node) {
+    String remark =
+        Labels.isLeaf(node) ? node.code().toString() : Labels.kills(blocks.graph(), node);
     return new BlockTable.Row(
-        entry.node().name(),
-        Typeface.PLAIN.fit(Labels.source(graph, entry.node()), 200),
-        entry.remark(),
-        sheet.shade(entry.change().toString(), colour));
+        node.name(),
+        source(blocks.graph(), node),
+        Typeface.SMALL.fit(remark, TEXT_WIDTH),
+        Palette.PAPER);
+  }
+
+  private static BlockTable.Row marked(GraphChanges.Entry entry, Graph graph) {
+    return new BlockTable.Row(
+        entry.node().name(), source(graph, entry.node()), entry.remark(), shade(entry.change()));
+  }
+
+  private static String source(Graph graph, Node node) {
+    return Typeface.PLAIN.fit(Labels.source(graph, node), TEXT_WIDTH);
+  }
+
+  private static Color shade(GraphChanges.Change change) {
+    return switch (change) {
+      case ADDED -> Palette.tint(Palette.BLUE, 0.3);
+      case REMOVED -> Palette.tint(Palette.PURPLE, 0.3);
+      case MOVED -> Palette.MARK;
+      case CHANGED -> Palette.tint(Palette.ORANGE, 0.4);
+    };
   }
 
   private static List<BlockTable.Row> cut(List<BlockTable.Row> rows) {
