@@ -68,11 +68,10 @@ record KillMapFigure(String title, Blocks blocks, List<KillMaps.Update> updates,
             .flatMap(update -> update.after().keySet().stream())
             .distinct()
             .toList();
-    List<Location> wanted =
-        all.size() <= MAX_UNFOLDED
-            ? all
-            : all.stream().filter(location -> varies(location, page)).toList();
-    List<Location> locations = wanted.stream().limit(MAX_LOCATIONS).toList();
+    List<Location> varying = all.stream().filter(location -> varies(location, page)).toList();
+    List<Location> locations =
+        (all.size() <= MAX_UNFOLDED || varying.isEmpty() ? all : varying)
+            .stream().limit(MAX_LOCATIONS).toList();
 
     Sheet sheet = new Sheet(title);
     sheet.shade("this step's block", Palette.tint(Palette.MARK, 0.35));
@@ -85,7 +84,7 @@ record KillMapFigure(String title, Blocks blocks, List<KillMaps.Update> updates,
                 + locations.size()
                 + " of "
                 + all.size()
-                + " locations, from those that change here; step(n).text() has them all."
+                + " locations, preferring those that change here; step(n).text() has them all."
             : "");
     int width =
         locations.stream()

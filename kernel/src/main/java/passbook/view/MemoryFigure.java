@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import passbook.graph.Blocks;
 import passbook.graph.Graph;
 import passbook.graph.Node;
@@ -103,30 +102,41 @@ final class MemoryFigure implements Figure {
     List<Diagram.Box> boxes =
         shown.stream().map(state -> diagram.add(box(state, focus, sheet))).toList();
     for (int index = 0; index < shown.size(); index++) {
-      Node state = shown.get(index);
-      Diagram.Box to = boxes.get(index);
-      int[] sources =
-          (followsMany(state) ? Stream.<Node>empty() : states.before(state).stream())
-              .mapToInt(shown::indexOf)
-              .filter(source -> source >= 0)
-              .toArray();
-      sheet.note(
-          sources.length > MAX_ARROWS_IN
-              ? "At most " + MAX_ARROWS_IN + " arrows enter a box; text() has the others."
-              : "");
-      int count = Math.min(sources.length, MAX_ARROWS_IN);
-      for (int arrow = 0; arrow < count; arrow++) {
-        EdgeStyle style = (isKill(state) ? EdgeStyle.OVERWRITTEN : EdgeStyle.MEMORY).on(sheet);
-        Diagram.Box from = boxes.get(sources[arrow]);
-        if (sources[arrow] >= index) {
-          diagram.backArrow(from.side(from.drawing().height() - 5), to.side(8), style);
-        } else {
-          diagram.arrow(
-              from.bottom(isKill(state) ? 0.4 : 0.6), to.top((arrow + 0.5) / count), style);
-        }
-      }
+      connect(index, shown, boxes, diagram, sheet);
     }
     return sheet.around(List.of(diagram.layOut()));
+  }
+
+  private void connect(
+      int index, List<Node> shown, List<Diagram.Box> boxes, Diagram diagram, Sheet sheet) {
+    Node state = shown.get(index);
+    Diagram.Box to = boxes.get(index);
+    int[] sources =
+        states.before(state).stream()
+            .mapToInt(shown::indexOf)
+            .filter(source -> source >= 0)
+            .toArray();
+    if (followsMany(state)) {
+
+      IntStream.of(sources)
+          .filter(source -> source < index)
+          .forEach(source -> diagram.keepBelow(boxes.get(source), to));
+      return;
+    }
+    sheet.note(
+        sources.length > MAX_ARROWS_IN
+            ? "At most " + MAX_ARROWS_IN + " arrows enter a box; text() has the others."
+            : "");
+    int count = Math.min(sources.length, MAX_ARROWS_IN);
+    for (int arrow = 0; arrow < count; arrow++) {
+      EdgeStyle style = (isKill(state) ? EdgeStyle.OVERWRITTEN : EdgeStyle.MEMORY).on(sheet);
+      Diagram.Box from = boxes.get(sources[arrow]);
+      if (sources[arrow] >= index) {
+        diagram.backArrow(from.side(from.drawing().height() - 5), to.side(8), style);
+      } else {
+        diagram.arrow(from.bottom(isKill(state) ? 0.4 : 0.6), to.top((arrow + 0.5) / count), style);
+      }
+    }
   }
 
   private Drawing box(Node state, Focus focus, Sheet sheet) {
