@@ -51,6 +51,7 @@ final class ScanTimeline {
   private final int from;
   private final int to;
   private final List<Consumer<Graphics2D>> marks = new ArrayList<>();
+  private final List<Interval> finished;
   private final Path2D uses = new Path2D.Double();
   private int rows = 2;
 
@@ -60,6 +61,7 @@ final class ScanTimeline {
     this.lir = result.lir();
     this.step = step;
     this.sheet = sheet;
+    finished = result.intervals();
     int start = lir.start(focus.firstBlock());
     int end = lir.end(focus.lastBlock());
     int page = Math.max(step.position() - start, 0) / PAGE;
@@ -147,7 +149,7 @@ final class ScanTimeline {
     for (ScanTrace.Entry entry : entries) {
       entry.ranges().forEach(range -> bar(row, range, look(entry)));
     }
-    result.intervals().stream()
+    finished.stream()
         .filter(interval -> interval.value() == value)
         .flatMap(interval -> interval.uses().stream())
         .filter(use -> use.position() >= from && use.position() < to)

@@ -20,12 +20,12 @@ final class VerifierStory implements Story {
   private static final int MAX_LISTED = 4;
 
   /** A finding, in words. */
-  record Fault(AllocationSite site, String text) {}
+  record Finding(AllocationSite site, String text) {}
 
   private final String verifier;
   private final Allocation allocation;
   private final IntFunction<List<VerifierStep>> trace;
-  private final List<Fault> faults;
+  private final List<Finding> faults;
   private final boolean stopsAtFault;
 
   VerifierStory(RegisterVerdict verdict) {
@@ -34,7 +34,7 @@ final class VerifierStory implements Story {
     trace = verdict::steps;
     faults =
         verdict.findings().stream()
-            .map(finding -> new Fault(finding.site(), finding.describe(verdict.allocation())))
+            .map(finding -> new Finding(finding.site(), finding.describe(verdict.allocation())))
             .toList();
     stopsAtFault = false;
   }
@@ -45,7 +45,7 @@ final class VerifierStory implements Story {
     trace = verdict::steps;
     faults =
         verdict.error().stream()
-            .map(error -> new Fault(error.site(), error.describe(verdict.allocation())))
+            .map(error -> new Finding(error.site(), error.describe(verdict.allocation())))
             .toList();
     stopsAtFault = true;
   }
@@ -82,7 +82,7 @@ final class VerifierStory implements Story {
               + verdict();
       steps.add(new Step(caption, new BlockStatesFigure(run)));
     }
-    for (Fault fault : faults.stream().limit(MAX_FAULTS).toList()) {
+    for (Finding fault : faults.stream().limit(MAX_FAULTS).toList()) {
       int visit = run.lastVisit(allocation.lir().blockOf(fault.site().instruction()));
       String caption = (stopsAtFault ? "The verifier stops at " : "Fault: ") + fault.text() + ".";
       steps.add(new Step(caption, new VisitFigure(run, visit, fault)));

@@ -17,7 +17,6 @@ import passbook.lir.Allocation;
 import passbook.lir.Lir;
 import passbook.opt.Option;
 import passbook.scop.Scop;
-import passbook.source.PassbookException;
 import passbook.verify.IntervalVerdict;
 import passbook.verify.RegisterVerdict;
 import passbook.verify.SymbolicVerifier;

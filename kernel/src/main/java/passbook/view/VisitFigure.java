@@ -25,7 +25,7 @@ import passbook.view.CellGrid.Cell;
  * One visit of a verifier: the work list, the block's input and output state, the meet at each
  * successor, and the block's code.
  */
-record VisitFigure(VerifierRun run, int index, VerifierStory.@Nullable Fault fault)
+record VisitFigure(VerifierRun run, int index, VerifierStory.@Nullable Finding fault)
     implements Figure {
   private static final int MAX_PLACES = 24;
   private static final int MAX_MEETS = 2;
