@@ -11,10 +11,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import java.util.jar.Attributes;
+import java.util.jar.JarOutputStream;
+import java.util.jar.Manifest;
+import passbook.shell.ExitTrap;
 
 /**
- * The folder from which Jupyter starts the kernel: its description, a copy of the jar, and an
- * archive of the classes that a session loads. Each file is replaced whole or not at all.
+ * The folder from which Jupyter starts the kernel: its description, a copy of the jar, its agent,
+ * and an archive of the classes that a session loads. Each file is replaced whole or not at all.
  */
 record KernelSpec(Path folder) {
   private static final long REHEARSAL_SECONDS = 120;
@@ -59,6 +63,8 @@ record KernelSpec(Path folder) {
     try {
       Files.write(partial, Files.readAllBytes(source));
       Files.move(partial, jar(), ATOMIC_MOVE);
+      writeAgent(partial);
+      Files.move(partial, agent(), ATOMIC_MOVE);
       Files.deleteIfExists(archive());
       boolean archived = rehearse(maxHeap, partial) && Files.exists(partial);
       if (archived) {
@@ -73,6 +79,16 @@ record KernelSpec(Path folder) {
     } finally {
       Files.deleteIfExists(partial);
     }
+  }
+
+  /** The agent's jar is a manifest alone, since its class is in the kernel's. */
+  private static void writeAgent(Path file) throws IOException {
+    Manifest manifest = new Manifest();
+    Attributes attributes = manifest.getMainAttributes();
+    attributes.put(Attributes.Name.MANIFEST_VERSION, "1.0");
+    attributes.putValue("Premain-Class", ExitTrap.class.getName());
+    attributes.putValue("Can-Redefine-Classes", "true");
+    new JarOutputStream(Files.newOutputStream(file), manifest).close();
   }
 
   private boolean rehearse(String maxHeap, Path dump) throws IOException, InterruptedException {
@@ -90,6 +106,10 @@ record KernelSpec(Path folder) {
 
   private String describe(String maxHeap) {
     List<String> command = new ArrayList<>(command(maxHeap, "-XX:SharedArchiveFile=" + archive()));
+    // The JVM would take what follows an equals sign for the agent's options.
+    if (!agent().toString().contains("=")) {
+      command.add(1, "-javaagent:" + agent());
+    }
     command.add("{connection_file}");
     Map<String, Object> description = new LinkedHashMap<>();
     description.put("argv", command);
@@ -120,6 +140,10 @@ record KernelSpec(Path folder) {
 
   private Path jar() {
     return folder.resolve("passbook.jar");
+  }
+
+  private Path agent() {
+    return folder.resolve("exit-trap.jar");
   }
 
   private Path archive() {

@@ -12,6 +12,7 @@ import org.dflib.jjava.jupyter.messages.publish.PublishError;
 import org.dflib.jjava.jupyter.messages.publish.PublishExecuteInput;
 import org.dflib.jjava.jupyter.messages.publish.PublishExecuteResult;
 import org.dflib.jjava.jupyter.messages.request.ExecuteRequest;
+import org.jspecify.annotations.Nullable;
 import passbook.shell.CellException;
 import passbook.shell.Shell;
 import passbook.source.SourceText;
@@ -24,6 +25,7 @@ final class Execution {
   private final Magics magics;
   private final History history;
   private int count;
+  private @Nullable Message<?> lastAudible;
 
   /** What the reply to a request says. */
   record Reply(boolean failed, Map<String, Object> fields) {}
@@ -42,6 +44,7 @@ final class Execution {
     count += counted ? 1 : 0;
     String code = Objects.requireNonNullElse(request.getCode(), "");
     if (audible) {
+      lastAudible = message;
       wire.publish(message, new PublishExecuteInput(code, count));
     }
     output.begin(audible ? message : null);
@@ -65,6 +68,10 @@ final class Execution {
       fields.put("execution_count", count);
       return new Reply(true, fields);
     } finally {
+      if (!audible) {
+        // Threads that earlier cells started must not stay silenced.
+        output.begin(lastAudible);
+      }
       if (counted) {
         history.add(count, code, result.map(Execution::plainText).orElse(""));
       }

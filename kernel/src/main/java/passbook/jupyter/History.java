@@ -12,13 +12,16 @@ import org.dflib.jjava.jupyter.messages.request.HistoryRequest;
 /** The cells that this kernel has run. Nothing is kept from one start to the next. */
 final class History {
   private static final int SESSION = 1;
+  private static final int MAX_OUTPUT_CHARACTERS = 10_000;
 
   private final List<Entry> entries = new ArrayList<>();
 
   private record Entry(int number, String input, String output) {}
 
   void add(int number, String input, String output) {
-    entries.add(new Entry(number, input, output));
+    entries.add(
+        new Entry(
+            number, input, output.substring(0, Math.min(output.length(), MAX_OUTPUT_CHARACTERS))));
   }
 
   /** The entries that a request asks for, as the protocol's tuples. */

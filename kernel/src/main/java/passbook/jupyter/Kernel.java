@@ -49,6 +49,8 @@ public final class Kernel implements AutoCloseable {
   private final PrintStream processOut = System.out;
   private final PrintStream processErr = System.err;
   private final InputStream processIn = System.in;
+  private final Thread.@Nullable UncaughtExceptionHandler processHandler =
+      Thread.getDefaultUncaughtExceptionHandler();
   private final CompletableFuture<Shell> shell = new CompletableFuture<>();
   private final CompletableFuture<@Nullable Void> shutdown = new CompletableFuture<>();
   private final ExecutorService threads = Executors.newCachedThreadPool(Kernel::daemon);
@@ -72,6 +74,7 @@ public final class Kernel implements AutoCloseable {
     System.setOut(output.stream(StreamType.OUT));
     System.setErr(output.stream(StreamType.ERR));
     System.setIn(input);
+    Thread.setDefaultUncaughtExceptionHandler(this::reportUncaught);
     threads.execute(output::pump);
     threads.execute(wire::echoHeartbeats);
     threads.execute(() -> serve(wire.shell));
@@ -104,6 +107,7 @@ public final class Kernel implements AutoCloseable {
     System.setOut(processOut);
     System.setErr(processErr);
     System.setIn(processIn);
+    Thread.setDefaultUncaughtExceptionHandler(processHandler);
     wire.close();
     threads.shutdownNow();
     shell.join().close();
@@ -112,11 +116,22 @@ public final class Kernel implements AutoCloseable {
   private void serve(Channel channel) {
     try (channel) {
       while (true) {
-        channel.receive(Channel.FOR_EVER).ifPresent(request -> handle(channel, request, false));
+        try {
+          channel.receive(Channel.FOR_EVER).ifPresent(request -> handle(channel, request, false));
+        } catch (OutOfMemoryError full) {
+          // A cell has filled the heap and is about to fail; later requests still need this thread.
+        }
       }
     } catch (ZMQException closed) {
       shutdown.complete(null);
     }
+  }
+
+  private void reportUncaught(Thread thread, Throwable failure) {
+    shell
+        .join()
+        .explainUncaught(failure)
+        .ifPresent(report -> System.err.println("In thread " + thread.getName() + ": " + report));
   }
 
   /** Answers a request; with {@code abort}, a request to execute is answered without running. */

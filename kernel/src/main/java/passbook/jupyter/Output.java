@@ -9,9 +9,12 @@ import java.nio.CharBuffer;
 import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CodingErrorAction;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import org.dflib.jjava.jupyter.kernel.display.DisplayData;
+import org.dflib.jjava.jupyter.kernel.display.mime.MIMEType;
 import org.dflib.jjava.jupyter.messages.Message;
 import org.dflib.jjava.jupyter.messages.publish.PublishDisplayData;
 import org.dflib.jjava.jupyter.messages.publish.PublishStream;
@@ -27,17 +30,25 @@ final class Output {
   static final int MAX_LINES = 100_000;
   static final int MAX_CHARACTERS = 5_000_000;
   static final int MAX_DISPLAYS = 1_000;
+  private static final int MAX_DISPLAYED_CHARACTERS = 30_000_000;
+
+  /** Each change of stream costs a message. Past this many, each batch has one for each stream. */
+  private static final int MAX_STREAM_CHANGES = 500;
+
   private static final long BATCH_MILLIS = 50;
 
   private final Wire wire;
   private final Object sending = new Object();
   private final List<Runnable> queued = new ArrayList<>();
-  private final StringBuilder text = new StringBuilder();
+  private final Map<StreamType, StringBuilder> texts = new EnumMap<>(StreamType.class);
   private StreamType textStream = StreamType.OUT;
   private @Nullable Message<?> request;
   private int lines;
   private int characters;
   private int displays;
+  private long displayedCharacters;
+  private boolean displaysAreCut;
+  private int streamChanges;
 
   Output(Wire wire) {
     this.wire = wire;
@@ -50,6 +61,9 @@ final class Output {
     lines = 0;
     characters = 0;
     displays = 0;
+    displayedCharacters = 0;
+    displaysAreCut = false;
+    streamChanges = 0;
   }
 
   PrintStream stream(StreamType type) {
@@ -87,18 +101,23 @@ final class Output {
   }
 
   synchronized void display(DisplayData data) {
-    if (displays < MAX_DISPLAYS) {
+    if (displays < MAX_DISPLAYS && displayedCharacters < MAX_DISPLAYED_CHARACTERS) {
+      displays++;
+      displayedCharacters += length(data, MIMEType.TEXT_PLAIN) + length(data, MIMEType.TEXT_HTML);
       queueText();
       Message<?> parent = request;
       if (parent != null) {
         queue(() -> wire.publish(parent, new PublishDisplayData(data)));
       }
-    } else if (displays == MAX_DISPLAYS) {
+    } else if (!displaysAreCut) {
+      displaysAreCut = true;
       note(
           String.format(
-              Locale.ROOT, "output is cut here: a cell may display %,d values", displays));
+              Locale.ROOT,
+              "output is cut here: a cell may display %,d values or %,d characters",
+              MAX_DISPLAYS,
+              MAX_DISPLAYED_CHARACTERS));
     }
-    displays = Math.min(displays, MAX_DISPLAYS) + 1;
   }
 
   /** Replaces what was displayed under the same display id. */
@@ -132,7 +151,7 @@ final class Output {
   }
 
   private synchronized void awaitOutput() throws InterruptedException {
-    while (queued.isEmpty() && text.isEmpty()) {
+    while (queued.isEmpty() && texts.isEmpty()) {
       wait();
     }
   }
@@ -149,21 +168,28 @@ final class Output {
   }
 
   private synchronized void append(StreamType type, CharSequence more) {
-    if (type != textStream) {
+    if (type != textStream && streamChanges++ < MAX_STREAM_CHANGES) {
       queueText();
-      textStream = type;
     }
-    text.append(more);
+    textStream = type;
+    texts.computeIfAbsent(type, unused -> new StringBuilder()).append(more);
     notifyAll();
   }
 
   private void queueText() {
     Message<?> parent = request;
-    if (parent != null && !text.isEmpty()) {
-      PublishStream batch = new PublishStream(textStream, text.toString());
-      queue(() -> wire.publish(parent, batch));
-    }
-    text.setLength(0);
+    texts.forEach(
+        (type, text) -> {
+          if (parent != null && !text.isEmpty()) {
+            PublishStream batch = new PublishStream(type, text.toString());
+            queue(() -> wire.publish(parent, batch));
+          }
+        });
+    texts.clear();
+  }
+
+  private static int length(DisplayData data, MIMEType type) {
+    return data.getData(type) instanceof String text ? text.length() : 0;
   }
 
   private synchronized void queue(Runnable send) {

@@ -42,6 +42,8 @@ final class Wire implements AutoCloseable {
 
   Wire(KernelConnectionProperties connection) {
     requested = connection;
+    // The default prints a trace, and if the heap is full that ends the thread that moves messages.
+    context.setNotificationExceptionHandler((thread, failure) -> {});
     try {
       HMACGenerator signer = connection.createHMACGenerator();
       shell = open(SocketType.ROUTER, signer, connection.getShellPort());

@@ -11,7 +11,6 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentSkipListMap;
-import java.util.concurrent.atomic.AtomicBoolean;
 import jdk.jshell.execution.LoaderDelegate;
 import jdk.jshell.spi.ExecutionControl.ClassBytecodes;
 import jdk.jshell.spi.ExecutionControl.InternalException;
@@ -23,12 +22,12 @@ import jdk.jshell.spi.ExecutionControl.InternalException;
 final class CellLoader extends URLClassLoader {
   private final NavigableMap<String, byte[]> classFiles = new ConcurrentSkipListMap<>();
   private final Session session;
-  private final AtomicBoolean stopping;
+  private final Checkpoint checkpoint;
 
-  CellLoader(Session session, AtomicBoolean stopping) {
+  CellLoader(Session session, Checkpoint checkpoint) {
     super(new URL[0], CellLoader.class.getClassLoader());
     this.session = session;
-    this.stopping = stopping;
+    this.checkpoint = checkpoint;
     setDefaultAssertionStatus(true);
   }
 
@@ -51,8 +50,8 @@ final class CellLoader extends URLClassLoader {
     return session;
   }
 
-  AtomicBoolean stopping() {
-    return stopping;
+  Checkpoint checkpoint() {
+    return checkpoint;
   }
 
   /** The class files, as compiled, of a class and of those nested in it, by internal name. */

@@ -1,22 +1,14 @@
 package passbook.shell;
 
 import java.lang.invoke.MethodHandles;
-import java.util.concurrent.atomic.AtomicBoolean;
 
 /** What instrumented cells call. It is public only because they are in another package. */
 public final class Guard {
   private Guard() {}
 
-  /** Resolves the constant through which a cell's class reaches its own shell's stop flag. */
-  public static AtomicBoolean stopFlag(MethodHandles.Lookup caller, String name, Class<?> type) {
-    return ((CellLoader) caller.lookupClass().getClassLoader()).stopping();
-  }
-
-  /** Runs at the start of each method, and at each turn of a loop. */
-  public static void poll(AtomicBoolean stopping) {
-    if (stopping.get()) {
-      throw new Stop("interrupted");
-    }
+  /** Resolves the constant through which a cell's class reaches its own shell's checkpoint. */
+  public static Runnable checkpoint(MethodHandles.Lookup caller, String name, Class<?> type) {
+    return ((CellLoader) caller.lookupClass().getClassLoader()).checkpoint();
   }
 
   /** Stands in for {@link System#exit}. */

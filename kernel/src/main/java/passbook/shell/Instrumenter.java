@@ -5,7 +5,6 @@ import java.lang.invoke.MethodType;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
@@ -22,15 +21,15 @@ import org.objectweb.asm.commons.Remapper;
 /** Rewrites a cell's class so that it can be interrupted and cannot end the process. */
 final class Instrumenter extends MethodVisitor {
   private static final String GUARD = Type.getInternalName(Guard.class);
-  private static final String FLAG = Type.getDescriptor(AtomicBoolean.class);
-  private static final ConstantDynamic STOP_FLAG =
+
+  private static final ConstantDynamic CHECKPOINT =
       new ConstantDynamic(
-          "stopping",
-          FLAG,
+          "checkpoint",
+          Type.getDescriptor(Runnable.class),
           guard(
-              "stopFlag",
+              "checkpoint",
               MethodType.methodType(
-                      AtomicBoolean.class, MethodHandles.Lookup.class, String.class, Class.class)
+                      Runnable.class, MethodHandles.Lookup.class, String.class, Class.class)
                   .toMethodDescriptorString()));
 
   private final Set<Label> passed = new HashSet<>();
@@ -124,8 +123,8 @@ final class Instrumenter extends MethodVisitor {
   }
 
   private void poll() {
-    super.visitLdcInsn(STOP_FLAG);
-    super.visitMethodInsn(Opcodes.INVOKESTATIC, GUARD, "poll", "(" + FLAG + ")V", false);
+    super.visitLdcInsn(CHECKPOINT);
+    super.visitMethodInsn(Opcodes.INVOKEINTERFACE, "java/lang/Runnable", "run", "()V", true);
   }
 
   private static Object guardConstant(Object constant) {

@@ -3,8 +3,11 @@ package passbook.shell;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import jdk.jshell.DeclarationSnippet;
 import jdk.jshell.Diag;
 import jdk.jshell.JShell;
@@ -17,6 +20,7 @@ import passbook.source.SourceText;
 final class Reports {
   private static final int MAX_FRAMES = 12;
   private static final int MAX_CAUSES = 5;
+  private static final int MAX_CHARACTERS = 1_000_000;
   private static final String COMPILE_ERROR = "CompileError";
 
   private final JShell jshell;
@@ -62,8 +66,12 @@ final class Reports {
     if (thrown instanceof PassbookException) {
       return new CellException(kind, message(thrown), List.of(message(thrown)));
     }
-    if (thrown instanceof Guard.Stop) {
-      return withFrames("Stopped", message(thrown), thrown);
+    List<Throwable> chain = chainOf(thrown);
+    // Reflection, futures and class initialisers wrap what stopped them.
+    for (Throwable cause : chain) {
+      if (cause instanceof Guard.Stop) {
+        return withFrames("Stopped", message(cause), cause);
+      }
     }
     if (thrown instanceof SPIResolutionException unresolved) {
       for (Origin origin : definitions.declarations()) {
@@ -73,25 +81,41 @@ final class Reports {
       }
     }
     List<String> report = new ArrayList<>();
-    Throwable cause = thrown;
-    for (int depth = 0; cause != null && depth < MAX_CAUSES; depth++, cause = cause.getCause()) {
-      report.add((depth == 0 ? "" : "Caused by ") + headline(cause));
-      report.addAll(frames(cause));
+    for (Throwable cause : chain) {
+      report.add((report.isEmpty() ? "" : "Caused by ") + headline(cause));
+      report.addAll(frames(cause, frame -> !frame.getClassName().startsWith("passbook.shell.")));
+    }
+    if (thrown instanceof OutOfMemoryError) {
+      report.add("If a variable holds the memory, set it to null.");
     }
     return new CellException(kind, message(thrown), report);
   }
 
+  /** A text that a notebook can bear to show. */
+  static String cut(String text) {
+    return text.length() <= MAX_CHARACTERS
+        ? text
+        : text.substring(0, text.offsetByCodePoints(MAX_CHARACTERS + 1, -1))
+            + String.format(
+                Locale.ROOT,
+                "\nNote: output is cut here: a value may show %,d characters",
+                MAX_CHARACTERS);
+  }
+
+  private static List<Throwable> chainOf(Throwable thrown) {
+    return Stream.iterate(thrown, Objects::nonNull, Throwable::getCause).limit(MAX_CAUSES).toList();
+  }
+
   private CellException withFrames(String kind, String message, Throwable thrown) {
     List<String> report = new ArrayList<>(List.of(message));
-    frames(thrown).stream()
-        .filter(frame -> !frame.contains("passbook.shell."))
-        .forEach(report::add);
+    report.addAll(frames(thrown, frame -> definitions.placeOf(frame).isPresent()));
     return new CellException(kind, message, report);
   }
 
   /** The frames down to the cell's own, with repeats folded and the middle of a long run cut. */
-  private List<String> frames(Throwable thrown) {
-    StackTraceElement[] trace = thrown.getStackTrace();
+  private List<String> frames(Throwable thrown, Predicate<StackTraceElement> shown) {
+    StackTraceElement[] trace =
+        Stream.of(thrown.getStackTrace()).filter(shown).toArray(StackTraceElement[]::new);
     int end = trace.length;
     while (end > 0 && definitions.placeOf(trace[end - 1]).isEmpty()) {
       end--;
@@ -167,7 +191,7 @@ final class Reports {
   private static String message(Throwable thrown) {
     try {
       String message = thrown.getMessage();
-      return message == null ? "" : WrapperNames.cleanText(message);
+      return message == null ? "" : WrapperNames.cleanText(cut(message));
     } catch (RuntimeException | Error broken) {
       return "(its getMessage() failed)";
     }

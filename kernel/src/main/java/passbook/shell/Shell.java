@@ -11,7 +11,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Collectors;
 import javax.lang.model.SourceVersion;
 import jdk.jshell.JShell;
@@ -31,7 +30,8 @@ import passbook.source.SourceText;
  * <p>One thread drives it. Any thread may call {@link #interrupt} and {@link #classes}.
  */
 public final class Shell implements AutoCloseable {
-  private final AtomicBoolean stopping = new AtomicBoolean();
+  private final Brake brake = new Brake();
+  private final Reserve reserve = new Reserve();
   private final CellLoader loader;
   private final Worker worker;
   private final Engine engine;
@@ -48,7 +48,7 @@ public final class Shell implements AutoCloseable {
    * @param imports what every cell has imported, such as {@code java.util.*}
    */
   public Shell(Session session, List<String> imports) {
-    loader = new CellLoader(session, stopping);
+    loader = new CellLoader(session, new Checkpoint(brake, reserve));
     worker = new Worker(loader);
     engine = new Engine(loader, worker);
     jshell =
@@ -107,6 +107,14 @@ public final class Shell implements AutoCloseable {
     return reports.thrown(failure, cell);
   }
 
+  /** What to say of a failure that ended one of the cells' threads: nothing, if we stopped it. */
+  public Optional<String> explainUncaught(Throwable failure) {
+    reserve.releaseIfNeeded();
+    return brake.holdsThisThread()
+        ? Optional.empty()
+        : Optional.of(reports.thrown(failure, new SourceText("thread", "")).report());
+  }
+
   /** Warnings about what has run since they were last taken: lost values and missing names. */
   public List<String> takeWarnings() {
     List<String> warnings = new ArrayList<>();
@@ -130,12 +138,14 @@ public final class Shell implements AutoCloseable {
 
   /** Stops all of the cells' code, on whatever thread it runs, until {@link #resume}. */
   public void interrupt() {
-    stopping.set(true);
+    brake.apply();
   }
 
   /** Lets cells run again after an interrupt. */
   public void resume() {
-    stopping.set(false);
+    // A thread in the background may have filled the heap since the last cell.
+    reserve.releaseIfNeeded();
+    brake.release();
   }
 
   /** What is defined now. */
@@ -152,10 +162,13 @@ public final class Shell implements AutoCloseable {
     jshell.addToClasspath(library.toAbsolutePath().toString());
   }
 
-  /** A value's {@code toString()}, with an array's elements and without JShell's made-up names. */
+  /**
+   * A value's {@code toString()}, with an array's elements, without JShell's made-up names, and cut
+   * if it is very long.
+   */
   public static String textOf(Object value) {
     String bracketed = Arrays.deepToString(new Object[] {value});
-    return WrapperNames.cleanText(bracketed.substring(1, bracketed.length() - 1));
+    return WrapperNames.cleanText(Reports.cut(bracketed.substring(1, bracketed.length() - 1)));
   }
 
   @Override
@@ -235,14 +248,16 @@ public final class Shell implements AutoCloseable {
 
   private @Nullable Object valueOf(Outcome outcome, SourceText cell) throws CellException {
     Throwable thrown = outcome.thrown();
+    if (brake.isApplied() && !(thrown instanceof Guard.Stop)) {
+      // Code answers an interrupt with exceptions of all kinds, or by returning early.
+      Guard.Stop stop = new Guard.Stop("interrupted");
+      if (thrown != null) {
+        stop.setStackTrace(thrown.getStackTrace());
+      }
+      throw explain(stop, cell);
+    }
     if (thrown == null) {
       return outcome.value();
-    }
-    if (stopping.get() && !(thrown instanceof Guard.Stop)) {
-      // Libraries answer an interrupt with exceptions of all kinds.
-      Guard.Stop stop = new Guard.Stop("interrupted");
-      stop.setStackTrace(thrown.getStackTrace());
-      throw explain(stop, cell);
     }
     throw explain(thrown, cell);
   }

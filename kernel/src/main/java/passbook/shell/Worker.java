@@ -8,20 +8,18 @@ import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The thread on which the user's code runs. No other is ever interrupted: that would close the
- * files that javac has open.
+ * The thread on which the user's code runs. The thread that compiles is never interrupted: that
+ * would close the files that javac has open.
  */
 final class Worker implements AutoCloseable {
   private static final long STACK_BYTES = 8 << 20;
   private static final long CHECK_MILLIS = 20;
   private static final long PATIENCE_NANOS = TimeUnit.SECONDS.toNanos(2);
-  private static final int RESERVE_BYTES = 16 << 20;
 
   private final CellLoader loader;
+  private final Brake brake;
+  private final Reserve reserve;
   private ExecutorService executor;
-
-  /** Given up when a cell fills the heap, so that the cell that empties it can be compiled. */
-  private volatile byte @Nullable [] reserve;
 
   /** How a piece of work ended. */
   record Outcome(@Nullable Object value, @Nullable Throwable thrown) {
@@ -30,15 +28,17 @@ final class Worker implements AutoCloseable {
 
   Worker(CellLoader loader) {
     this.loader = loader;
+    this.brake = loader.checkpoint().brake();
+    this.reserve = loader.checkpoint().reserve();
     this.executor = newExecutor();
   }
 
-  /** Runs the work and waits until it ends, or until it has ignored the stop flag for too long. */
+  /** Runs the work and waits until it ends, or until it has ignored the brake for too long. */
   Outcome run(Callable<? extends @Nullable Object> work) {
-    if (loader.stopping().get()) {
+    if (brake.isApplied()) {
       return new Outcome(null, new Guard.Stop("interrupted"));
     }
-    keepReserve();
+    reserve.take();
     Task task = new Task(work);
     executor.execute(task);
     try {
@@ -60,14 +60,6 @@ final class Worker implements AutoCloseable {
   @Override
   public void close() {
     executor.shutdownNow();
-  }
-
-  private void keepReserve() {
-    Runtime heap = Runtime.getRuntime();
-    long room = heap.maxMemory() - heap.totalMemory() + heap.freeMemory();
-    if (reserve == null && room > 4L * RESERVE_BYTES) {
-      reserve = new byte[RESERVE_BYTES];
-    }
   }
 
   private ExecutorService newExecutor() {
@@ -99,10 +91,8 @@ final class Worker implements AutoCloseable {
         value = work.call();
       } catch (Throwable failure) {
         thrown = failure instanceof InvocationTargetException ? failure.getCause() : failure;
-        if (thrown instanceof OutOfMemoryError) {
-          reserve = null;
-        }
       }
+      reserve.releaseIfNeeded();
       synchronized (this) {
         done = true;
         notifyAll();
@@ -113,7 +103,7 @@ final class Worker implements AutoCloseable {
       long lastUndisturbed = System.nanoTime();
       while (!done && System.nanoTime() - lastUndisturbed < PATIENCE_NANOS) {
         Thread thread = runner;
-        if (thread != null && loader.stopping().get()) {
+        if (thread != null && brake.isApplied()) {
           thread.interrupt();
         } else {
           lastUndisturbed = System.nanoTime();

@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -95,7 +96,70 @@ class KernelTest {
   }
 
   @Test
+  void oneEndlessLineAndLargeDisplaysAreCutToo() {
+    assertThat(text("for (int i = 0; i < 9000; i++) System.err.print(\"x\".repeat(1000));"))
+        .hasSizeBetween(Output.MAX_CHARACTERS, Output.MAX_CHARACTERS + 200)
+        .contains("output is cut here");
+    List<Answer> answers =
+        client.run("for (int i = 0; i < 99; i++) display(\"x\".repeat(1_000_000));");
+    assertThat(answers.stream().filter(answer -> answer.type().equals("display_data")).count())
+        .isEqualTo(30);
+    assertThat(text(answers.get(answers.size() - 1))).contains("output is cut here");
+  }
+
+  @Test
+  void alternatingStreamsLoseNothingAndDoNotFlood() {
+    List<Answer> answers =
+        client.run("for (int i = 0; i < 20000; i++) { System.out.print(1); System.err.print(2); }");
+    assertThat(text(answers)).startsWith("1212").hasSize(40000);
+    assertThat(answers.size()).isLessThan(2000);
+  }
+
+  @Test
+  void aThreadThatFailsNamesTheLineOfItsCell() {
+    assertThat(
+            text(
+                "Thread lost = new Thread(() -> {\n  throw new Error(); }, \"mine\");\nlost.start(); lost.join();"))
+        .startsWith("In thread mine: java.lang.Error")
+        .contains("]:2")
+        .doesNotContain("JShell");
+  }
+
+  @Test
+  void aThreadStillPrintsAfterItsCellAndASilentRequest() {
+    client.run("var go = new java.util.concurrent.CountDownLatch(1);");
+    String request =
+        client.send(
+            client.shell,
+            "execute_request",
+            Map.of(
+                "code",
+                """
+        Thread late = new Thread(() -> {
+          while (go.getCount() > 0) Thread.yield();
+          for (int i = 0; i < 9999 && go != null; i++) {
+            System.out.print("late");
+            java.util.concurrent.locks.LockSupport.parkNanos(10_000_000);
+          }
+        });
+        late.start();"""));
+    client.receive(client.shell);
+    client.published(request);
+    client.ask("execute_request", Map.of("code", "go.countDown();", "silent", true));
+    Answer printed =
+        Stream.generate(() -> client.receive(client.iopub))
+            .filter(answer -> answer.type().equals("stream"))
+            .findFirst()
+            .orElseThrow();
+    client.run("go = null; late.join();");
+    assertThat(printed.request()).isEqualTo(request);
+    assertThat(text(printed)).startsWith("late");
+  }
+
+  @Test
   void aValueThatCannotBePrintedFailsItsCell() {
+    assertThat(text("new Object() { public String toString() { return \"a\" + this; } }"))
+        .startsWith("java.lang.StackOverflowError");
     assertThat(text("new Object() { public String toString() { throw new AssertionError(7); } }"))
         .startsWith("java.lang.AssertionError: 7");
   }

@@ -143,6 +143,9 @@ class ShellTest {
         "while (true) try { Thread.sleep(99999); } catch (Throwable ignored) {}",
         "Thread.sleep(999999);",
         "fib(90);",
+        "try { Thread.sleep(999999); } catch (InterruptedException ignored) {}",
+        "while (true) try { while (true) {} } catch (Throwable ignored) {}",
+        "java.util.stream.IntStream.range(0, 99).parallel().forEach(item -> fib(90));",
         "new java.util.concurrent.Semaphore(0).acquireUninterruptibly();"
       })
   void anInterruptEndsTheCellAndKeepsVariables(String endless) throws CellException {
@@ -162,6 +165,46 @@ class ShellTest {
       })
   void exitEndsOnlyTheCell(String exit) {
     assertThat(cells.failure(exit)).hasMessageStartingWith("exit(3) ended the cell");
+  }
+
+  @Test
+  void anInterruptEndsAThreadThatSleepsInTheBackground() throws CellException {
+    cells.run(
+        """
+        var started = new java.util.concurrent.CountDownLatch(1);
+        Thread sleeper = new Thread(() -> {
+          while (true) try { started.countDown(); Thread.sleep(999999); } catch (Throwable ignored) {}
+        });
+        sleeper.setUncaughtExceptionHandler((thread, failure) -> {});
+        sleeper.start();
+        started.await();""");
+    cells.shell.interrupt();
+    assertThat(cells.run("sleeper.join(); sleeper.isAlive()")).isEqualTo(false);
+  }
+
+  @Test
+  void anAbandonedCellStopsOnceItsLibraryCallReturns() throws CellException {
+    cells.run("var gate = new java.util.concurrent.Semaphore(0); Thread stuck; int turns;");
+    assertThat(
+            cells.failure(
+                """
+        while (true) {
+          stuck = Thread.currentThread();
+          Session.current().display(0);
+          gate.acquireUninterruptibly();
+          turns++;
+        }"""))
+        .hasMessageContaining("still running");
+    assertThat(cells.run("gate.release(9); stuck.join(); turns")).isEqualTo(1);
+  }
+
+  @Test
+  void aHugeValueOrMessageIsCut() {
+    assertThat(Shell.textOf("x".repeat(3_000_000)))
+        .hasSizeLessThan(1_000_100)
+        .endsWith("1,000,000 characters");
+    assertThat(cells.failure("throw new Error(\"x\".repeat(3_000_000));").getMessage())
+        .hasSizeLessThan(1_000_100);
   }
 
   @Test

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import javax.tools.ToolProvider;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Order;
@@ -40,11 +41,34 @@ class InstalledKernelIT {
     List<String> outputs =
         outputs(
             "int kept = 41; List<long[]> hoard = new LinkedList<>();",
-            "while (true) hoard.add(new long[1000]);",
+            "while (true) { hoard.add(new long[1000]); System.out.println(hoard.size()); }",
+            "while (true) hoard.add(new long[10]);",
+            "hoard.clear();",
+            "Thread filler = new Thread(() -> { while (true) hoard.add(new long[99]); }); filler.start(); filler.join();",
             "hoard = null;",
             "System.out.print(\"kept \" + kept);");
-    assertThat(outputs.get(1)).contains("OutOfMemoryError");
-    assertThat(outputs.get(3)).contains("kept 41");
+    assertThat(List.of(1, 2, 4)).allMatch(cell -> outputs.get(cell).contains("OutOfMemoryError"));
+    assertThat(outputs.get(6)).contains("kept 41");
+  }
+
+  @Test
+  void exitByAnyRouteEndsOnlyTheCell(@TempDir Path library) throws Exception {
+    Path source =
+        Files.writeString(
+            library.resolve("Quit.java"),
+            "package rude; public class Quit { public static void now() { System.exit(3); } }");
+    ToolProvider.getSystemJavaCompiler()
+        .run(null, null, null, "-d", library.toString(), source.toString());
+    List<String> outputs =
+        outputs(
+            "int kept = 41; System.class.getMethod(\"exit\", int.class).invoke(null, 3)",
+            "java.lang.invoke.MethodHandles.lookup().unreflect(Runtime.class.getMethod(\"halt\", int.class)).invoke(Runtime.getRuntime(), 3)",
+            "%jars " + library + "\nrude.Quit.now()",
+            "void quit() { System.exit(3); } run(schedule(graph(\"quit\")))",
+            "System.out.print(\"kept \" + kept);");
+    assertThat(outputs.subList(0, 3)).allMatch(output -> output.contains("exit(3) ended the cell"));
+    assertThat(outputs.get(3)).contains("exited with status 3");
+    assertThat(outputs.get(4)).contains("kept 41");
   }
 
   @Test
