@@ -15,7 +15,22 @@ final class SymbolicSets {
 
   /** Returns {@code left} itself if it loses nothing. */
   static int[] intersect(int[] left, int[] right) {
-    return left == right ? left : filter(left, name -> contains(right, name));
+    if (Arrays.equals(left, right)) {
+      return left;
+    }
+    int[] common = new int[Math.min(left.length, right.length)];
+    int size = 0;
+    int next = 0;
+    for (int name : left) {
+      while (next < right.length && right[next] < name) {
+        next++;
+      }
+      if (next < right.length && right[next] == name) {
+        common[size++] = right[next++];
+      }
+    }
+    // Sharing an equal set keeps the states of a deep loop nest small.
+    return size == left.length ? left : size == right.length ? right : Arrays.copyOf(common, size);
   }
 
   /** Returns the set itself if it loses nothing. */
