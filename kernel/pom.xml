@@ -86,6 +86,15 @@
         <directory>../datasets</directory>
         <targetPath>datasets</targetPath>
       </resource>
+      <!-- Shift-Tab and %help read the Javadoc from these. -->
+      <resource>
+        <directory>../lib/src/main/java</directory>
+        <targetPath>sources/lib</targetPath>
+      </resource>
+      <resource>
+        <directory>src/main/java</directory>
+        <targetPath>sources/kernel</targetPath>
+      </resource>
     </resources>
     <plugins>
       <plugin>
@@ -111,6 +120,13 @@
                   </excludes>
                 </filter>
               </filters>
+              <!-- In a stock IJava kernel, its own older Gson would be found before ours. -->
+              <relocations>
+                <relocation>
+                  <pattern>com.google.gson</pattern>
+                  <shadedPattern>passbook.shaded.gson</shadedPattern>
+                </relocation>
+              </relocations>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
                 <!-- EMF, under ELK, reads its messages from a file that each of its jars has. -->

@@ -117,6 +117,25 @@ install_jupyter() {
   fi
 }
 
+# Stock IJava, to test against. Only its jar is wanted, and without it that test is skipped.
+need_ijava() { unless_done ijava_is_present fetch_ijava; }
+
+ijava_is_present() { [ -f "$root/.env.ijava/passbook.made" ]; }
+
+fetch_ijava() {
+  for conda in micromamba mamba conda; do
+    have "$conda" || continue
+    say "fetching IJava into $root/.env.ijava (once)"
+    rm -rf "$root/.env.ijava"
+    if "$conda" create --yes --quiet --prefix "$root/.env.ijava" --no-deps \
+      --override-channels --channel conda-forge ijava=1.4.0 </dev/null; then
+      : >"$root/.env.ijava/passbook.made"
+      return
+    fi
+  done
+  say "could not fetch IJava, which needs micromamba, mamba or conda"
+}
+
 need_kernel() { unless_done kernel_is_current install_kernel; }
 
 kernel_recipe() { printf '%s\n' "$root" && "$java" -version 2>&1 && cksum <"$jar"; }

@@ -183,7 +183,7 @@ public final class Kernel implements AutoCloseable {
     } else if (content instanceof CompleteRequest complete) {
       channel.reply(request, Questions.complete(shell.join().assistant(), magics, complete));
     } else if (content instanceof InspectRequest inspect) {
-      channel.reply(request, Questions.inspect(shell.join().assistant(), inspect));
+      channel.reply(request, Questions.inspect(shell.join().assistant(), magics, inspect));
     } else if (content instanceof IsCompleteRequest typed) {
       channel.reply(request, Questions.isComplete(shell.join().assistant(), typed.getCode()));
     } else if (content instanceof HistoryRequest past) {

@@ -12,8 +12,18 @@ import passbook.source.SourceText;
  *
  * @param name with its percent signs
  * @param parameters what follows the name, for the help
+ * @param reader what a binding magic makes of its body, for a kernel that does its own binding
  */
-record Magic(String name, String parameters, String summary, Action action) {
+record Magic(
+    String name,
+    String parameters,
+    String summary,
+    Action action,
+    Optional<Function<SourceText, ?>> reader) {
+  Magic(String name, String parameters, String summary, Action action) {
+    this(name, parameters, summary, action, Optional.empty());
+  }
+
   /** What a magic does. It may return a value to show. */
   interface Action {
     Optional<Object> run(Call call) throws CellException;
@@ -42,7 +52,8 @@ record Magic(String name, String parameters, String summary, Action action) {
           T value = call.shell().call(body, type, () -> parser.apply(body));
           call.shell().bind(body, call.argument(), type, value);
           return Optional.of(value);
-        });
+        },
+        Optional.of(parser));
   }
 
   String usage() {

@@ -27,7 +27,10 @@ final class Magics {
   Magics(List<Magic> magics) {
     table.add(
         new Magic(
-            "%help", "", "lists the calls and magics", call -> Optional.of(Help.text(table))));
+            "%help",
+            "[NAME]",
+            "lists the calls, magics and datasets, or explains one call, magic or class",
+            call -> Optional.of(Help.text(table, call.argument()))));
     table.addAll(magics);
   }
 
@@ -62,7 +65,9 @@ final class Magics {
         plain.name(),
         plain.parameters(),
         summary,
-        call -> (hasLocation(call.body()) ? allocated : plain).action().run(call));
+        call -> (hasLocation(call.body()) ? allocated : plain).action().run(call),
+        Optional.of(
+            text -> (hasLocation(text) ? allocated : plain).reader().orElseThrow().apply(text)));
   }
 
   private static boolean hasLocation(SourceText text) {
@@ -76,6 +81,10 @@ final class Magics {
   /** A line further down that starts with {@code %} is Java: an operator, or in a text block. */
   static boolean startsWithMagic(String code) {
     return code.stripLeading().startsWith("%");
+  }
+
+  List<Magic> all() {
+    return List.copyOf(table);
   }
 
   List<String> namesStartingWith(String prefix) {

@@ -53,12 +53,27 @@ final class Questions {
         Map.of());
   }
 
-  static InspectReply inspect(Assistant assistant, InspectRequest request) {
+  static InspectReply inspect(Assistant assistant, Magics magics, InspectRequest request) {
     String code = request.getCode();
-    List<String> signatures = assistant.signatures(code, charOffset(code, request.getCursorPos()));
-    return signatures.isEmpty()
+    String text = explain(assistant, magics, code, charOffset(code, request.getCursorPos()));
+    return text.isEmpty()
         ? new InspectReply(false, new DisplayData())
-        : new InspectReply(true, new DisplayData(String.join("\n", signatures)));
+        : new InspectReply(true, new DisplayData(text));
+  }
+
+  /** Help for the magic, the name or the call at the cursor; empty if there is none. */
+  static String explain(Assistant assistant, Magics magics, String code, int cursor) {
+    int java = 0;
+    if (Magics.startsWithMagic(code)) {
+      String name = code.strip().split("\\s", 2)[0];
+      java = (code + "\n").indexOf('\n', code.indexOf('%'));
+      if (cursor <= java) {
+        return Help.ofMagic(magics.all(), name);
+      } else if (name.startsWith("%%")) {
+        return "";
+      }
+    }
+    return Help.at(assistant, code.substring(java), cursor - java);
   }
 
   /** In a console, an empty line ends a cell magic. */

@@ -38,6 +38,20 @@ abstract class GraphCalls {
     return program.graph(function);
   }
 
+  /**
+   * The graph of a method in Java source, as in {@code graph("int one() { return 1; }", "one")}.
+   * The source holds classes, or bare methods as a cell does. It cannot use what cells have
+   * declared.
+   */
+  public static Graph graph(String source, String method) {
+    return graph(new SourceText("source", source), method);
+  }
+
+  /** The graph of a method in a Java file, as in {@code graph(dataset("Reads.java"), name)}. */
+  public static Graph graph(SourceText source, String method) {
+    return JavaProgram.compile(source).graph(method);
+  }
+
   /** The one graph in a text, as in {@code graph(dataset("kills.graph"))}. */
   public static Graph graph(SourceText text) {
     return GraphText.parse(text, program()).only();

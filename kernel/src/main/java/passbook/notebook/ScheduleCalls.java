@@ -55,10 +55,12 @@ abstract class ScheduleCalls extends GraphCalls {
     return schedule.why(read);
   }
 
+  /** Explains the read with this id: 7 for n7. */
   public static ReadExplanation why(Schedule schedule, int readId) {
     return schedule.why("n" + readId);
   }
 
+  /** Explains a read that is given as its node. */
   public static ReadExplanation why(Schedule schedule, Node read) {
     return schedule.why(read);
   }
@@ -68,10 +70,12 @@ abstract class ScheduleCalls extends GraphCalls {
     return move(schedule, why(schedule, read).decision().read(), block);
   }
 
+  /** Moves the read with this id to another block. */
   public static Schedule move(Schedule schedule, int readId, int block) {
     return move(schedule, "n" + readId, block);
   }
 
+  /** Moves a read that is given as its node to another block. */
   public static Schedule move(Schedule schedule, Node read, int block) {
     return HandPlacement.move(schedule, read, block);
   }

@@ -34,7 +34,7 @@ final class NotebookClasses implements ClassSource {
   private static final Comparator<Origin> BY_SOURCE =
       Comparator.comparing(Origin::name).thenComparing(origin -> origin.snippet().source().strip());
 
-  private final CellLoader loader;
+  private final ClassLoader loader;
   private final SortedMap<String, byte[]> classFiles = new TreeMap<>();
   private final Map<String, String> runningNames = new HashMap<>();
   private final Map<Member, String> runningOwners = new HashMap<>();
@@ -43,7 +43,7 @@ final class NotebookClasses implements ClassSource {
 
   private record Member(String owner, String name, String descriptor) {}
 
-  NotebookClasses(Map<Origin, Wrapper> declarations, CellLoader loader) {
+  NotebookClasses(Map<Origin, Wrapper> declarations, ClassLoader loader) {
     this.loader = loader;
     List<Wrapper> wrappers =
         declarations.keySet().stream().sorted(BY_SOURCE).map(declarations::get).distinct().toList();
@@ -105,14 +105,14 @@ final class NotebookClasses implements ClassSource {
 
   @Override
   public Class<?> load(String className) throws ClassNotFoundException {
-    return loader.running(runningNames.getOrDefault(className, className));
+    return running(runningNames.getOrDefault(className, className));
   }
 
   @Override
   public Class<?> loadOwner(String className, String memberName, String descriptor)
       throws ClassNotFoundException {
     String owner = runningOwners.get(new Member(className, memberName, descriptor));
-    return owner == null ? load(className) : loader.running(owner);
+    return owner == null ? load(className) : running(owner);
   }
 
   @Override
@@ -192,5 +192,9 @@ final class NotebookClasses implements ClassSource {
     ClassWriter writer = new ClassWriter(0);
     node.accept(writer);
     return writer.toByteArray();
+  }
+
+  private Class<?> running(String internalName) throws ClassNotFoundException {
+    return Class.forName(internalName.replace('/', '.'), false, loader);
   }
 }

@@ -20,7 +20,7 @@ public interface Session {
 
   /** The session of the cell that is calling, if a cell is. */
   static Optional<Session> find() {
-    return CellLoader.ofCaller().map(CellLoader::session);
+    return CellLoader.ofCaller().map(CellLoader::session).or(IJavaKernel::running);
   }
 
   /** The session of the cell that is calling. */

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.LongToIntFunction;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.FileObject;
@@ -23,7 +24,7 @@ import javax.tools.ToolProvider;
 import passbook.source.InputException;
 import passbook.source.SourceText;
 
-/** Compiles one source text in memory, with line numbers and variable names. */
+/** Compiles classes, or bare methods, in memory, with line numbers and variable names. */
 final class SourceCompiler {
   private static final List<String> OPTIONS =
       List.of(
@@ -41,18 +42,36 @@ final class SourceCompiler {
       throw new InputException(
           source.name(), "compiling Java needs a JDK, and this is only a runtime");
     }
+    try {
+      return compileEitherForm(source, compiler);
+    } catch (IOException e) {
+      throw new InputException(source.name(), "cannot be compiled: " + e.getMessage());
+    }
+  }
+
+  private static ClassSource compileEitherForm(SourceText source, JavaCompiler compiler)
+      throws IOException {
+    try {
+      return compile(source, source.text(), offset -> (int) offset, compiler);
+    } catch (InputException notClasses) {
+      BareMembers bare = BareMembers.in(source.text(), compiler).orElseThrow(() -> notClasses);
+      return compile(source, bare.text(), bare::originalOffset, compiler);
+    }
+  }
+
+  private static ClassSource compile(
+      SourceText source, String text, LongToIntFunction sourceOffset, JavaCompiler compiler)
+      throws IOException {
     DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
     Map<String, byte[]> classes = new TreeMap<>();
     try (JavaFileManager files =
         new Output(compiler.getStandardFileManager(null, Locale.ROOT, UTF_8), classes)) {
       JavaCompiler.CompilationTask task =
           compiler.getTask(
-              Writer.nullWriter(), files, diagnostics, OPTIONS, null, List.of(new Input(source)));
+              Writer.nullWriter(), files, diagnostics, OPTIONS, null, List.of(new Input(text)));
       if (!task.call()) {
-        throw firstError(source, diagnostics);
+        throw firstError(source, sourceOffset, diagnostics);
       }
-    } catch (IOException e) {
-      throw new InputException(source.name(), "cannot be compiled: " + e.getMessage());
     }
     if (classes.isEmpty()) {
       throw new InputException(
@@ -62,29 +81,32 @@ final class SourceCompiler {
   }
 
   private static InputException firstError(
-      SourceText source, DiagnosticCollector<JavaFileObject> diagnostics) {
+      SourceText source,
+      LongToIntFunction sourceOffset,
+      DiagnosticCollector<JavaFileObject> diagnostics) {
     for (Diagnostic<? extends JavaFileObject> diagnostic : diagnostics.getDiagnostics()) {
       if (diagnostic.getKind() == Diagnostic.Kind.ERROR) {
         String message =
             diagnostic.getMessage(Locale.ROOT).replaceAll("\\s*\n\\s*", "; ").replaceAll(" +", " ");
-        return source.error((int) Math.max(diagnostic.getPosition(), 0), message);
+        return source.error(
+            sourceOffset.applyAsInt(Math.max(diagnostic.getPosition(), 0)), message);
       }
     }
     return new InputException(
         source.name(), "the Java compiler gave up; the code may be nested too deep");
   }
 
-  private static final class Input extends SimpleJavaFileObject {
-    private final SourceText source;
+  static final class Input extends SimpleJavaFileObject {
+    private final String text;
 
-    Input(SourceText source) {
+    Input(String text) {
       super(URI.create("string:///Source.java"), JavaFileObject.Kind.SOURCE);
-      this.source = source;
+      this.text = text;
     }
 
     @Override
     public CharSequence getCharContent(boolean ignoreEncodingErrors) {
-      return source.text();
+      return text;
     }
 
     /** As with {@code java File.java}, a public class need not match the file's name. */

@@ -1,0 +1,54 @@
+package passbook.jupyter;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import passbook.shell.IJavaKernel;
+import passbook.source.PassbookException;
+import passbook.source.SourceText;
+import passbook.view.Views;
+
+/** Brings Passbook into a stock IJava kernel: {@code %jars passbook.jar}, then {@link #install}. */
+public final class IJava {
+  private IJava() {}
+
+  /** Gives later cells Passbook's imports, pictures, cell magics and {@code %help}. */
+  public static void install() {
+    IJavaKernel kernel =
+        IJavaKernel.running()
+            .orElseThrow(
+                () ->
+                    new PassbookException("this call works only in an IJava kernel, version 1.4"));
+    System.getProperties().putIfAbsent("java.awt.headless", "true");
+    kernel.declare(Imports.ALL.stream().map(name -> "import " + name + ";").collect(joining()));
+    // Both kernels have a display, and IJava's now draws our pictures too.
+    kernel.declare("import static " + IJavaKernel.DISPLAY + ".display;");
+    kernel.renderWith(
+        value ->
+            Views.display(value)
+                .map(shown -> Map.of("text/html", shown.html(), "text/plain", shown.text()))
+                .orElse(Map.of()));
+    List<Magic> magics = Magics.standard().all();
+    kernel.addMagic("%help", (name, body) -> kernel.display(Help.text(magics, name)));
+    for (Magic magic : magics) {
+      magic.reader().ifPresent(reader -> addBinding(kernel, magic.name(), reader));
+    }
+  }
+
+  private static void addBinding(IJavaKernel kernel, String magic, Function<SourceText, ?> reader) {
+    kernel.addMagic(
+        magic,
+        (variable, body) -> {
+          // IJava takes the magic's line away, and errors should count it.
+          SourceText cell = new SourceText("cell", "\n" + body);
+          if (variable.isEmpty()) {
+            throw cell.error(0, magic + " needs the name of a variable, as in: " + magic + " x");
+          }
+          Object value = reader.apply(cell);
+          kernel.bind(variable, value);
+          kernel.display(value);
+        });
+  }
+}

@@ -1,0 +1,108 @@
+package passbook.frontend.jvm;
+
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.ModifiersTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.tree.VariableTree;
+import com.sun.source.util.JavacTask;
+import com.sun.source.util.Trees;
+import java.io.IOException;
+import java.io.Writer;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import javax.lang.model.element.Modifier;
+import javax.tools.JavaCompiler;
+
+/**
+ * Source whose methods stand outside any class, as in a cell. They and their neighbours become the
+ * static members of a class {@code Notebook}. No line is added, so line numbers stay as they were.
+ */
+final class BareMembers {
+  private static final Pattern HEADER_PART =
+      Pattern.compile("\\s+|//[^\n]*|/\\*.*?\\*/|(?:import|package)\\s[^;]*;", Pattern.DOTALL);
+  private static final String OPENING =
+      "import java.util.*; import java.util.concurrent.atomic.*; import java.util.function.*;"
+          + " class Notebook { ";
+
+  private final String original;
+  private final NavigableMap<Integer, String> insertions = new TreeMap<>();
+
+  private BareMembers(String original) {
+    this.original = original;
+    Matcher header = HEADER_PART.matcher(original);
+    int end = 0;
+    while (header.region(end, original.length()).lookingAt()) {
+      end = header.end();
+    }
+    insertions.put(end, OPENING);
+    insertions.merge(original.length(), "\n}", String::concat);
+  }
+
+  /** The text in a class of its own; empty if it has no bare method. */
+  static Optional<BareMembers> in(String text, JavaCompiler compiler) throws IOException {
+    BareMembers bare = new BareMembers(text);
+    List<SourceCompiler.Input> input = List.of(new SourceCompiler.Input(bare.text()));
+    JavacTask task =
+        (JavacTask)
+            compiler.getTask(
+                Writer.nullWriter(), null, ignored -> {}, List.of("-proc:none"), null, input);
+    CompilationUnitTree unit = task.parse().iterator().next();
+    if (unit.getTypeDecls().isEmpty()
+        || !(unit.getTypeDecls().get(0) instanceof ClassTree wrapper)
+        || wrapper.getMembers().stream().noneMatch(BareMembers::isMethod)) {
+      return Optional.empty();
+    }
+    List<Integer> starts =
+        wrapper.getMembers().stream()
+            .filter(BareMembers::needsStatic)
+            .map(member -> Trees.instance(task).getSourcePositions().getStartPosition(unit, member))
+            .map(bare::originalOffset)
+            .distinct()
+            .toList();
+    starts.forEach(start -> bare.insertions.merge(start, "static ", String::concat));
+    return Optional.of(bare);
+  }
+
+  String text() {
+    StringBuilder text = new StringBuilder(original);
+    insertions.descendingMap().forEach(text::insert);
+    return text.toString();
+  }
+
+  /** Where an offset into {@link #text} lies in what the user wrote. */
+  int originalOffset(long offset) {
+    int rest = (int) offset;
+    for (Map.Entry<Integer, String> insertion : insertions.entrySet()) {
+      if (rest > insertion.getKey()) {
+        rest = Math.max(insertion.getKey(), rest - insertion.getValue().length());
+      }
+    }
+    return rest;
+  }
+
+  private static boolean isMethod(Tree member) {
+    return member instanceof MethodTree method
+        && method.getReturnType() != null
+        && method.getBody() != null;
+  }
+
+  private static boolean needsStatic(Tree member) {
+    if (member instanceof MethodTree method) {
+      return lacksStatic(method.getModifiers());
+    } else if (member instanceof VariableTree field) {
+      return lacksStatic(field.getModifiers());
+    }
+    return member instanceof ClassTree type && lacksStatic(type.getModifiers());
+  }
+
+  private static boolean lacksStatic(ModifiersTree modifiers) {
+    return !modifiers.getFlags().contains(Modifier.STATIC);
+  }
+}

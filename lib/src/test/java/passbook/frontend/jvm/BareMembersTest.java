@@ -1,0 +1,45 @@
+package passbook.frontend.jvm;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import org.junit.jupiter.api.Test;
+import org.objectweb.asm.tree.LineNumberNode;
+import passbook.source.SourceText;
+
+class BareMembersTest {
+  @Test
+  void methodsFieldsAndClassesMayStandAsInACell() {
+    JavaProgram program =
+        compile(
+            """
+            import java.math.BigInteger; // {
+            class Box { int a; int twice() { return pick(this) * 2; } }
+            int low, high;
+            @Deprecated int pick(Box box) {
+              return box.a + low;
+            }
+            static List<BigInteger> none() { return null; } // end""");
+    assertThat(program.find("pick").get(0).isStatic()).isTrue();
+    assertThat(program.find("Box.twice")).hasSize(1);
+    assertThat(
+            new Classes((ClassSource) program.running())
+                .code(program.find("pick").get(0))
+                .instructions)
+        .filteredOn(LineNumberNode.class::isInstance)
+        .map(number -> ((LineNumberNode) number).line)
+        .containsExactly(5);
+  }
+
+  @Test
+  void anErrorIsPlacedInTheUsersText() {
+    assertThatThrownBy(() -> compile("int a; int f() { return b; }"))
+        .hasMessageContaining("text:1:25: cannot find symbol");
+    assertThatThrownBy(() -> compile("int f() {\n  return 1\n}"))
+        .hasMessageContaining("text:2:11: ';' expected");
+  }
+
+  private static JavaProgram compile(String text) {
+    return JavaProgram.compile(new SourceText("text", text));
+  }
+}
