@@ -19,4 +19,9 @@ public final class Passbook extends PictureCalls {
   public static void display(Object value) {
     Session.current().display(value);
   }
+
+  /** Starts a bar for work of so many steps. Call {@code advance()} after each, and close it. */
+  public static Session.Progress progress(String label, int steps) {
+    return Session.current().progress(label, steps);
+  }
 }

@@ -14,31 +14,37 @@ import java.util.List;
 final class Reserve {
   private static final int CHUNK_BYTES = 256 << 10;
   private static final int CUSHION_BYTES = 4 << 20;
-  private static final long FULL_BYTES = 24 << 20;
+  private static final int FULL_BYTES = 24 << 20;
 
-  /** What a cell is always left, so that it can at least let go of a variable. */
-  private static final long ALLOWANCE_BYTES = 1 << 20;
+  /** The collector counts its survivor space as free, but may not allocate there. */
+  private static final long UNUSABLE_BYTES = Runtime.getRuntime().maxMemory() / 25;
 
-  private final List<byte[]> chunks = new ArrayList<>();
-  private volatile SoftReference<Object> cushion = new SoftReference<>(this);
+  private final List<byte[]> chunks = new ArrayList<>(FULL_BYTES / CHUNK_BYTES);
+  private final SoftReference<Object> neverCleared = new SoftReference<>(this);
+  private volatile SoftReference<Object> cushion = neverCleared;
 
   /** Fails if the heap is all but full. */
   void poll() {
-    if (cushion.get() == null && !renewCushion()) {
-      throw new OutOfMemoryError("Java heap space");
+    if (cushion.get() == null) {
+      renewOrFail();
     }
   }
 
-  /** Sets aside as much as there is room for. */
+  /** Sets aside as much as there is room for, but leaves a cell enough to empty a variable. */
   synchronized void take() {
-    if (!renewCushion()) {
-      // This one is never cleared, so that a cell can still run.
-      cushion = new SoftReference<>(this);
-    }
-    long missing = FULL_BYTES - (long) chunks.size() * CHUNK_BYTES;
-    long bytes = missing == 0 || hasRoomFor(missing) ? missing : room() - ALLOWANCE_BYTES;
-    for (; bytes >= CHUNK_BYTES; bytes -= CHUNK_BYTES) {
-      chunks.add(new byte[CHUNK_BYTES]);
+    try {
+      if (!(cushion.get() instanceof byte[][])) {
+        cushion = newCushion(CUSHION_BYTES);
+      }
+      while (chunks.size() < FULL_BYTES / CHUNK_BYTES && cushion.get() != null) {
+        chunks.add(new byte[CHUNK_BYTES]);
+      }
+      if (cushion.get() == null) {
+        cushion = newCushion(CUSHION_BYTES / 2);
+      }
+    } catch (OutOfMemoryError noRoom) {
+      chunks.clear();
+      cushion = neverCleared;
     }
   }
 
@@ -50,26 +56,22 @@ final class Reserve {
   }
 
   /** The JVM also clears it for an array that could never fit, and when it has long been idle. */
-  private synchronized boolean renewCushion() {
-    if (cushion.get() instanceof byte[][]) {
-      return true;
-    }
-    if (!hasRoomFor(2L * CUSHION_BYTES)) {
-      return false;
-    }
-    cushion = new SoftReference<>(new byte[CUSHION_BYTES / CHUNK_BYTES][CHUNK_BYTES]);
-    return true;
-  }
-
-  private static boolean hasRoomFor(long bytes) {
-    if (room() < bytes + ALLOWANCE_BYTES) {
+  private synchronized void renewOrFail() {
+    if (room() < 2L * CUSHION_BYTES) {
       System.gc();
     }
-    return room() >= bytes + ALLOWANCE_BYTES;
+    if (room() < 2L * CUSHION_BYTES) {
+      throw new OutOfMemoryError("Java heap space");
+    }
+    cushion = newCushion(CUSHION_BYTES);
+  }
+
+  private static SoftReference<Object> newCushion(int bytes) {
+    return new SoftReference<>(new byte[bytes / CHUNK_BYTES][CHUNK_BYTES]);
   }
 
   private static long room() {
     Runtime heap = Runtime.getRuntime();
-    return heap.maxMemory() - heap.totalMemory() + heap.freeMemory();
+    return heap.maxMemory() - heap.totalMemory() + heap.freeMemory() - UNUSABLE_BYTES;
   }
 }

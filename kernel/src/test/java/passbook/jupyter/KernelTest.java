@@ -248,7 +248,7 @@ class KernelTest {
     List<Answer> answers =
         client.run(
             """
-            try (var bar = passbook.shell.Session.current().progress("Checking", 2)) {
+            try (var bar = progress("Checking", 2)) {
               Thread.sleep(250);
               bar.advance();
               bar.advance();
