@@ -1,7 +1,9 @@
 package passbook.jupyter;
 
+import java.lang.reflect.Modifier;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.dflib.jjava.jupyter.kernel.display.DisplayData;
 import org.dflib.jjava.jupyter.messages.Header;
 import org.dflib.jjava.jupyter.messages.reply.CompleteReply;
@@ -9,6 +11,7 @@ import org.dflib.jjava.jupyter.messages.reply.InspectReply;
 import org.dflib.jjava.jupyter.messages.reply.IsCompleteReply;
 import org.dflib.jjava.jupyter.messages.request.CompleteRequest;
 import org.dflib.jjava.jupyter.messages.request.InspectRequest;
+import passbook.notebook.Passbook;
 import passbook.shell.Assistant;
 import passbook.shell.Assistant.Completions;
 
@@ -45,12 +48,32 @@ final class Questions {
     Completions completions =
         Magics.startsWithMagic(code)
             ? new Completions(0, magics.namesStartingWith(code.substring(0, cursor)))
-            : assistant.complete(code, cursor);
+            : completeJava(assistant, code, cursor);
     return new CompleteReply(
         completions.matches(),
         code.codePointCount(0, completions.start()),
         code.codePointCount(0, cursor),
         Map.of());
+  }
+
+  /**
+   * JShell does not offer the calls that {@link Passbook} inherits from package-private classes.
+   */
+  static Completions completeJava(Assistant assistant, String code, int cursor) {
+    Completions known = assistant.complete(code, cursor);
+    String prefix = CallNames.at(code.substring(0, cursor), cursor);
+    if (prefix.isEmpty()) {
+      return known;
+    }
+    Stream<String> calls =
+        Stream.of(Passbook.class.getMethods())
+            .filter(method -> Modifier.isStatic(method.getModifiers()))
+            .map(method -> method.getName() + "(")
+            .filter(call -> call.startsWith(prefix))
+            .sorted();
+    return new Completions(
+        cursor - prefix.length(),
+        Stream.concat(known.matches().stream(), calls).distinct().toList());
   }
 
   static InspectReply inspect(Assistant assistant, Magics magics, InspectRequest request) {

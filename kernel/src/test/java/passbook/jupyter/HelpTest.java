@@ -55,7 +55,8 @@ class HelpTest {
     assertThat(inspect("schedule(g, LAT|EST)")).startsWith("Strategy.LATEST\n    ");
     assertThat(inspect("display(cha|rt(s))")).startsWith("Picture chart(");
     assertThat(inspect("why(f(1), \")\", |")).startsWith("ReadExplanation why(");
-    assertThat(shell.assistant().complete("alloc", 5).matches()).contains("allocate(");
+    assertThat(Questions.completeJava(shell.assistant(), "alloc", 5).matches())
+        .contains("allocate(");
     assertThat(inspect("Program.NO|NE")).contains("Surroundings that know nothing");
     assertThat(inspect("Math.sq|rt")).startsWith("double Math.sqrt(double").hasLineCount(1);
   }
