@@ -77,7 +77,7 @@ record BlockTable(String heading, int loopDepth, List<Row> rows, List<String> ar
   static BlockTable of(Blocks blocks, int block, List<Row> rows, List<String> arms, Sheet sheet) {
     int depth = blocks.loops().depth(block);
     if (depth > 0) {
-      sheet.shade("in a loop (darker is deeper)", headingShade(1));
+      sheet.shade("in a loop (greener is deeper)", headingShade(1));
     }
     return new BlockTable(Labels.block(blocks, block), depth, rows, arms);
   }

@@ -38,12 +38,10 @@ record ComparisonTable(List<List<Cell>> rows) {
     static Look of(Mark mark) {
       return switch (mark) {
         case SAME -> new Look(" ", Palette.PAPER, "the same");
-        case CHANGED -> new Look("~", Palette.tint(Palette.ORANGE, 0.3), "differs from #1");
-        case MOVED ->
-            new Look(">", Palette.tint(Palette.SKY, 0.35), "in another place in another column");
-        case ADDED -> new Look("+", Palette.tint(Palette.GREEN, 0.25), "not in #1");
-        case REMOVED ->
-            new Look("-", Palette.tint(Palette.PURPLE, 0.25), "in #1, but not in all others");
+        case CHANGED -> new Look("~", Palette.CHANGED, "differs from #1");
+        case MOVED -> new Look(">", Palette.MOVED, "in another place in another column");
+        case ADDED -> new Look("+", Palette.ADDED, "not in #1");
+        case REMOVED -> new Look("-", Palette.REMOVED, "in #1, but not in all others");
       };
     }
   }

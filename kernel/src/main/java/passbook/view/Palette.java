@@ -30,6 +30,11 @@ final class Palette {
   static final Color KILL = tint(RED, 0.25);
   static final Color MARK = YELLOW;
 
+  static final Color ADDED = tint(GREEN, 0.3);
+  static final Color REMOVED = tint(PURPLE, 0.3);
+  static final Color MOVED = tint(SKY, 0.35);
+  static final Color CHANGED = tint(ORANGE, 0.35);
+
   static final BasicStroke THIN = line(1);
   static final BasicStroke MEDIUM = line(1.5f);
   static final BasicStroke THICK = line(2.5f);
@@ -49,7 +54,7 @@ final class Palette {
         thinned.applyAsInt(colour.getBlue()));
   }
 
-  /** Paper outside loops, and a darker shade for each loop. */
+  /** Paper outside loops, and a greener shade for each loop. */
   static Color loopShade(int depth) {
     return tint(GREEN, 0.11 * Math.min(depth, DEEPEST_SHADE));
   }

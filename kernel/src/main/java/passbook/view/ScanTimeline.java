@@ -82,7 +82,7 @@ final class ScanTimeline {
         to - from == lir.positionCount()
             ? ""
             : "Showing positions " + from + " to " + (to - 1) + " of " + lir.positionCount() + ".");
-    sheet.key("in a loop; darker is deeper", Glyph.fill(Palette.loopShade(1)));
+    sheet.key("in a loop (greener is deeper)", Glyph.fill(Palette.loopShade(1)));
     addValues();
     addFixed();
     return new Drawing(
@@ -209,7 +209,8 @@ final class ScanTimeline {
     for (int block = lir.blockOf(from / 2); block <= lir.blockOf((to - 1) / 2); block++) {
       Rectangle2D area = area(0, lir.start(block), lir.end(block));
       Glyph.fill(Palette.loopShade(lir.loops().depth(block))).paint(graphics, area);
-      Glyph.firstThatFits(Palette.INK, Blocks.name(block)).paint(graphics, area);
+      String name = area.getWidth() < 30 && block > 9 ? "" + block : Blocks.name(block);
+      Glyph.firstThatFits(Palette.INK, name).paint(graphics, area);
       boundaries.moveTo(area.getX(), 0);
       boundaries.lineTo(area.getX(), ROW);
       boundaries.moveTo(area.getX(), 2 * ROW);

@@ -188,10 +188,10 @@ final class StageFigure implements Figure {
 
   private static Color shade(GraphChanges.Change change) {
     return switch (change) {
-      case ADDED -> Palette.tint(Palette.BLUE, 0.3);
-      case REMOVED -> Palette.tint(Palette.PURPLE, 0.3);
-      case MOVED -> Palette.MARK;
-      case CHANGED -> Palette.tint(Palette.ORANGE, 0.4);
+      case ADDED -> Palette.ADDED;
+      case REMOVED -> Palette.REMOVED;
+      case MOVED -> Palette.MOVED;
+      case CHANGED -> Palette.CHANGED;
     };
   }
 
