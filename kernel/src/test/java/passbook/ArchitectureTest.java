@@ -20,6 +20,7 @@ class ArchitectureTest {
           "cli",
           "jupyter",
           "notebook",
+          "course",
           "view shell",
           "experiment",
           "frontend.jvm frontend.bril frontend.llvm",

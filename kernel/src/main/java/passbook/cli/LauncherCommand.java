@@ -33,8 +33,9 @@ abstract class LauncherCommand implements Callable<Integer> {
 
   @Command(
       name = "regenerate",
-      customSynopsis = "passbook regenerate gallery",
-      description = "Draws the pictures of the manual's gallery again.",
-      footer = {"%nExample:", "  passbook regenerate gallery"})
+      customSynopsis = "passbook regenerate course [--check] [LESSON...] | gallery",
+      description =
+          "Makes the students' notebooks from the instructor's, or draws the manual's gallery.",
+      footer = {"%nExample:", "  passbook regenerate course 03"})
   static final class Regenerate extends LauncherCommand {}
 }

@@ -13,6 +13,7 @@ import org.dflib.jjava.jupyter.messages.publish.PublishExecuteInput;
 import org.dflib.jjava.jupyter.messages.publish.PublishExecuteResult;
 import org.dflib.jjava.jupyter.messages.request.ExecuteRequest;
 import org.jspecify.annotations.Nullable;
+import passbook.course.Unanswered;
 import passbook.shell.CellException;
 import passbook.shell.Shell;
 import passbook.source.SourceText;
@@ -55,11 +56,13 @@ final class Execution {
       if (audible) {
         result.ifPresent(data -> wire.publish(message, new PublishExecuteResult(count, data)));
       }
-      Map<String, Object> expressions = evaluateAll(shell, request);
-      return new Reply(
-          false,
-          Map.of("execution_count", count, "payload", List.of(), "user_expressions", expressions));
+      return succeeded(evaluateAll(shell, request));
     } catch (CellException failure) {
+      if (failure.kind().equals(Unanswered.class.getSimpleName())) {
+        System.err.println(failure.getMessage());
+        output.flush();
+        return succeeded(Map.of());
+      }
       if (audible) {
         wire.publish(
             message, new PublishError(failure.kind(), failure.getMessage(), trace(failure)));
@@ -76,6 +79,12 @@ final class Execution {
         history.add(count, code, result.map(Execution::plainText).orElse(""));
       }
     }
+  }
+
+  private Reply succeeded(Map<String, Object> expressions) {
+    return new Reply(
+        false,
+        Map.of("execution_count", count, "payload", List.of(), "user_expressions", expressions));
   }
 
   private Optional<DisplayData> evaluate(Shell shell, SourceText cell) throws CellException {

@@ -21,6 +21,7 @@ final class Imports {
           "java.util.stream.*",
           "passbook.alloc.*",
           "passbook.cfg.*",
+          "passbook.course.*",
           "passbook.experiment.*",
           "passbook.fault.*",
           "passbook.frontend.bril.*",

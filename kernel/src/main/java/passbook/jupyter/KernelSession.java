@@ -39,6 +39,11 @@ final class KernelSession implements Session {
   }
 
   @Override
+  public void interrupt(String reason) {
+    shell.join().interrupt(reason);
+  }
+
+  @Override
   public Progress progress(String label, int steps) {
     return new ProgressBar(output.join(), label, steps);
   }

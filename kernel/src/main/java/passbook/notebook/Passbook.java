@@ -7,7 +7,7 @@ import passbook.source.SourceText;
  * The calls that every notebook has imported. Each topic's calls have a file of their own, and this
  * class inherits them all, so that one static import is enough.
  */
-public final class Passbook extends PictureCalls {
+public final class Passbook extends CourseCalls {
   private Passbook() {}
 
   /** The text of one of the sample programs, as in {@code dataset("Reads.java")}. */

@@ -29,5 +29,9 @@ public final class Guard {
     Stop(String message) {
       super(message);
     }
+
+    boolean saysMoreThanInterrupted() {
+      return !"interrupted".equals(getMessage());
+    }
   }
 }

@@ -118,6 +118,12 @@ public final class IJavaKernel implements Session {
     call(type(DISPLAY), "display", value);
   }
 
+  /** IJava stops only code that heeds a thread's interrupt, and words the failure itself. */
+  @Override
+  public void interrupt(String reason) {
+    call(kernel, "interrupt");
+  }
+
   @Override
   public Progress progress(String label, int steps) {
     return new Progress() {

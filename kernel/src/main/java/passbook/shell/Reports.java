@@ -64,7 +64,11 @@ final class Reports {
       return new CellException(kind, message(error), pointAt(error, cell));
     }
     if (thrown instanceof PassbookException) {
-      return new CellException(kind, message(thrown), List.of(message(thrown)));
+      // A cause may be the cell's own code, such as an answer to an exercise.
+      Throwable cause = thrown.getCause();
+      return cause == null
+          ? new CellException(kind, message(thrown), List.of(message(thrown)))
+          : withFrames(kind, message(thrown), cause);
     }
     List<Throwable> chain = chainOf(thrown);
     // Reflection, futures and class initialisers wrap what stopped them.

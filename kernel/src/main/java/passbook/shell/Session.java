@@ -18,6 +18,9 @@ public interface Session {
   /** Starts a progress bar for work of a known number of steps. */
   Progress progress(String label, int steps);
 
+  /** Stops the running cell as the user's interrupt would, and has it fail with a reason. */
+  void interrupt(String reason);
+
   /** The session of the cell that is calling, if a cell is. */
   static Optional<Session> find() {
     return CellLoader.ofCaller().map(CellLoader::session).or(IJavaKernel::running);

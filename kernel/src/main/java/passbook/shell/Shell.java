@@ -38,6 +38,7 @@ public final class Shell implements AutoCloseable {
   private final JShell jshell;
   private final Definitions definitions;
   private final Reports reports;
+  private volatile String stopReason = "";
   private final Set<Snippet> touched = new LinkedHashSet<>();
   private final Set<Snippet> reset = new LinkedHashSet<>();
 
@@ -138,6 +139,12 @@ public final class Shell implements AutoCloseable {
 
   /** Stops all of the cells' code, on whatever thread it runs, until {@link #resume}. */
   public void interrupt() {
+    interrupt("interrupted");
+  }
+
+  /** The same, with what the stopped cell is to say. */
+  public void interrupt(String reason) {
+    stopReason = reason;
     brake.apply();
   }
 
@@ -248,9 +255,10 @@ public final class Shell implements AutoCloseable {
 
   private @Nullable Object valueOf(Outcome outcome, SourceText cell) throws CellException {
     Throwable thrown = outcome.thrown();
-    if (brake.isApplied() && !(thrown instanceof Guard.Stop)) {
+    if (brake.isApplied()
+        && !(thrown instanceof Guard.Stop stopped && stopped.saysMoreThanInterrupted())) {
       // Code answers an interrupt with exceptions of all kinds, or by returning early.
-      Guard.Stop stop = new Guard.Stop("interrupted");
+      Guard.Stop stop = new Guard.Stop(stopReason);
       if (thrown != null) {
         stop.setStackTrace(thrown.getStackTrace());
       }

@@ -32,6 +32,11 @@ final class TestShell implements Session, AutoCloseable {
   }
 
   @Override
+  public void interrupt(String reason) {
+    shell.interrupt(reason);
+  }
+
+  @Override
   public Progress progress(String label, int steps) {
     throw new UnsupportedOperationException();
   }
