@@ -48,7 +48,7 @@ class ZoneCallsTest {
         "atax.ll | normalised, holds %total(0,0) in zones 2 to 2",
         "jacobi-1d.ll | normalised, holds %second(0) in zones 2 to 2",
         "forwarded-phi.ll | normalised, holds %loaded(0) in zones 1 to 1",
-        "self-referring-phi.ll | Recursive, and so not normalised: %kept."
+        "self-referring-phi.ll | normalised, holds %loaded(0) in zones"
       })
   void chartsEachDataset(String name, String fact) {
     Scop scop = scop(dataset(name), Granularity.BB);
@@ -62,5 +62,13 @@ class ZoneCallsTest {
     assertThat(forward(scop).statistics()).containsEntry("Reloads", 2);
     assertThat(forward(scop, ZoneOptions.LIKE_POLLY).statistics()).containsEntry("Reloads", 0);
     assertThat(zones(scop, ZoneOptions.LIKE_POLLY).normalizedPhis()).isEmpty();
+  }
+
+  @Test
+  void onlyAPhiThatIsLeftIsCalledRecursive() {
+    Scop scop = scop(dataset("self-referring-phi.ll"), Granularity.BB);
+    assertThat(chart(zones(scop, ZoneOptions.LIKE_POLLY.withNormalizePhi(true))).text())
+        .contains("Recursive, and so not normalised: %kept.");
+    assertThat(chart(zones(scop)).text()).doesNotContain("Recursive");
   }
 }

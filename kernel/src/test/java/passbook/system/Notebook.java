@@ -55,6 +55,12 @@ record Notebook(Path file) {
         .toList();
   }
 
+  static String sourceOf(JsonObject cell) {
+    return cell.getAsJsonArray("source").asList().stream()
+        .map(JsonElement::getAsString)
+        .collect(joining());
+  }
+
   /** Each code cell's outputs, as JSON text. */
   List<String> outputs() throws IOException {
     return codeCells().stream()

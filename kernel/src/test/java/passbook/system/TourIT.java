@@ -2,22 +2,17 @@ package passbook.system;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.MethodSource;
 import org.openqa.selenium.WebElement;
 
-/** The course, under real Jupyter. */
+/** The tour, in JupyterLab. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
-class NotebooksIT {
+class TourIT {
   private static final Path COURSE = Programs.CHECKOUT.resolve("notebooks");
 
   private Jupyter jupyter;
@@ -25,24 +20,6 @@ class NotebooksIT {
   @BeforeAll
   void install(@TempDir Path home) throws Exception {
     jupyter = new Jupyter(home);
-  }
-
-  static List<Path> notebooks() throws IOException {
-    try (Stream<Path> files = Files.walk(COURSE)) {
-      return files
-          .filter(file -> file.toString().endsWith(".ipynb"))
-          .filter(file -> !file.getParent().endsWith(".ipynb_checkpoints"))
-          .sorted()
-          .toList();
-    }
-  }
-
-  @ParameterizedTest
-  @MethodSource("notebooks")
-  void runsFromAFreshKernel(Path notebook) throws Exception {
-    assertThat(new Notebook(jupyter.execute(notebook)).outputs())
-        .anyMatch(output -> !output.isEmpty())
-        .noneMatch(output -> output.contains("\"name\":\"stderr\""));
   }
 
   /** Leaves a screenshot in {@code kernel/target/tour.png}. */

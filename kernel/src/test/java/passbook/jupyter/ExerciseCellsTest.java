@@ -1,0 +1,77 @@
+package passbook.jupyter;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.security.GeneralSecurityException;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.api.Timeout;
+
+/** How a cell ends when it grades an answer. */
+@Timeout(120)
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
+class ExerciseCellsTest {
+  private Kernel kernel;
+  private Client client;
+
+  @BeforeAll
+  void start() throws GeneralSecurityException {
+    kernel = new Kernel(Client.loopback(), Magics.standard(), "1");
+    client = new Client(kernel.connection());
+    client.run(
+        """
+        var two = Exercise.of("Two", (IntSupplier answer, Marking marking) -> {
+          marking.trying("nothing");
+          marking.require(answer.getAsInt() == 2, "That is not two.", "some evidence");
+        }).withTimeLimit(java.time.Duration.ofSeconds(1));""");
+  }
+
+  @AfterAll
+  void stop() {
+    client.close();
+    kernel.close();
+  }
+
+  @Test
+  void anUnansweredExerciseWritesToStandardErrorAndDoesNotFail() {
+    assertThat(outputs("grade(two, () -> { throw unanswered(); });"))
+        .contains("\"stderr\"", "Not answered yet")
+        .doesNotContain("traceback");
+  }
+
+  @Test
+  void aRightAnswerIsQuietAndAWrongOneFailsUnderItsEvidence() {
+    assertThat(outputs("grade(two, () -> 2);"))
+        .contains("Two: right.")
+        .doesNotContain("stderr", "traceback");
+    assertThat(outputs("grade(two, () -> 3);"))
+        .containsSubsequence("some evidence", "Two: wrong.", "That is not two.")
+        .contains("traceback");
+  }
+
+  @Test
+  void anAnswerThatThrowsIsShownItsOwnLine() {
+    client.run("IntSupplier broken = () -> {\n  return List.of(1).get(7);\n};");
+    assertThat(outputs("grade(two, broken);"))
+        .contains("It threw on nothing", "return List.of(1).get(7);");
+  }
+
+  @Test
+  void anAnswerThatNeverEndsIsStoppedAndTheNextCellRuns() {
+    assertThat(
+            outputs(
+                "grade(two, () -> { while (true) { try { while (true) {} } catch (Throwable t) {} } });"))
+        .contains("traceback", "had not ended after 1 s on nothing");
+    assertThat(outputs("grade(two, () -> 2);")).contains("Two: right.");
+  }
+
+  private String outputs(String code) {
+    return client.run(code).stream()
+        .filter(answer -> !answer.type().equals("execute_input"))
+        .map(answer -> answer.content().toString())
+        .collect(joining("\n"));
+  }
+}
