@@ -1,0 +1,36 @@
+package passbook.course;
+
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import passbook.run.scop.Replay;
+import passbook.run.scop.ReplayVerdict;
+import passbook.scop.Scop;
+
+/** Redirects the reads of two PHIs to the elements that an answer names, and runs the result. */
+final class ReloadJudge {
+  private static final List<String> PHIS = List.of("%left", "%middle");
+
+  private ReloadJudge() {}
+
+  static void judge(Supplier<Map<String, String>> answer, Marking marking) {
+    marking.trying("smooth-in-place.ll");
+    Map<String, String> elements = answer.get();
+    Scop before = ScopSamples.scop("smooth-in-place.ll");
+    for (String phi : PHIS) {
+      String element = elements.get(phi);
+      if (element == null) {
+        throw marking.wrong("The map has no element for the key \"" + phi + "\".");
+      }
+      Scop after =
+          new ChosenElement(element, before, marking)
+              .redirect(
+                  before,
+                  access -> access.isRead() && access.array().base().reference().equals(phi));
+      ReplayVerdict verdict = Replay.verify(before, after);
+      marking.require(
+          verdict.isValid(), element + " does not always hold " + phi + ".\n" + verdict);
+      marking.remark(element + " held " + phi + " in " + verdict.parameters().size() + " runs.");
+    }
+  }
+}
