@@ -47,6 +47,9 @@ final class Magics {
                 BrilProgram.class,
                 BrilProgram::parse),
             lir(),
+            new Magic(
+                "%%test",
+                "", "runs the cell's JUnit tests, and shows their results", TestMagic::run),
             Magic.binding(
                 "%%llvm", "reads LLVM IR into a variable", IrModule.class, LlvmReader::read),
             Magic.binding(

@@ -5,7 +5,10 @@ import jdk.jshell.Snippet;
 import passbook.source.InputException;
 import passbook.source.SourceText;
 
-/** A snippet, with the cell that it came from and the offset at which it starts there. */
+/**
+ * A snippet, with the cell that it came from and the offset at which it starts there. The offset is
+ * negative if we put text before the cell.
+ */
 record Origin(Snippet snippet, SourceText cell, int offset) {
   /** The name that the snippet declares; empty for a statement. */
   String name() {
@@ -23,6 +26,6 @@ record Origin(Snippet snippet, SourceText cell, int offset) {
   }
 
   InputException error(int position, String reason) {
-    return cell.error(offset + position, reason);
+    return cell.error(Math.max(0, Math.min(offset + position, cell.text().length())), reason);
   }
 }

@@ -52,9 +52,10 @@ final class Reports {
         origin.snippet() instanceof DeclarationSnippet declaration
             ? jshell.unresolvedDependencies(declaration).collect(Collectors.joining(", "))
             : "";
+    String name = origin.name().equals(Shell.CELL_CLASS) ? "this cell" : origin.name();
     return missing.isEmpty()
-        ? origin.name() + " cannot be used: " + firstError(origin)
-        : origin.name() + " cannot be used until this is declared: " + missing;
+        ? name + " cannot be used: " + firstError(origin)
+        : name + " cannot be used until this is declared: " + missing;
   }
 
   /** Why a running cell ended. */
@@ -93,6 +94,18 @@ final class Reports {
       report.add("If a variable holds the memory, set it to null.");
     }
     return new CellException(kind, message(thrown), report);
+  }
+
+  /** A failure without the frames of libraries. An assertion's message speaks for itself. */
+  String briefly(Throwable thrown) {
+    List<String> report = new ArrayList<>();
+    for (Throwable cause : chainOf(thrown)) {
+      boolean worded = cause instanceof AssertionError || cause instanceof PassbookException;
+      String text = worded && !message(cause).isEmpty() ? message(cause) : headline(cause);
+      report.add((report.isEmpty() ? "" : "Caused by ") + text);
+      report.addAll(frames(cause, frame -> definitions.placeOf(frame).isPresent()));
+    }
+    return String.join("\n", report);
   }
 
   /** A text that a notebook can bear to show. */
@@ -169,6 +182,7 @@ final class Reports {
     return WrapperNames.cleanText(diagnostic.getMessage(Locale.ROOT))
         .lines()
         .filter(line -> !line.strip().equals("location: class"))
+        .filter(line -> !line.strip().equals("location: class " + Shell.CELL_CLASS))
         .collect(Collectors.joining("\n"));
   }
 

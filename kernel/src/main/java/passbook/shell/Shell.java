@@ -11,6 +11,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import javax.lang.model.SourceVersion;
 import jdk.jshell.JShell;
@@ -30,6 +31,9 @@ import passbook.source.SourceText;
  * <p>One thread drives it. Any thread may call {@link #interrupt} and {@link #classes}.
  */
 public final class Shell implements AutoCloseable {
+  /** The name of the class that {@link #callWithClass} puts around a cell. */
+  public static final String CELL_CLASS = "$Cell";
+
   private final Brake brake = new Brake();
   private final Reserve reserve = new Reserve();
   private final CellLoader loader;
@@ -91,6 +95,39 @@ public final class Shell implements AutoCloseable {
     return Objects.requireNonNull(type.cast(valueOf(worker.run(work), cell)));
   }
 
+  /**
+   * Compiles a cell as the members of a class, and does work with that class as {@link #call} does.
+   * Later cells see neither the class nor its imports.
+   *
+   * @param imports the full names of the types that it may use by their simple names
+   */
+  public <T> T callWithClass(
+      SourceText members,
+      Class<?> parent,
+      List<String> imports,
+      Class<T> type,
+      Function<Class<?>, T> work)
+      throws CellException {
+    // JShell knows a line of imports by its first, so that must be none of the user's.
+    List<String> names = new ArrayList<>(List.of(parent.getName()));
+    names.addAll(imports);
+    Snippet imported = importAll(names);
+    String opening = "class " + CELL_CLASS + " extends " + parent.getName() + " {";
+    List<SnippetEvent> events = jshell.eval(opening + members.text() + "\n}");
+    Snippet declared = events.get(0).snippet();
+    try {
+      definitions.update(events, members, -opening.length());
+      if (jshell.status(declared) != Snippet.Status.VALID) {
+        throw reports.rejected(new Origin(declared, members, -opening.length()));
+      }
+      String name = definitions.wrapperName(declared) + "$" + CELL_CLASS;
+      return call(members, type, () -> work.apply(loader.running(name)));
+    } finally {
+      definitions.update(jshell.drop(declared), members, 0);
+      definitions.update(jshell.drop(imported), members, 0);
+    }
+  }
+
   /** Declares a variable of a public type, as if a cell had, and gives it a value. */
   public <T> void bind(SourceText cell, String name, Class<T> type, T value) throws CellException {
     if (!SourceVersion.isIdentifier(name) || SourceVersion.isKeyword(name)) {
@@ -106,6 +143,11 @@ public final class Shell implements AutoCloseable {
   /** Words a failure for the user. */
   public CellException explain(Throwable failure, SourceText cell) {
     return reports.thrown(failure, cell);
+  }
+
+  /** A failure's message, and the lines of the cells that led to it. */
+  public String explainBriefly(Throwable failure) {
+    return reports.briefly(failure);
   }
 
   /** What to say of a failure that ended one of the cells' threads: nothing, if we stopped it. */
@@ -186,17 +228,17 @@ public final class Shell implements AutoCloseable {
   }
 
   /** JShell takes a line of imports as one snippet, so javac runs once for them all. */
-  private void importAll(List<String> imports) {
+  private Snippet importAll(List<String> imports) {
     String line =
         imports.stream().map(name -> "import " + name + ";").collect(Collectors.joining());
-    for (SnippetEvent event : jshell.eval(line)) {
-      if (event.status() != Snippet.Status.VALID) {
-        throw new IllegalArgumentException(
-            reports
-                .rejected(new Origin(event.snippet(), new SourceText("imports", line), 0))
-                .report());
-      }
+    SourceText text = new SourceText("imports", line);
+    List<SnippetEvent> events = jshell.eval(line);
+    Snippet snippet = events.get(0).snippet();
+    if (events.get(0).status() != Snippet.Status.VALID) {
+      throw new IllegalArgumentException(reports.rejected(new Origin(snippet, text, 0)).report());
     }
+    definitions.update(events, text, 0);
+    return snippet;
   }
 
   /** JShell would drop such a comment, and all but the first statement before it, in silence. */

@@ -15,7 +15,8 @@ final class WrapperNames {
   private static final String WRAPPER = "\\$JShell\\$\\d+[A-Z]*";
   private static final Pattern IN_CLASS_NAME = Pattern.compile("REPL/" + WRAPPER);
   private static final Pattern IN_FIELD_NAME = Pattern.compile("REPL\\$" + WRAPPER + "\\$");
-  private static final Pattern IN_TEXT = Pattern.compile("(REPL[./])?" + WRAPPER + "[.$]");
+  private static final Pattern IN_TEXT =
+      Pattern.compile("(REPL[./])?" + WRAPPER + "[.$]|" + Pattern.quote(Shell.CELL_CLASS) + "[.$]");
 
   private WrapperNames() {}
 

@@ -95,6 +95,12 @@ public final class Schedule {
     return explanationOf(floatingReads().find(read));
   }
 
+  /** A scheduled node, named as {@code x}, {@code box.a = 1} or {@code n5}. */
+  public Node node(String name) {
+    return new NodeQuery(graph(), nodes.stream().flatMap(List::stream).toList(), "scheduled node")
+        .find(name);
+  }
+
   private NodeQuery floatingReads() {
     return new NodeQuery(graph(), reads.stream().map(ReadDecision::read).toList(), "floating read");
   }
