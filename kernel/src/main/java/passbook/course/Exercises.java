@@ -4,6 +4,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiPredicate;
 import java.util.function.Supplier;
+import java.util.function.BiConsumer;
+import java.util.function.BinaryOperator;
+import java.util.function.UnaryOperator;
+import passbook.lir.Allocation;
 
 /** The exercises of the twelve lessons, in their order. */
 public final class Exercises {
@@ -20,6 +24,18 @@ public final class Exercises {
   // Lesson 06
 
   // Lesson 07
+
+  /** What a verifier knows where two paths join, from what it knows on each. */
+  public static final Exercise<BinaryOperator<Holdings>> VERIFIER_MEET =
+      Exercise.of("The verifier's meet", VerifierJudge::judgeMeet);
+
+  /** How each effect of the code changes what a verifier knows. */
+  public static final Exercise<BiConsumer<Holdings, Effect>> VERIFIER_TRANSFER =
+      Exercise.of("The verifier's transfer function", VerifierJudge::judgeTransfer);
+
+  /** A change that makes an allocation with spills wrong, and that the interval verifier misses. */
+  public static final Exercise<UnaryOperator<Allocation>> UNSEEN_FAULT =
+      Exercise.of("A fault that the interval verifier misses", SaboteurJudge::judge);
 
   // Lesson 08
 
