@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.nio.file.Path;
 import java.util.Base64;
 import java.util.Locale;
+import java.util.Set;
 import passbook.graph.Blocks;
 import passbook.source.OutputFiles;
 import passbook.source.PassbookException;
@@ -92,6 +93,11 @@ public final class Picture implements Display {
     }
     return text.substring(0, text.lastIndexOf('\n', MAX_TEXT_CHARACTERS) + 1)
         + ("... cut here; " + call + " shows a part\n");
+  }
+
+  /** The same picture, with some nodes pointed out. */
+  Picture marking(Set<Integer> nodes) {
+    return new Picture(figure, new Focus(focus.firstBlock(), focus.lastBlock(), nodes));
   }
 
   String svg() {

@@ -6,8 +6,10 @@ import java.util.Optional;
 import org.jfree.chart.ui.RectangleInsets;
 import org.jspecify.annotations.Nullable;
 import passbook.alloc.SpillHeuristic;
+import passbook.experiment.Counterexample;
 import passbook.experiment.Options;
 import passbook.experiment.Pipeline;
+import passbook.experiment.Search;
 import passbook.experiment.Sweep;
 import passbook.graph.Blocks;
 import passbook.graph.Graph;
@@ -30,7 +32,7 @@ public final class Views {
 
   /**
    * The picture of a graph, a schedule, an allocation, a failing register verdict, a SCoP, a zone
-   * pass's result, a sweep or a picture; empty for any other value.
+   * pass's result, a sweep, a counterexample or a picture; empty for any other value.
    */
   public static Optional<Picture> of(@Nullable Object value) {
     if (value instanceof Graph graph) {
@@ -47,12 +49,21 @@ public final class Views {
       return Optional.of(new Picture(new PassFigure(result)));
     } else if (value instanceof Sweep sweep) {
       return Optional.of(new Picture(new SweepFigure(sweep)));
+    } else if (value instanceof Counterexample counterexample) {
+      return CounterexampleView.picture(counterexample);
+    } else if (value instanceof Search search) {
+      return search.counterexample().flatMap(CounterexampleView::picture);
     }
     return value instanceof Picture picture ? Optional.of(picture) : Optional.empty();
   }
 
   /** What a notebook shows for a value: a stepper, or a picture. Empty if text is all there is. */
   public static Optional<Display> display(@Nullable Object value) {
+    if (value instanceof Search search) {
+      return search.counterexample().map(CounterexampleView::new);
+    } else if (value instanceof Counterexample counterexample) {
+      return Optional.of(new CounterexampleView(counterexample));
+    }
     return value instanceof Display display
         ? Optional.of(display)
         : of(value).map(Display.class::cast);

@@ -48,8 +48,11 @@ public final class RandomPrograms {
    * {@code static String heap(Object[] arguments)} prints what the program left there.
    */
   public static JavaProgram compile(List<RandomProgram> programs) {
-    String classes =
-        programs.stream().map(RandomProgram::toString).collect(Collectors.joining("\n"));
+    return compile(
+        programs.stream().map(RandomProgram::toString).collect(Collectors.joining("\n")));
+  }
+
+  static JavaProgram compile(String classes) {
     try (InputStream cell =
         Objects.requireNonNull(RandomPrograms.class.getResourceAsStream("Cell.java.txt"))) {
       return JavaProgram.compile(

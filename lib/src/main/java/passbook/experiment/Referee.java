@@ -1,0 +1,213 @@
+package passbook.experiment;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import passbook.alloc.LinearScan;
+import passbook.experiment.Counterexample.Difference;
+import passbook.experiment.Search.Cost;
+import passbook.graph.Graph;
+import passbook.graph.Method;
+import passbook.graph.Schedule;
+import passbook.lir.Allocation;
+import passbook.run.Interpreter;
+import passbook.run.Outcome;
+import passbook.run.StepLimitException;
+import passbook.source.Interruption;
+import passbook.source.PassbookException;
+import passbook.verify.GraphFault;
+import passbook.verify.GraphVerifier;
+import passbook.verify.Legality;
+import passbook.verify.ScheduleChecker;
+import passbook.verify.SymbolicVerifier;
+
+/** Tries a pass on one method, and judges what it makes by the checkers and against the JVM. */
+final class Referee {
+  static final int ARGUMENT_SETS = 6;
+
+  /** Far more than any specimen needs. */
+  private static final long MAX_STEPS = 200_000;
+
+  private static final int MOST_FINDINGS = 3;
+
+  /** The fault, if there is one, and what the runs executed. */
+  record Ruling(Optional<Counterexample> fault, Cost cost) {}
+
+  private final Function<Graph, ?> pass;
+  private final boolean needsFences;
+  private final List<Class<? extends RuntimeException>> letThrough;
+
+  Referee(
+      Function<Graph, ?> pass,
+      boolean needsFences,
+      List<Class<? extends RuntimeException>> letThrough) {
+    this.pass = pass;
+    this.needsFences = needsFences;
+    this.letThrough = letThrough;
+  }
+
+  Ruling judge(Subject subject) {
+    Interruption.poll();
+    Graph graph = subject.graph();
+    Object product;
+    try {
+      product = pass.apply(graph);
+    } catch (RuntimeException | AssertionError | StackOverflowError thrown) {
+      return failed(subject, explain(thrown), thrown);
+    }
+    if (!(product instanceof Graph
+        || product instanceof Schedule
+        || product instanceof Allocation)) {
+      throw new PassbookException(
+          "a pass must give a Graph, a Schedule or an Allocation, not "
+              + (product == null ? "null" : "a " + product.getClass().getSimpleName()));
+    }
+    List<String> findings = check(product).stream().limit(MOST_FINDINGS).toList();
+    Trial trial = new Trial(subject);
+    Optional<Difference> difference =
+        product instanceof Graph && !findings.isEmpty() ? Optional.empty() : trial.run(product);
+    if (findings.isEmpty() && difference.isEmpty()) {
+      return new Ruling(Optional.empty(), trial.cost);
+    }
+    Specimen specimen = subject.specimen();
+    return rejecting(
+        new Counterexample(
+            specimen.toString(),
+            specimen.statementCount(),
+            Optional.of(product),
+            findings,
+            Optional.empty(),
+            difference));
+  }
+
+  private static Ruling failed(Subject subject, String why, Throwable thrown) {
+    Specimen specimen = subject.specimen();
+    return rejecting(
+        new Counterexample(
+            specimen.toString(),
+            specimen.statementCount(),
+            Optional.empty(),
+            List.of(why),
+            Optional.of(thrown),
+            Optional.empty()));
+  }
+
+  private static Ruling rejecting(Counterexample fault) {
+    return new Ruling(Optional.of(fault), Cost.NOTHING);
+  }
+
+  /** Words for a failure. What must stop the whole search is thrown again. */
+  private String explain(Throwable thrown) {
+    if (thrown instanceof Interruption
+        || letThrough.stream().anyMatch(kind -> kind.isInstance(thrown))) {
+      throw (RuntimeException) thrown;
+    }
+    Interruption.poll();
+    if (thrown instanceof StepLimitException) {
+      return String.format(Locale.ROOT, "it has not ended after %,d steps", MAX_STEPS);
+    }
+    return thrown instanceof PassbookException
+        ? String.valueOf(thrown.getMessage())
+        : thrown.toString();
+  }
+
+  private List<String> check(Object product) {
+    if (product instanceof Allocation allocation) {
+      return SymbolicVerifier.verify(allocation).findings().stream()
+          .map(finding -> finding.describe(allocation))
+          .toList();
+    } else if (product instanceof Schedule schedule) {
+      List<String> graphFaults = check(schedule.graph());
+      if (!graphFaults.isEmpty()) {
+        return graphFaults;
+      }
+      Legality legality = ScheduleChecker.check(schedule);
+      return legality.isLegal() && needsFences ? legality.warningMessages() : legality.messages();
+    }
+    return GraphVerifier.verify((Graph) product).map(GraphFault::toString).stream().toList();
+  }
+
+  /** The runs of one product. Its callees are compiled soundly, so any fault is its own. */
+  private final class Trial {
+    private final Subject subject;
+    private final List<String> parameters;
+    private final Map<Method, Schedule> callees = new HashMap<>();
+    private final Map<Method, Allocation> allocatedCallees = new HashMap<>();
+    private final Interpreter interpreter;
+    private Cost cost = Cost.NOTHING;
+
+    Trial(Subject subject) {
+      this.subject = subject;
+      parameters = subject.specimen().parameters();
+      interpreter =
+          new Interpreter(
+                  callee ->
+                      callees.computeIfAbsent(
+                          callee,
+                          unseen -> Runs.schedule(subject.program(), callee, Options.DEFAULT)))
+              .withAllocator(
+                  (callee, machine) ->
+                      allocatedCallees.computeIfAbsent(
+                          callee.graph().method(), unseen -> LinearScan.allocate(callee, machine)))
+              .withMaxSteps(MAX_STEPS);
+    }
+
+    Optional<Difference> run(Object product) {
+      Supplier<Object> code = runnable(product);
+      for (int set = 0; set < ARGUMENT_SETS; set++) {
+        Heap heap = subject.heap(set);
+        String expected = subject.runOnJvm(heap.arguments(parameters));
+        Map<String, String> expectedHeap = heap.contents(parameters);
+        heap = subject.heap(set);
+        String actual = interpret(code, heap.arguments(parameters));
+        Map<String, String> actualHeap = heap.contents(parameters);
+        if (!expected.equals(actual) || !expectedHeap.equals(actualHeap)) {
+          return Optional.of(
+              new Difference(
+                  subject.heap(set).describe(subject.specimen()),
+                  expected + leaving(expectedHeap, actualHeap),
+                  actual + leaving(actualHeap, expectedHeap)));
+        }
+      }
+      return Optional.empty();
+    }
+
+    /** A graph is scheduled in its first run, so that a failure to do so is that run's result. */
+    private Supplier<Object> runnable(Object product) {
+      Map<Graph, Schedule> scheduled = new HashMap<>();
+      return () ->
+          product instanceof Graph graph
+              ? scheduled.computeIfAbsent(graph, unseen -> Pipeline.schedule(graph))
+              : product;
+    }
+
+    private String interpret(Supplier<Object> code, Object[] arguments) {
+      try {
+        Outcome outcome =
+            code.get() instanceof Allocation allocation
+                ? interpreter.run(allocation, arguments)
+                : interpreter.run((Schedule) code.get(), arguments);
+        cost =
+            cost.plus(
+                new Cost(outcome.reads(), outcome.spills(), outcome.reloads(), outcome.moves()));
+        return Subject.ending(outcome.value(), outcome.thrown());
+      } catch (RuntimeException stopped) {
+        return "stops: " + explain(stopped);
+      }
+    }
+  }
+
+  private static String leaving(Map<String, String> heap, Map<String, String> other) {
+    String differences =
+        heap.entrySet().stream()
+            .filter(place -> !place.getValue().equals(other.get(place.getKey())))
+            .map(place -> place.getKey() + " = " + place.getValue())
+            .collect(Collectors.joining(", "));
+    return differences.isEmpty() ? "" : ", leaving " + differences;
+  }
+}

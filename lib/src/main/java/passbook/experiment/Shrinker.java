@@ -1,0 +1,80 @@
+package passbook.experiment;
+
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+
+/** Makes a failing specimen smaller, step by step, for as long as it still fails. */
+final class Shrinker {
+  private static final int BATCH = 16;
+
+  /** Enough for the longest random program. Past it, the smallest so far is the answer. */
+  private static final int MOST_CANDIDATES = 2_000;
+
+  private static final Comparator<Candidate> SIMPLEST_FIRST =
+      Comparator.<Candidate>comparingInt(candidate -> candidate.specimen().statementCount())
+          .thenComparingInt(candidate -> candidate.source().length())
+          .thenComparing(Candidate::source);
+
+  private record Candidate(Specimen specimen, String source) {
+    Candidate(Specimen specimen) {
+      this(specimen, specimen.toString());
+    }
+  }
+
+  private final Function<Subject, Optional<Counterexample>> judge;
+  private final Set<String> tried = new HashSet<>();
+  private Candidate smallest;
+  private Counterexample fault;
+
+  Shrinker(
+      Specimen failing, Counterexample fault, Function<Subject, Optional<Counterexample>> judge) {
+    this.smallest = new Candidate(failing);
+    this.fault = fault;
+    this.judge = judge;
+  }
+
+  Counterexample shrink() {
+    boolean shrank = true;
+    while (shrank) {
+      shrank = step();
+    }
+    // Compiled alone, its class and lines are those of the source that the reader sees.
+    return judge.apply(Subject.compile(List.of(smallest.specimen())).get(0)).orElse(fault);
+  }
+
+  private boolean step() {
+    List<Candidate> candidates =
+        Reductions.of(smallest.specimen()).stream()
+            .distinct()
+            .map(Candidate::new)
+            .filter(candidate -> SIMPLEST_FIRST.compare(candidate, smallest) < 0)
+            .filter(candidate -> !tried.contains(candidate.source()))
+            .sorted(SIMPLEST_FIRST)
+            .toList();
+    for (int first = 0;
+        first < candidates.size() && tried.size() < MOST_CANDIDATES;
+        first += BATCH) {
+      List<Candidate> batch = candidates.subList(first, Math.min(candidates.size(), first + BATCH));
+      for (Subject subject : Subject.compile(batch.stream().map(Candidate::specimen).toList())) {
+        tried.add(subject.specimen().toString());
+        Optional<Counterexample> found = judge.apply(subject).filter(this::isAsTelling);
+        if (found.isPresent()) {
+          smallest = new Candidate(subject.specimen());
+          fault = found.get();
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  /** A wrong result is never given up for a mere finding, nor a finding for a crash. */
+  private boolean isAsTelling(Counterexample other) {
+    return (other.difference().isPresent() || fault.difference().isEmpty())
+        && other.product().isPresent() == fault.product().isPresent();
+  }
+}
