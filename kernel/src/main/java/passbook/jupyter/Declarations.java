@@ -53,7 +53,8 @@ final class Declarations {
     try {
       for (CompilationUnitTree unit : task.parse()) {
         for (Tree type : unit.getTypeDecls()) {
-          reader.addType(new TreePath(new TreePath(unit), type), unit.getPackageName().toString());
+          reader.addType(
+              new TreePath(new TreePath(unit), type), String.valueOf(unit.getPackageName()));
         }
       }
     } catch (IOException unreadable) {

@@ -17,6 +17,7 @@ import passbook.source.InputException;
 /**
  * The text of {@code %help} and of Shift-Tab. It is read off the code, so it cannot fall behind.
  */
+@SuppressWarnings("OrphanedFormatString") // It takes %help for a format.
 final class Help {
   private Help() {}
 

@@ -3,8 +3,8 @@ package passbook.view;
 import java.awt.Color;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.NavigableSet;
 import java.util.Optional;
-import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
 import passbook.cfg.Ints;
@@ -49,7 +49,7 @@ record ClimbFigure(
     sheet.shade("the read is here", Palette.MARK);
     sheet.shade("it has been here", Palette.READ);
     Ints path = schedule.blocks().dominators().path(decision.earliest(), decision.latest());
-    SortedSet<Integer> shown = new TreeSet<>();
+    NavigableSet<Integer> shown = new TreeSet<>();
     if (focus.blockCount() <= MAX_BLOCKS) {
       focus.blocks().forEach(shown::add);
       sheet.note(focus.note(blockCount()));

@@ -106,7 +106,7 @@ final class LabelAxis extends NumberAxis {
   private void writeLevel(Graphics2D graphics, NumberTick label, double place, double cursor) {
     Font font = getTickLabelFont();
     double width = Typeface.width(font, label.getText());
-    boolean isAbove = label.getTextAnchor() == TextAnchor.BOTTOM_CENTER;
+    boolean isAbove = label.getTextAnchor().equals(TextAnchor.BOTTOM_CENTER);
     double left = isAbove ? place - width / 2 : cursor - 4 - width;
     double baseline = isAbove ? cursor - 5 : place + font.getSize() * 0.35;
     graphics.setFont(font);

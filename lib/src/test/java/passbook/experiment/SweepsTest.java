@@ -67,8 +67,11 @@ class SweepsTest {
             Sweeps.overOptions(PROGRAM.graph("stays"), List.of(MemoryMode.NONE, MemoryMode.OPTIMAL))
                 .csv())
         .isEqualTo(
-            "memory mode,reads,sunk,hoisted,out of a loop,limited by a kill,illegal schedules\r\n"
-                + "none,1,1,0,0,0,1\r\noptimal,1,0,0,0,1,0\r\n");
+            """
+            memory mode,reads,sunk,hoisted,out of a loop,limited by a kill,illegal schedules\r
+            none,1,1,0,0,0,1\r
+            optimal,1,0,0,0,1,0\r
+            """);
   }
 
   @Test
