@@ -3,11 +3,15 @@ package passbook.course;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
 import java.util.function.BiPredicate;
 import java.util.function.BinaryOperator;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import passbook.alloc.SpillHeuristic;
 import passbook.lir.Allocation;
+import passbook.lir.Move;
+import passbook.lir.Register;
 
 /** The exercises of the twelve lessons, in their order. */
 public final class Exercises {
@@ -22,6 +26,14 @@ public final class Exercises {
   // Lesson 05
 
   // Lesson 06
+
+  /** Who goes to the stack, within a quarter of the built-in heuristic's spills and reloads. */
+  public static final Exercise<SpillHeuristic> SPILL_HEURISTIC =
+      Exercise.of("A spill heuristic", SpillJudge::judge);
+
+  /** A sequence with the effect of moves that happen at once, given one spare register. */
+  public static final Exercise<BiFunction<List<Move>, Register, List<Move>>> MOVE_RESOLVER =
+      Exercise.of("A resolver of parallel moves", ResolverJudge::judge);
 
   // Lesson 07
 
