@@ -2,16 +2,20 @@ package passbook.course;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.BiPredicate;
 import java.util.function.BinaryOperator;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import passbook.alloc.SpillHeuristic;
+import passbook.isl.IslMap;
 import passbook.lir.Allocation;
 import passbook.lir.Move;
 import passbook.lir.Register;
+import passbook.scop.Access;
 
 /** The exercises of the twelve lessons, in their order. */
 public final class Exercises {
@@ -51,6 +55,17 @@ public final class Exercises {
 
   // Lesson 08
 
+  /** The read of a triangular loop nest, as a map with its domain. Judged by running the nest. */
+  public static final Exercise<Supplier<IslMap>> ACCESS_RELATION =
+      Exercise.of("An access relation", AccessRelationJudge::judge);
+
+  /**
+   * From the writes and the reads, each a map from timepoints to elements, the map from the time of
+   * each read to that of the write that it sees. Judged by running loops.
+   */
+  public static final Exercise<BiFunction<IslMap, IslMap, IslMap>> REACHING_WRITE =
+      Exercise.of("The reaching write", ReachingWriteJudge::judge);
+
   // Lesson 09
 
   /**
@@ -68,6 +83,20 @@ public final class Exercises {
       Exercise.of("Recursive PHIs", RecursivePhiJudge::judge);
 
   // Lesson 10
+
+  /**
+   * An element, such as {@code B[i0]}, to hold the accumulator of {@code running-sums.ll}. Judged
+   * by running the changed SCoP.
+   */
+  public static final Exercise<Supplier<String>> SCALAR_HOME =
+      Exercise.of("A home for a scalar", HomeJudge::judge);
+
+  /**
+   * Given a statement's accesses in running order, the positions of the writes to remove. Judged by
+   * running what is left.
+   */
+  public static final Exercise<Function<List<Access>, Set<Integer>>> NEEDLESS_WRITES =
+      Exercise.of("Needless writes", NeedlessWritesJudge::judge);
 
   private Exercises() {}
 }

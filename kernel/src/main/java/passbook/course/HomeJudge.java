@@ -1,0 +1,29 @@
+package passbook.course;
+
+import java.util.function.Supplier;
+import passbook.run.scop.Replay;
+import passbook.run.scop.ReplayVerdict;
+import passbook.scop.Scop;
+import passbook.zone.Delicm;
+import passbook.zone.ZoneOptions;
+
+/** Keeps an accumulator in the element that an answer names, and runs the result. */
+final class HomeJudge {
+  private HomeJudge() {}
+
+  static void judge(Supplier<String> answer, Marking marking) {
+    marking.trying("running-sums.ll");
+    String home = answer.get();
+    Scop before = ScopSamples.scop("running-sums.ll");
+    Scop after =
+        new ChosenElement(home, before, marking)
+            .redirect(before, access -> access.array().isScalar());
+    ReplayVerdict verdict = Replay.verify(before, after);
+    marking.require(verdict.isValid(), home + " is not free to hold the sum.\n" + verdict);
+    marking.remark(verdict.toString());
+    marking.count(
+        "Scalar accesses left",
+        after.scalarAccesses(),
+        Delicm.run(before, ZoneOptions.DEFAULT).after().scalarAccesses());
+  }
+}

@@ -1,0 +1,72 @@
+package passbook.course;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.function.BiFunction;
+import org.junit.jupiter.api.Test;
+import passbook.isl.IslMap;
+
+class ZoneExercisesTest {
+  private static String relation(String pairs) {
+    return Exercises.ACCESS_RELATION.judge(() -> IslMap.parse(pairs)).toString();
+  }
+
+  private static String reads(String subscript, String condition) {
+    return relation("[n] -> { S[i, j] -> A[" + subscript + "] : " + condition + " }");
+  }
+
+  private static String reaching(BiFunction<IslMap, IslMap, IslMap> answer) {
+    return Exercises.REACHING_WRITE.judge(answer).toString();
+  }
+
+  private static IslMap sameElement(IslMap writes, IslMap reads) {
+    return reads.applyRange(writes.reverse());
+  }
+
+  private static IslMap earlier(IslMap writes, IslMap reads) {
+    return sameElement(writes, reads).intersect(reads.domain().lexGreater());
+  }
+
+  @Test
+  void anyWayToWriteTheRelationIsRight() {
+    assertThat(reads("i - j", "1 <= i < n and 0 <= j <= i and i + j != n")).contains(": right.");
+    assertThat(
+            reads(
+                "k", "k + j = i and k >= 0 and j >= 0 and 0 < i < n and (i + j < n or i + j > n)"))
+        .contains(": right.");
+  }
+
+  @Test
+  void aWrongRelationIsShownAReadAtTheSmallestSize() {
+    assertThat(reads("i - j", "1 <= i < n and 0 <= j <= i"))
+        .contains("At n = 2, your map says that S[1, 1] reads A[0]");
+    assertThat(reads("i - j", "1 <= i < n and 0 <= j < i and i + j != n"))
+        .contains("At n = 3, S[1, 1] reads A[0], but not in your map");
+    assertThat(relation("{ S[i, j] -> A[i - j] }")).contains("At n = 0", "never happens");
+    assertThat(relation("{ S[i] -> A[i] }")).contains("should have the form");
+    assertThat(relation("[m] -> { S[i, j] -> A[m] }")).contains("should have the form");
+  }
+
+  @Test
+  void theLatestEarlierWriteIsRightHoweverItIsFound() {
+    assertThat(reaching((writes, reads) -> earlier(writes, reads).lexmax())).contains(": right.");
+    assertThat(
+            reaching(
+                (writes, reads) -> {
+                  IslMap all = earlier(writes, reads);
+                  return all.subtract(all.applyRange(writes.domain().lexGreater()));
+                }))
+        .contains(": right.");
+  }
+
+  @Test
+  void aWrongWriteIsShownBesideTheOneThatTheReadSees() {
+    assertThat(reaching((writes, reads) -> earlier(writes, reads).lexmin()))
+        .contains("the read at [2, 0] sees the write at [1, 0], but your map gives it [0, 0]");
+    assertThat(reaching((writes, reads) -> sameElement(writes, reads).lexmax()))
+        .contains("the read at [0, 0] sees no write", "A[0] = A[0];");
+    assertThat(reaching((writes, reads) -> earlier(writes, reads).empty()))
+        .contains("your map gives it none");
+    assertThat(reaching((writes, reads) -> reads)).contains("should have the form");
+  }
+}
