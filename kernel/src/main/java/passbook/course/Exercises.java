@@ -11,11 +11,18 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import passbook.alloc.SpillHeuristic;
+import passbook.graph.Graph;
+import passbook.graph.Location;
+import passbook.graph.Node;
 import passbook.isl.IslMap;
 import passbook.lir.Allocation;
 import passbook.lir.Move;
 import passbook.lir.Register;
+import passbook.opt.CasRule;
+import passbook.schedule.Placer;
+import passbook.schedule.Strategy;
 import passbook.scop.Access;
+import passbook.verify.FenceWarning;
 
 /** The exercises of the twelve lessons, in their order. */
 public final class Exercises {
@@ -23,11 +30,42 @@ public final class Exercises {
 
   // Lesson 02
 
+  /** Says whether a node kills a location, so that a call need not kill every one. */
+  public static final Exercise<BiPredicate<Node, Location>> KILL_RULE =
+      Exercise.of("The kill rule", KillRuleJudge::judge);
+
+  /** The graph of a method that adds one array's element to another's n times, in ten reads. */
+  public static final Exercise<Graph> FEWER_READS = Exercise.of("Fewer reads", PourJudge::judge);
+
   // Lesson 03
+
+  /** Puts each floating node in its last legal block. */
+  public static final Exercise<Placer> LATE_PLACER =
+      Exercise.of("As late as is legal", new PlacerJudge(Strategy.LATEST)::judge);
+
+  /** Puts each floating node in the last of its legal blocks that lie in the fewest loops. */
+  public static final Exercise<Placer> READ_PLACER =
+      Exercise.of("Out of loops", new PlacerJudge(Strategy.OUT_OF_LOOPS)::judge);
 
   // Lesson 04
 
   // Lesson 05
+
+  /** Narrows a compare-and-swap to the field that it writes, and keeps its fence. */
+  public static final Exercise<CasRule> CAS_RULE =
+      Exercise.of("The narrowing rule", CasRuleJudge::judge);
+
+  /** The graph of a method in which a read sinks below a CAS that has lost its fence. */
+  public static final Exercise<Graph> READ_SINKS_PAST_CAS =
+      Exercise.of(
+          "A read that sinks",
+          new LostFenceJudge(FenceWarning.Crossing.SANK, "sinks below a CAS")::judge);
+
+  /** The graph of a method in which a read leaves the loop around a CAS that has lost its fence. */
+  public static final Exercise<Graph> READ_LEAVES_CAS_LOOP =
+      Exercise.of(
+          "A read that leaves a loop",
+          new LostFenceJudge(FenceWarning.Crossing.LEFT_LOOP, "leaves a loop around a CAS")::judge);
 
   // Lesson 06
 
