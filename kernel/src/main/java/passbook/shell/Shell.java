@@ -99,7 +99,8 @@ public final class Shell implements AutoCloseable {
    * Compiles a cell as the members of a class, and does work with that class as {@link #call} does.
    * Later cells see neither the class nor its imports.
    *
-   * @param imports the full names of the types that it may use by their simple names
+   * @param imports the full names of the types that it may use by their simple names, unless the
+   *     notebook has its own
    */
   public <T> T callWithClass(
       SourceText members,
@@ -110,7 +111,7 @@ public final class Shell implements AutoCloseable {
       throws CellException {
     // JShell knows a line of imports by its first, so that must be none of the user's.
     List<String> names = new ArrayList<>(List.of(parent.getName()));
-    names.addAll(imports);
+    imports.stream().filter(name -> !hasNamesake(name)).forEach(names::add);
     Snippet imported = importAll(names);
     String opening = "class " + CELL_CLASS + " extends " + parent.getName() + " {";
     List<SnippetEvent> events = jshell.eval(opening + members.text() + "\n}");
@@ -225,6 +226,12 @@ public final class Shell implements AutoCloseable {
     interrupt();
     worker.close();
     jshell.close();
+  }
+
+  private boolean hasNamesake(String fullName) {
+    String name = fullName.substring(fullName.lastIndexOf('.') + 1);
+    return jshell.types().anyMatch(type -> type.name().equals(name))
+        || jshell.imports().anyMatch(other -> !other.isStatic() && other.name().equals(name));
   }
 
   /** JShell takes a line of imports as one snippet, so javac runs once for them all. */

@@ -150,6 +150,13 @@ class TestCellsTest {
             "1 passed, 5 failed");
   }
 
+  @Test
+  void theNotebooksOwnClassWinsOverJUnitsOfTheSameName() {
+    client.run("record Arguments(int count) {}");
+    assertThat(test("@Test void own() { assertEquals(3, new Arguments(3).count()); }"))
+        .endsWith("1 passed");
+  }
+
   private String test(String body) {
     return shown("%%test\n" + body);
   }
