@@ -15,6 +15,9 @@ import passbook.graph.Graph;
 import passbook.graph.Location;
 import passbook.graph.Node;
 import passbook.isl.IslMap;
+import passbook.graph.Blocks;
+import passbook.graph.Graph;
+import passbook.graph.Location;
 import passbook.lir.Allocation;
 import passbook.lir.Move;
 import passbook.lir.Register;
@@ -60,6 +63,22 @@ public final class Exercises {
       Exercise.of("Out of loops", new PlacerJudge(Strategy.OUT_OF_LOOPS)::judge);
 
   // Lesson 04
+
+  /** A method in which the 2013 kill maps sink a read below a call that runs on every path. */
+  public static final Exercise<Supplier<Graph>> CALL_FAULT =
+      Exercise.of("A call that the kill maps miss", KillMapFaultJudge::judgeCall);
+
+  /** A method in which the 2013 kill maps sink a read below a plain write. */
+  public static final Exercise<Supplier<Graph>> LOOP_FAULT =
+      Exercise.of("A write that the kill maps miss", KillMapFaultJudge::judgeLoop);
+
+  /** Whether a kill of the first location is recorded in a kill map under the second. */
+  public static final Exercise<BiPredicate<Location, Location>> KILL_RECORDING =
+      Exercise.of("Recording a kill", KillMapRuleJudge::judgeRecording);
+
+  /** The locations that a loop kills, given the blocks and the number of its header. */
+  public static final Exercise<BiFunction<Blocks, Integer, Set<Location>>> LOOP_KILLS =
+      Exercise.of("What a loop kills", KillMapRuleJudge::judgeLoopKills);
 
   // Lesson 05
 

@@ -10,6 +10,7 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -44,7 +45,7 @@ final class Heap {
           if (value == null || value instanceof Number) {
             contents.put(path, String.valueOf(value));
           } else if (paths.putIfAbsent(value, path) != null) {
-            contents.put(path, paths.get(value));
+            contents.put(path, Objects.requireNonNull(paths.get(value)));
           } else if (cell.isInstance(value)) {
             cells.add(value);
           } else {

@@ -3,6 +3,7 @@ package passbook.experiment;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import passbook.experiment.RandomStatement.Clause;
 
 /** The specimens that are one step simpler than a given one. Each still compiles and ends. */
@@ -25,6 +26,18 @@ final class Reductions {
           new Specimen(rewrite(specimen.body(), renaming), terms.stream().map(renaming).toList()));
     }
     return simpler;
+  }
+
+  /**
+   * The specimen with its calls replaced by one that writes, in each of four ways. A read that has
+   * crossed a harmless call then gives a wrong value.
+   */
+  static List<Specimen> withHarmfulCalls(Specimen specimen) {
+    return Stream.of("p.set(1);", "p.bump();", "Cell.tick();", "Cell.swap(a, 1);")
+        .map(call -> rewrite(specimen.body(), line -> SimplerText.isCall(line) ? call : line))
+        .map(body -> new Specimen(body, specimen.result()))
+        .filter(changed -> !changed.equals(specimen))
+        .toList();
   }
 
   private static List<List<RandomStatement>> ofBody(List<RandomStatement> body) {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 
 /** Makes a failing specimen smaller, step by step, for as long as it still fails. */
 final class Shrinker {
@@ -40,7 +41,7 @@ final class Shrinker {
   Counterexample shrink() {
     boolean shrank = true;
     while (shrank) {
-      shrank = step();
+      shrank = step() || sharpen();
     }
     // Compiled alone, its class and lines are those of the source that the reader sees.
     return judge.apply(Subject.compile(List.of(smallest.specimen())).get(0)).orElse(fault);
@@ -59,14 +60,29 @@ final class Shrinker {
         first < candidates.size() && tried.size() < MOST_CANDIDATES;
         first += BATCH) {
       List<Candidate> batch = candidates.subList(first, Math.min(candidates.size(), first + BATCH));
-      for (Subject subject : Subject.compile(batch.stream().map(Candidate::specimen).toList())) {
-        tried.add(subject.specimen().toString());
-        Optional<Counterexample> found = judge.apply(subject).filter(this::isAsTelling);
-        if (found.isPresent()) {
-          smallest = new Candidate(subject.specimen());
-          fault = found.get();
-          return true;
-        }
+      if (adoptFirst(batch.stream().map(Candidate::specimen).toList(), this::isAsTelling)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Tries to turn a mere finding into a wrong result. */
+  private boolean sharpen() {
+    List<Specimen> harmful = Reductions.withHarmfulCalls(smallest.specimen());
+    return fault.difference().isEmpty()
+        && !harmful.isEmpty()
+        && adoptFirst(harmful, other -> isAsTelling(other) && other.difference().isPresent());
+  }
+
+  private boolean adoptFirst(List<Specimen> specimens, Predicate<Counterexample> isWanted) {
+    for (Subject subject : Subject.compile(specimens)) {
+      tried.add(subject.specimen().toString());
+      Optional<Counterexample> found = judge.apply(subject).filter(isWanted);
+      if (found.isPresent()) {
+        smallest = new Candidate(subject.specimen());
+        fault = found.get();
+        return true;
       }
     }
     return false;

@@ -21,6 +21,7 @@ final class SimplerText {
           "(?<![.\\w])(?:(?:[pq]|c0)\\.(?:f|g|flag|get\\(\\)|bump\\(\\))|Cell\\.(?:tick\\(\\)|[st])"
               + "|(?:[ab]|m0)\\[\\d\\]|[ik]\\d+|[xy])(?!\\w)");
   private static final Pattern LOCAL = Pattern.compile("\\b[diw]\\d+\\b");
+  private static final Pattern CALL = Pattern.compile("(?!FLAG)[\\w.]+( = [\\w. ]+)?\\([^=]*\\);");
   private static final Pattern LABEL = Pattern.compile("(loop\\d+):");
   private static final Pattern LOOP_BOUND = Pattern.compile("(k\\d (?:<|>=) )\\(.* & 3\\)");
   private static final Pattern LOOP_CONTROL =
@@ -78,6 +79,11 @@ final class SimplerText {
       }
     }
     return simpler;
+  }
+
+  /** Whether a line is a simple statement that calls a method or a constructor of {@code Cell}. */
+  static boolean isCall(String line) {
+    return CALL.matcher(line).matches();
   }
 
   private static boolean isBalanced(String text) {

@@ -25,6 +25,11 @@ final class TrickyPrograms {
         returning("i0", line(READ), loop(line("p.f += 1;"))),
         returning("i1", line(READ), loop(line("i1 += i0;"), line("p.f = k0;"))),
         returning("i1", line(READ), loop(either(line("i1 += i0;"), line("p.f = 1;")))),
+        returning("i0", line(READ), loop(when("k0 > 0", line("p.set(1);")))),
+        returning(
+            "i0",
+            line(READ),
+            loop(braced(clause("for (k1 = 0; k1 < 2; k1++) {", line("p.f = 1;"))))),
         returning("i0", loop(line("i0 += p.f;"), line("q.f = i0;"))),
         returning("i0", line("i0 = p.g;"), loop(line("i0 += p.f * y;"))),
         returning(

@@ -1,0 +1,79 @@
+package passbook.course;
+
+import java.util.List;
+import java.util.function.Supplier;
+import passbook.experiment.Pipeline;
+import passbook.graph.Graph;
+import passbook.graph.Location;
+import passbook.graph.Schedule;
+import passbook.schedule.MemoryMode;
+import passbook.verify.Legality;
+import passbook.verify.ScheduleChecker;
+import passbook.verify.ScheduleViolation.Killed;
+
+/** Judges methods that are meant to trip the 2013 scheduler, by what the checker finds. */
+final class KillMapFaultJudge {
+  private KillMapFaultJudge() {}
+
+  static void judgeCall(Supplier<Graph> answer, Marking marking) {
+    Schedule schedule = schedule(answer, marking);
+    List<Killed> byCalls =
+        crossings(schedule, marking).stream().filter(each -> isCall(schedule, each)).toList();
+    marking.require(
+        !byCalls.isEmpty(), "A read is misplaced, but it crosses a write and no call.", schedule);
+    Killed found =
+        byCalls.stream()
+            .filter(
+                each ->
+                    schedule
+                        .blocks()
+                        .dominators()
+                        .dominates(schedule.blockOf(each.kill()), schedule.blockOf(each.node())))
+            .findFirst()
+            .orElseThrow(
+                () ->
+                    marking.wrong(
+                        "A read crosses a call, but some paths to the read avoid that call.",
+                        schedule));
+    marking.remark(found.describe(schedule));
+  }
+
+  static void judgeLoop(Supplier<Graph> answer, Marking marking) {
+    Schedule schedule = schedule(answer, marking);
+    Killed found =
+        crossings(schedule, marking).stream()
+            .filter(each -> !isCall(schedule, each))
+            .findFirst()
+            .orElseThrow(
+                () ->
+                    marking.wrong(
+                        "A read is misplaced, but only by the fault with calls. It must cross a write.",
+                        schedule));
+    marking.remark(found.describe(schedule));
+  }
+
+  private static Schedule schedule(Supplier<Graph> answer, Marking marking) {
+    Graph graph = answer.get();
+    marking.require(graph != null, "The answer gave null, not a graph.");
+    Legality sound = ScheduleChecker.check(Pipeline.schedule(graph));
+    marking.require(sound.isLegal(), "The graph itself is at fault: even under OPTIMAL " + sound);
+    return Pipeline.schedule(graph, MemoryMode.KILL_MAPS);
+  }
+
+  private static List<Killed> crossings(Schedule schedule, Marking marking) {
+    List<Killed> crossings =
+        ScheduleChecker.check(schedule).violations().stream()
+            .filter(Killed.class::isInstance)
+            .map(Killed.class::cast)
+            .toList();
+    marking.require(
+        !crossings.isEmpty(),
+        "The kill maps schedule this method legally. climbSteps shows what stops each read.",
+        schedule);
+    return crossings;
+  }
+
+  private static boolean isCall(Schedule schedule, Killed crossing) {
+    return schedule.graph().kills(crossing.kill()).contains(Location.ANY);
+  }
+}
