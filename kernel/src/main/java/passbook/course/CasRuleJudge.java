@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Random;
+import java.util.stream.Stream;
 import passbook.course.CasProgram.Heap;
 import passbook.course.CasProgram.Read;
 import passbook.course.CasProgram.Statement;
@@ -180,9 +181,9 @@ final class CasRuleJudge {
       }
     }
     Legality legality = ScheduleChecker.check(schedule);
-    return legality.isLegal() && legality.warnings().isEmpty()
-        ? Optional.empty()
-        : Optional.of("The checker says that " + legality + ".");
+    return Stream.concat(legality.messages().stream(), legality.warningMessages().stream())
+        .findFirst()
+        .map(finding -> "The checker says that " + finding + ".");
   }
 
   private static String behaviour(Schedule schedule, long at) {
