@@ -32,9 +32,7 @@ final class Heap {
   }
 
   long load(long address, IrType type) {
-    if (!inputs.isFilled(address)) {
-      inputs.fill(address, size(type), inputs.any("at " + address, type));
-    }
+    giveFirstContent(address, type);
     long value = 0;
     for (int offset = size(type) - 1; offset >= 0; offset--) {
       value = (value << Byte.SIZE) | Byte.toUnsignedLong(byteAt(address + offset));
@@ -49,6 +47,7 @@ final class Heap {
   }
 
   void store(long address, IrType type, long value) {
+    giveFirstContent(address, type); // A run that lacks this store ends with it.
     for (int offset = 0; offset < size(type); offset++) {
       written.put(address + offset, (byte) (value >> (Byte.SIZE * offset)));
     }
@@ -67,6 +66,12 @@ final class Heap {
     }
     for (int offset = 0; offset < moved.length; offset++) {
       written.put(target + offset, moved[offset]);
+    }
+  }
+
+  private void giveFirstContent(long address, IrType type) {
+    if (!inputs.isFilled(address)) {
+      inputs.fill(address, size(type), inputs.any("at " + address, type));
     }
   }
 
