@@ -27,8 +27,6 @@ import passbook.verify.FenceWarning;
 
 /** The exercises of the twelve lessons, in their order. */
 public final class Exercises {
-  // Lesson 01
-
   /** Build the graph of {@code int clamp(int x, int low, int high)}, where low is at most high. */
   public static final Exercise<Supplier<Graph>> CLAMP_GRAPH =
       Exercise.of("The graph of clamp", HandBuiltGraphs::clamp);
@@ -41,16 +39,12 @@ public final class Exercises {
   public static final Exercise<Supplier<String>> FIBONACCI_TEXT =
       Exercise.of("Fibonacci as text", HandBuiltGraphs::fibonacci);
 
-  // Lesson 02
-
   /** Says whether a node kills a location, so that a call need not kill every one. */
   public static final Exercise<BiPredicate<Node, Location>> KILL_RULE =
       Exercise.of("The kill rule", KillRuleJudge::judge);
 
   /** The graph of a method that adds one array's element to another's n times, in ten reads. */
   public static final Exercise<Graph> FEWER_READS = Exercise.of("Fewer reads", PourJudge::judge);
-
-  // Lesson 03
 
   /** Puts each floating node in its last legal block. */
   public static final Exercise<Placer> LATE_PLACER =
@@ -59,8 +53,6 @@ public final class Exercises {
   /** Puts each floating node in the last of its legal blocks that lie in the fewest loops. */
   public static final Exercise<Placer> READ_PLACER =
       Exercise.of("Out of loops", new PlacerJudge(Strategy.OUT_OF_LOOPS)::judge);
-
-  // Lesson 04
 
   /** A method in which the 2013 kill maps sink a read below a call that runs on every path. */
   public static final Exercise<Supplier<Graph>> CALL_FAULT =
@@ -78,8 +70,6 @@ public final class Exercises {
   public static final Exercise<BiFunction<Blocks, Integer, Set<Location>>> LOOP_KILLS =
       Exercise.of("What a loop kills", KillMapRuleJudge::judgeLoopKills);
 
-  // Lesson 05
-
   /** Narrows a compare-and-swap to the field that it writes, and keeps its fence. */
   public static final Exercise<CasRule> CAS_RULE =
       Exercise.of("The narrowing rule", CasRuleJudge::judge);
@@ -96,8 +86,6 @@ public final class Exercises {
           "A read that leaves a loop",
           new LostFenceJudge(FenceWarning.Crossing.LEFT_LOOP, "leaves a loop around a CAS")::judge);
 
-  // Lesson 06
-
   /** Who goes to the stack, within a quarter of the built-in heuristic's spills and reloads. */
   public static final Exercise<SpillHeuristic> SPILL_HEURISTIC =
       Exercise.of("A spill heuristic", SpillJudge::judge);
@@ -105,8 +93,6 @@ public final class Exercises {
   /** A sequence with the effect of moves that happen at once, given one spare register. */
   public static final Exercise<BiFunction<List<Move>, Register, List<Move>>> MOVE_RESOLVER =
       Exercise.of("A resolver of parallel moves", ResolverJudge::judge);
-
-  // Lesson 07
 
   /** What a verifier knows where two paths join, from what it knows on each. */
   public static final Exercise<BinaryOperator<Holdings>> VERIFIER_MEET =
@@ -120,8 +106,6 @@ public final class Exercises {
   public static final Exercise<UnaryOperator<Allocation>> UNSEEN_FAULT =
       Exercise.of("A fault that the interval verifier misses", SaboteurJudge::judge);
 
-  // Lesson 08
-
   /** The read of a triangular loop nest, as a map with its domain. Judged by running the nest. */
   public static final Exercise<Supplier<IslMap>> ACCESS_RELATION =
       Exercise.of("An access relation", AccessRelationJudge::judge);
@@ -132,8 +116,6 @@ public final class Exercises {
    */
   public static final Exercise<BiFunction<IslMap, IslMap, IslMap>> REACHING_WRITE =
       Exercise.of("The reaching write", ReachingWriteJudge::judge);
-
-  // Lesson 09
 
   /**
    * For {@code %left} and {@code %middle} of {@code smooth-in-place.ll}, an element to read
@@ -148,8 +130,6 @@ public final class Exercises {
    */
   public static final Exercise<BiPredicate<Map<String, List<String>>, String>> RECURSIVE_PHIS =
       Exercise.of("Recursive PHIs", RecursivePhiJudge::judge);
-
-  // Lesson 10
 
   /**
    * An element, such as {@code B[i0]}, to hold the accumulator of {@code running-sums.ll}. Judged

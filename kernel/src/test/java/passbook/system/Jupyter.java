@@ -46,6 +46,8 @@ final class Jupyter {
                 "JUPYTER_DATA_DIR", home.resolve("share/jupyter").toString(),
                 "JUPYTER_CONFIG_DIR", home.resolve("config").toString(),
                 "JUPYTER_CONFIG_PATH", Programs.CHECKOUT.resolve("scripts/jupyter").toString(),
+                // These kernels live for seconds, and the optimising JIT would double their cost.
+                "JDK_JAVA_OPTIONS", "-XX:TieredStopAtLevel=1",
                 "JUPYTER_RUNTIME_DIR", home.resolve("runtime").toString()));
     return builder;
   }
