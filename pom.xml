@@ -105,6 +105,12 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>bench</id>
+      <modules>
+        <module>bench</module>
+      </modules>
+    </profile>
     <!-- The formatter, Error Prone and NullAway. A user's build runs none of them. -->
     <profile>
       <id>lint</id>

@@ -38,4 +38,12 @@ abstract class LauncherCommand implements Callable<Integer> {
           "Makes the students' notebooks from the instructor's, or draws the manual's gallery.",
       footer = {"%nExample:", "  passbook regenerate course 03"})
   static final class Regenerate extends LauncherCommand {}
+
+  @Command(
+      name = "bench",
+      customSynopsis = "passbook bench [NAME...]",
+      description =
+          "Measures Passbook against Graal, Polly and IJava, and exits with 1 if a target is missed.",
+      footer = {"%nExample:", "  passbook bench schedule"})
+  static final class Bench extends LauncherCommand {}
 }

@@ -43,6 +43,7 @@ public final class Main {
         LauncherCommand.Lab.class,
         LauncherCommand.Test.class,
         LauncherCommand.Regenerate.class,
+        LauncherCommand.Bench.class,
         InstallCommand.class,
         DoctorCommand.class,
         ScheduleCommand.class,

@@ -1,0 +1,124 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>passbook</groupId>
+    <artifactId>passbook-parent</artifactId>
+    <version>1.0.0</version>
+  </parent>
+  <artifactId>passbook-bench</artifactId>
+  <description>The benchmarks. They need JDK 25, and are never shipped: Graal and JMH are under the GPL.</description>
+
+  <properties>
+    <!-- javac exports no package of the JDK's own modules under a release number. -->
+    <maven.compiler.release/>
+    <maven.compiler.source>25</maven.compiler.source>
+    <maven.compiler.target>25</maven.compiler.target>
+    <graal.version>25.0.2</graal.version>
+    <graal.folder>${project.build.directory}/graal</graal.folder>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>passbook</groupId>
+      <artifactId>passbook-lib</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.6.1</version>
+        <executions>
+          <!-- Graal replaces an empty module of the JDK, so it cannot be on the class path. -->
+          <execution>
+            <id>graal</id>
+            <phase>generate-sources</phase>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${graal.folder}/modules</outputDirectory>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.graalvm.compiler</groupId>
+                  <artifactId>compiler</artifactId>
+                  <version>${graal.version}</version>
+                  <outputDirectory>${graal.folder}/upgrade</outputDirectory>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.graalvm.sdk</groupId>
+                  <artifactId>collections</artifactId>
+                  <version>${graal.version}</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.graalvm.sdk</groupId>
+                  <artifactId>word</artifactId>
+                  <version>${graal.version}</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.graalvm.truffle</groupId>
+                  <artifactId>truffle-compiler</artifactId>
+                  <version>${graal.version}</version>
+                </artifactItem>
+              </artifactItems>
+            </configuration>
+          </execution>
+          <execution>
+            <id>libraries</id>
+            <phase>package</phase>
+            <goals>
+              <goal>copy-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <excludeGroupIds>passbook</excludeGroupIds>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <fork>true</fork>
+          <compilerArgs combine.children="append">
+            <arg>--upgrade-module-path=${graal.folder}/upgrade</arg>
+            <arg>--module-path=${graal.folder}/modules</arg>
+            <arg>--add-modules=jdk.graal.compiler,jdk.internal.vm.ci</arg>
+            <arg>--add-exports=jdk.graal.compiler/jdk.graal.compiler.api.runtime=ALL-UNNAMED</arg>
+            <arg>--add-exports=jdk.graal.compiler/jdk.graal.compiler.code=ALL-UNNAMED</arg>
+            <arg>--add-exports=jdk.graal.compiler/jdk.graal.compiler.core.common.cfg=ALL-UNNAMED</arg>
+            <arg>--add-exports=jdk.graal.compiler/jdk.graal.compiler.core.common=ALL-UNNAMED</arg>
+            <arg>--add-exports=jdk.graal.compiler/jdk.graal.compiler.core.phases=ALL-UNNAMED</arg>
+            <arg>--add-exports=jdk.graal.compiler/jdk.graal.compiler.core.target=ALL-UNNAMED</arg>
+            <arg>--add-exports=jdk.graal.compiler/jdk.graal.compiler.core=ALL-UNNAMED</arg>
+            <arg>--add-exports=jdk.graal.compiler/jdk.graal.compiler.debug=ALL-UNNAMED</arg>
+            <arg>--add-exports=jdk.graal.compiler/jdk.graal.compiler.graph=ALL-UNNAMED</arg>
+            <arg>--add-exports=jdk.graal.compiler/jdk.graal.compiler.java=ALL-UNNAMED</arg>
+            <arg>--add-exports=jdk.graal.compiler/jdk.graal.compiler.lir.asm=ALL-UNNAMED</arg>
+            <arg>--add-exports=jdk.graal.compiler/jdk.graal.compiler.lir.gen=ALL-UNNAMED</arg>
+            <arg>--add-exports=jdk.graal.compiler/jdk.graal.compiler.lir.phases=ALL-UNNAMED</arg>
+            <arg>--add-exports=jdk.graal.compiler/jdk.graal.compiler.lir=ALL-UNNAMED</arg>
+            <arg>--add-exports=jdk.graal.compiler/jdk.graal.compiler.nodes.graphbuilderconf=ALL-UNNAMED</arg>
+            <arg>--add-exports=jdk.graal.compiler/jdk.graal.compiler.nodes.spi=ALL-UNNAMED</arg>
+            <arg>--add-exports=jdk.graal.compiler/jdk.graal.compiler.nodes=ALL-UNNAMED</arg>
+            <arg>--add-exports=jdk.graal.compiler/jdk.graal.compiler.options=ALL-UNNAMED</arg>
+            <arg>--add-exports=jdk.graal.compiler/jdk.graal.compiler.phases.common=ALL-UNNAMED</arg>
+            <arg>--add-exports=jdk.graal.compiler/jdk.graal.compiler.phases.schedule=ALL-UNNAMED</arg>
+            <arg>--add-exports=jdk.graal.compiler/jdk.graal.compiler.phases.tiers=ALL-UNNAMED</arg>
+            <arg>--add-exports=jdk.graal.compiler/jdk.graal.compiler.phases.util=ALL-UNNAMED</arg>
+            <arg>--add-exports=jdk.graal.compiler/jdk.graal.compiler.phases=ALL-UNNAMED</arg>
+            <arg>--add-exports=jdk.graal.compiler/jdk.graal.compiler.runtime=ALL-UNNAMED</arg>
+            <arg>--add-exports=jdk.internal.vm.ci/jdk.vm.ci.code=ALL-UNNAMED</arg>
+            <arg>--add-exports=jdk.internal.vm.ci/jdk.vm.ci.meta=ALL-UNNAMED</arg>
+            <arg>--add-exports=jdk.internal.vm.ci/jdk.vm.ci.runtime=ALL-UNNAMED</arg>
+          </compilerArgs>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+</project>

@@ -1,0 +1,52 @@
+package passbook.bench;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Runs the benchmarks that are named, or all. It exits with 1 unless every target holds. */
+public final class Bench {
+  /** Measures, and says on standard error how far it has got. */
+  interface Benchmark {
+    List<Ratio> run() throws IOException, InterruptedException;
+  }
+
+  private Bench() {}
+
+  private static Map<String, Benchmark> benchmarks(Path checkout) {
+    Map<String, Benchmark> all = new LinkedHashMap<>();
+    all.put("schedule", () -> new AgainstGraal().scheduling());
+    all.put("linear-scan", () -> new AgainstGraal().linearScan());
+    all.put("compile", () -> new AgainstGraal().wholeCompile());
+    return all;
+  }
+
+  public static void main(String[] names) throws InterruptedException {
+    Map<String, Benchmark> all = benchmarks(Path.of(System.getProperty("passbook.checkout")));
+    if (!all.keySet().containsAll(List.of(names))) {
+      System.err.println("The benchmarks are " + String.join(", ", all.keySet()) + ".");
+      System.exit(2);
+    }
+    if (names.length > 0) {
+      all.keySet().retainAll(List.of(names));
+    }
+    boolean allHold = true;
+    for (Map.Entry<String, Benchmark> benchmark : all.entrySet()) {
+      allHold &= report(benchmark.getKey(), benchmark.getValue());
+    }
+    System.exit(allHold ? 0 : 1);
+  }
+
+  private static boolean report(String name, Benchmark benchmark) throws InterruptedException {
+    try {
+      List<Ratio> ratios = benchmark.run();
+      ratios.forEach(System.out::println);
+      return ratios.stream().allMatch(Ratio::holds);
+    } catch (IOException | RuntimeException | LinkageError failure) {
+      System.out.println("FAILS  " + name + " could not run: " + failure);
+      return false;
+    }
+  }
+}
