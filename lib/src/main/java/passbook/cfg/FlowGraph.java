@@ -40,8 +40,8 @@ public final class FlowGraph {
   /** Depth first, last successor first, so that the first successor leads in the result. */
   private static Ints search(Ints[] successors) {
     int[] edgesLeft = IntList.filled(successors.length, NONE);
-    IntList path = new IntList();
-    IntList postorder = new IntList();
+    IntList path = new IntList(successors.length);
+    IntList postorder = new IntList(successors.length);
     path.add(0);
     edgesLeft[0] = successors[0].size();
     while (!path.isEmpty()) {

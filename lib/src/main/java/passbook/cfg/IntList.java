@@ -5,8 +5,17 @@ import java.util.Objects;
 
 /** A growing list of ints, which also serves as the stack of a walk that must not recurse. */
 public final class IntList {
-  private int[] values = new int[8];
+  private int[] values;
   private int size;
+
+  public IntList() {
+    this(8);
+  }
+
+  /** A list with room for so many values before it has to grow. */
+  public IntList(int room) {
+    values = new int[Math.max(room, 1)];
+  }
 
   public void add(int value) {
     if (size == values.length) {

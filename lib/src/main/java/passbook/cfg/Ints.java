@@ -11,10 +11,18 @@ import org.jspecify.annotations.Nullable;
 public final class Ints implements Iterable<Integer> {
   public static final Ints EMPTY = new Ints(new int[0]);
 
+  /** Most lists hold one small number, so those are shared. */
+  private static final Ints[] SINGLES =
+      IntStream.range(0, 256).mapToObj(value -> new Ints(new int[] {value})).toArray(Ints[]::new);
+
   private final int[] values;
 
   private Ints(int[] values) {
     this.values = values;
+  }
+
+  public static Ints of(int value) {
+    return value >= 0 && value < SINGLES.length ? SINGLES[value] : new Ints(new int[] {value});
   }
 
   public static Ints of(int... values) {
@@ -22,7 +30,10 @@ public final class Ints implements Iterable<Integer> {
   }
 
   static Ints copyOf(int[] values, int length) {
-    return length == 0 ? EMPTY : new Ints(Arrays.copyOf(values, length));
+    if (length <= 1) {
+      return length == 0 ? EMPTY : of(values[0]);
+    }
+    return new Ints(Arrays.copyOf(values, length));
   }
 
   public int size() {
@@ -49,6 +60,10 @@ public final class Ints implements Iterable<Integer> {
 
   /** Maps each value. Returns this same list if none changes. */
   public Ints map(IntUnaryOperator mapping) {
+    if (values.length == 1) {
+      int value = mapping.applyAsInt(values[0]);
+      return value == values[0] ? this : of(value);
+    }
     int[] mapped = null;
     for (int index = 0; index < values.length; index++) {
       int value = mapping.applyAsInt(values[index]);

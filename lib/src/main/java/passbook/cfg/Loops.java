@@ -62,6 +62,15 @@ public final class Loops {
     }
   }
 
+  public boolean isEmpty() {
+    for (int loop : header) {
+      if (loop != NONE) {
+        return false;
+      }
+    }
+    return true;
+  }
+
   /** The innermost loop that holds a block, or {@link FlowGraph#NONE}. */
   public int header(int block) {
     return header[block];

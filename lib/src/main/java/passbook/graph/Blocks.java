@@ -34,6 +34,11 @@ public final class Blocks {
     }
   }
 
+  // Half of all methods are one block, and they share its analyses.
+  private static final FlowGraph ONE_BLOCK = FlowGraph.of(Ints.EMPTY);
+  private static final Dominators ONE_DOMINATOR = new Dominators(ONE_BLOCK);
+  private static final Loops NO_LOOPS = new Loops(ONE_BLOCK, ONE_DOMINATOR);
+
   private final Graph graph;
   private final Ints[] fixedNodes;
   private final int[] blockOf;
@@ -50,6 +55,9 @@ public final class Blocks {
     ControlChains chains = new ControlChains(graph);
     Ints[] found = chains.blocks();
     Blocks blocks = new Blocks(graph, chains, found);
+    if (blocks.loops.isEmpty()) {
+      return blocks;
+    }
     Ints order = blocks.loops.blockOrder();
     if (order.size() < found.length) {
       return blocks;
@@ -83,9 +91,10 @@ public final class Blocks {
         edgeIntoMerge[predecessors[block].get(edge)] = edge;
       }
     }
-    flow = new FlowGraph(successors, predecessors);
-    dominators = new Dominators(flow);
-    loops = new Loops(flow, dominators);
+    boolean isStraight = fixedNodes.length == 1;
+    flow = isStraight ? ONE_BLOCK : new FlowGraph(successors, predecessors);
+    dominators = isStraight ? ONE_DOMINATOR : new Dominators(flow);
+    loops = isStraight ? NO_LOOPS : new Loops(flow, dominators);
   }
 
   /** As in {@code B3}. */

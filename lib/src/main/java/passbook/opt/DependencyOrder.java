@@ -1,8 +1,5 @@
 package passbook.opt;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.List;
 import java.util.function.IntConsumer;
 import passbook.cfg.IntList;
 import passbook.cfg.Ints;
@@ -19,12 +16,20 @@ public final class DependencyOrder {
   private final Graph graph;
   private final boolean[] expanded;
   private final boolean[] listed;
-  private final IntList order = new IntList();
-  private final IntList stack = new IntList();
+  private final IntList order;
+  private final IntList stack;
+
+  /** Chains each begin node to its live pinned nodes, by rising id. The start's 0 ends a chain. */
+  private final int[] nextPinned;
+
   private final IntConsumer pushIfNew = this::pushIfNew;
+  private final IntConsumer listInput = this::listWithInputs;
 
   private DependencyOrder(Graph graph) {
     this.graph = graph;
+    this.order = new IntList(graph.idLimit());
+    this.stack = new IntList(graph.idLimit());
+    this.nextPinned = new int[graph.idLimit()];
     this.expanded = new boolean[graph.idLimit()];
     this.listed = new boolean[graph.idLimit()];
   }
@@ -34,30 +39,30 @@ public final class DependencyOrder {
   }
 
   private Ints list(Blocks blocks) {
-    List<List<Node>> pinned = livePinnedNodes(blocks);
+    chainPinnedNodes(liveNodes(blocks));
     for (int block = 0; block < blocks.size(); block++) {
       Interruption.poll();
       Ints fixed = blocks.fixedNodes(block);
       order.add(fixed.get(0));
-      for (Node node : pinned.get(block)) {
-        order.add(node.id());
+      for (int id = nextPinned[fixed.get(0)]; id != 0; id = nextPinned[id]) {
+        order.add(id);
       }
       for (int index = 1; index < fixed.size(); index++) {
-        stack.add(fixed.get(index));
-        drain();
+        graph.node(fixed.get(index)).forEachDependency(listInput);
+        order.add(fixed.get(index));
       }
       int edge = blocks.edgeIntoMerge(block);
       if (edge != Node.NONE) {
-        for (Node phi : pinned.get(blocks.flow().successors(block).get(0))) {
-          pushIfNew(phi.input(edge));
-          drain();
+        int merge = blocks.fixedNodes(blocks.flow().successors(block).get(0)).get(0);
+        for (int phi = nextPinned[merge]; phi != 0; phi = nextPinned[phi]) {
+          listWithInputs(graph.node(phi).input(edge));
         }
       }
     }
     return order.toInts();
   }
 
-  private List<List<Node>> livePinnedNodes(Blocks blocks) {
+  private boolean[] liveNodes(Blocks blocks) {
     boolean[] live = new boolean[graph.idLimit()];
     IntConsumer mark =
         id -> {
@@ -67,24 +72,30 @@ public final class DependencyOrder {
           }
         };
     for (int block = 0; block < blocks.size(); block++) {
-      for (int id : blocks.fixedNodes(block)) {
-        mark.accept(id);
+      Ints fixed = blocks.fixedNodes(block);
+      for (int index = 1; index < fixed.size(); index++) {
+        mark.accept(fixed.get(index));
       }
     }
     while (!stack.isEmpty()) {
       graph.node(stack.removeLast()).forEachDependency(mark);
     }
-    List<List<Node>> pinned = new ArrayList<>(Collections.nCopies(blocks.size(), List.of()));
-    for (Node node : graph.nodes()) {
-      if (live[node.id()] && node.code().isPinned()) {
-        int block = blocks.of(node);
-        if (pinned.get(block).isEmpty()) {
-          pinned.set(block, new ArrayList<>());
-        }
-        pinned.get(block).add(node);
+    return live;
+  }
+
+  private void chainPinnedNodes(boolean[] live) {
+    for (int id = live.length - 1; id > 0; id--) {
+      if (live[id] && graph.node(id).code().isPinned()) {
+        int begin = graph.node(id).control().get(0);
+        nextPinned[id] = nextPinned[begin];
+        nextPinned[begin] = id;
       }
     }
-    return pinned;
+  }
+
+  private void listWithInputs(int id) {
+    pushIfNew(id);
+    drain();
   }
 
   private void pushIfNew(int id) {

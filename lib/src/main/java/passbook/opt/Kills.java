@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import passbook.cfg.IntList;
+import passbook.cfg.Ints;
 import passbook.graph.Blocks;
 import passbook.graph.Graph;
 import passbook.graph.Location;
@@ -20,58 +21,72 @@ import passbook.graph.Opcode;
  * get positions that rise through the blocks in order, so "the next kill" is a binary search.
  */
 public final class Kills {
-  private final Blocks blocks;
+  private final Graph graph;
+  private final int[] positionOf;
+  private final int[] nodeAt;
+  private final int[] blockStart;
+
   private final Map<Location, Integer> numbers = new HashMap<>();
   private final List<Location> locations = new ArrayList<>();
-  private final int[] positionOf;
-  private final IntList nodeAt = new IntList();
-  private final int[] blockStart;
+  private final int[] numberOfRead;
   private final List<IntList> killPositions = new ArrayList<>();
   private final IntList anyKillPositions = new IntList();
-  private final BitSet[] killedIn;
 
   public Kills(Blocks blocks) {
-    this.blocks = blocks;
-    Graph graph = blocks.graph();
-    for (Node node : graph.nodes()) {
-      if ((node.is(Opcode.READ) || node.is(Opcode.LOAD))
-          && node.location() != Location.FINAL
-          && numbers.putIfAbsent(node.location(), locations.size()) == null) {
-        locations.add(node.location());
-        killPositions.add(new IntList());
+    graph = blocks.graph();
+    positionOf = new int[graph.idLimit()];
+    nodeAt = new int[graph.idLimit()];
+    blockStart = new int[blocks.size() + 1];
+    numberOfRead = new int[graph.idLimit()];
+    for (int id = 0; id < graph.idLimit(); id++) {
+      if (graph.has(id) && (graph.node(id).is(Opcode.READ) || graph.node(id).is(Opcode.LOAD))) {
+        numberOfRead[id] = number(graph.node(id).location());
       }
     }
-    positionOf = new int[graph.idLimit()];
-    blockStart = new int[blocks.size() + 1];
-    killedIn = new BitSet[blocks.size()];
+    int position = 0;
     for (int block = 0; block < blocks.size(); block++) {
-      killedIn[block] = new BitSet(locations.size());
-      for (int id : blocks.fixedNodes(block)) {
-        positionOf[id] = nodeAt.size();
-        nodeAt.add(id);
-        for (Location killed : graph.kills(graph.node(id))) {
-          record(killed, block, positionOf[id]);
+      Ints fixed = blocks.fixedNodes(block);
+      for (int index = 0; index < fixed.size(); index++, position++) {
+        positionOf[fixed.get(index)] = position;
+        nodeAt[position] = fixed.get(index);
+        if (!locations.isEmpty()) {
+          recordKillsAt(position);
         }
       }
-      blockStart[block + 1] = nodeAt.size();
+      blockStart[block + 1] = position;
     }
   }
 
-  private void record(Location killed, int block, int position) {
-    if (killed == Location.ANY) {
-      anyKillPositions.add(position);
-      killedIn[block].set(0, locations.size());
-    } else if (killed != Location.FINAL) {
-      recordIfRead(killed, block, position);
-      recordIfRead(Location.ANY, block, position);
+  private int number(Location location) {
+    if (location == Location.FINAL) {
+      return NONE;
+    }
+    Integer known = numbers.putIfAbsent(location, locations.size());
+    if (known != null) {
+      return known;
+    }
+    locations.add(location);
+    killPositions.add(new IntList(2));
+    return locations.size() - 1;
+  }
+
+  private void recordKillsAt(int position) {
+    List<Location> killed = graph.kills(graph.node(nodeAt[position]));
+    for (int index = 0; index < killed.size(); index++) {
+      Location location = killed.get(index);
+      if (location == Location.ANY) {
+        anyKillPositions.add(position);
+      } else if (location != Location.FINAL) {
+        recordIfRead(location, position);
+        recordIfRead(Location.ANY, position);
+      }
     }
   }
 
-  private void recordIfRead(Location location, int block, int position) {
+  private void recordIfRead(Location location, int position) {
     Integer number = numbers.get(location);
     if (number != null) {
       killPositions.get(number).add(position);
-      killedIn[block].set(number);
     }
   }
 
@@ -82,7 +97,7 @@ public final class Kills {
 
   /** The number of a read's location; NONE if it is FINAL. */
   public int numberOf(Node read) {
-    return numbers.getOrDefault(read.location(), NONE);
+    return numberOfRead[read.id()];
   }
 
   public Location location(int number) {
@@ -105,33 +120,47 @@ public final class Kills {
   }
 
   public boolean isKilledIn(int block, int location) {
-    return killedIn[block].get(location);
+    return firstAfter(NONE, block, location) != null;
   }
 
-  /** A copy of the numbers of the locations that a block kills. */
+  /** The numbers of the locations that a block kills. */
   public BitSet killedIn(int block) {
-    return (BitSet) killedIn[block].clone();
+    BitSet killed = new BitSet(locations.size());
+    if (ceiling(anyKillPositions, start(block)) < end(block)) {
+      killed.set(0, locations.size());
+      return killed;
+    }
+    for (int position = start(block); position < end(block); position++) {
+      for (Location location : graph.kills(graph.node(nodeAt[position]))) {
+        if (location != Location.FINAL) {
+          setIfRead(killed, location);
+          setIfRead(killed, Location.ANY);
+        }
+      }
+    }
+    return killed;
+  }
+
+  private void setIfRead(BitSet killed, Location location) {
+    Integer number = numbers.get(location);
+    if (number != null) {
+      killed.set(number);
+    }
   }
 
   /** The first kill of a location in a block that lies after a position; null if there is none. */
   public @Nullable Node firstAfter(int position, int block, int location) {
-    if (!isKilledIn(block, location)) {
-      return null;
-    }
     int from = Math.max(position + 1, start(block));
     int found =
         Math.min(ceiling(killPositions.get(location), from), ceiling(anyKillPositions, from));
-    return found < end(block) ? blocks.graph().node(nodeAt.get(found)) : null;
+    return found < end(block) ? graph.node(nodeAt[found]) : null;
   }
 
   /** The last kill of a location in a block that lies before a position; null if there is none. */
   public @Nullable Node lastBefore(int position, int block, int location) {
-    if (!isKilledIn(block, location)) {
-      return null;
-    }
     int found =
         Math.max(lower(killPositions.get(location), position), lower(anyKillPositions, position));
-    return found >= start(block) ? blocks.graph().node(nodeAt.get(found)) : null;
+    return found >= start(block) ? graph.node(nodeAt[found]) : null;
   }
 
   private static int ceiling(IntList rising, int position) {

@@ -1,7 +1,7 @@
 package passbook.schedule;
 
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
 import passbook.cfg.IntList;
@@ -33,6 +33,9 @@ final class BlockOrder {
   /** For each floating node, the position of the fixed node that it must come before. */
   private final int[] deadline;
 
+  /** Twice a fixed node's position. A floating node has the odd time before its deadline. */
+  private final int[] time;
+
   /**
    * Prepares to order the blocks.
    *
@@ -46,32 +49,49 @@ final class BlockOrder {
     this.blockOf = blockOf;
     this.kills = kills;
     this.respectKills = respectKills;
+    this.time = new int[graph.idLimit()];
     this.readyAfter = new int[graph.idLimit()];
     this.deadline = IntList.filled(graph.idLimit(), Integer.MAX_VALUE);
   }
 
   List<List<Node>> sort() {
-    findReadyPoints();
+    if (kills.count() > 0) {
+      findReadyPoints();
+    }
     findDeadlines();
-    List<List<Node>> sorted = new ArrayList<>(blocks.size());
-    for (int block = 0; block < blocks.size(); block++) {
-      sorted.add(new ArrayList<>());
+    Node[] sorted = sortByTime();
+    List<List<Node>> byBlock = new ArrayList<>(blocks.size());
+    for (int block = 0, first = 0; block < blocks.size(); block++) {
+      int end = first;
+      while (end < sorted.length && blockOf[sorted[end].id()] == block) {
+        end++;
+      }
+      byBlock.add(List.of(Arrays.copyOfRange(sorted, first, end)));
+      first = end;
     }
-    for (int id : order) {
-      sorted.get(blockOf[id]).add(graph.node(id));
+    return byBlock;
+  }
+
+  /** A counting sort. It is stable, so nodes with one deadline stay after their inputs. */
+  private Node[] sortByTime() {
+    int[] nextPlace = new int[2 * kills.end(blocks.size() - 1) + 1];
+    for (int index = 0; index < order.size(); index++) {
+      nextPlace[time[order.get(index)] + 1]++;
     }
-    // The sort is stable, so nodes with one deadline stay after their inputs.
-    Comparator<Node> byTime = Comparator.comparingInt(this::time);
-    sorted.forEach(nodes -> nodes.sort(byTime));
+    for (int moment = 1; moment < nextPlace.length; moment++) {
+      nextPlace[moment] += nextPlace[moment - 1];
+    }
+    Node[] sorted = new Node[order.size()];
+    for (int index = 0; index < order.size(); index++) {
+      int id = order.get(index);
+      sorted[nextPlace[time[id]]++] = graph.node(id);
+    }
     return sorted;
   }
 
-  private int time(Node node) {
-    return node.code().isFloating() ? 2 * deadline[node.id()] - 1 : 2 * readyAfter[node.id()];
-  }
-
   private void findReadyPoints() {
-    for (int id : order) {
+    for (int index = 0; index < order.size(); index++) {
+      int id = order.get(index);
       Node node = graph.node(id);
       if (node.code().isFloating()) {
         node.forEachDependency(
@@ -83,20 +103,20 @@ final class BlockOrder {
   }
 
   private void findDeadlines() {
-    for (int id : order) {
-      Node node = graph.node(id);
-      if (node.code().isFixed()) {
-        passOnDeadline(node, kills.position(node));
-      }
-    }
     for (int index = order.size() - 1; index >= 0; index--) {
-      Node node = graph.node(order.get(index));
+      int id = order.get(index);
+      Node node = graph.node(id);
       if (node.code().isFloating()) {
         // Only a node that was misplaced by hand can be needed before its block begins.
-        int afterBegin = kills.start(blockOf[node.id()]) + 1;
-        deadline[node.id()] =
-            Math.max(afterBegin, Math.min(deadline[node.id()], ownDeadline(node)));
-        passOnDeadline(node, deadline[node.id()]);
+        int afterBegin = kills.start(blockOf[id]) + 1;
+        deadline[id] = Math.max(afterBegin, Math.min(deadline[id], ownDeadline(node)));
+        passOnDeadline(node, deadline[id]);
+        time[id] = 2 * deadline[id] - 1;
+      } else {
+        time[id] = 2 * kills.position(node);
+        if (node.code().isFixed()) {
+          passOnDeadline(node, kills.position(node));
+        }
       }
     }
   }

@@ -2,16 +2,30 @@ package passbook.source;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 
 /** How enum constants are spelt in text forms, flags and JSON: {@code out-of-loops}. */
 public final class Spelling {
+  /** Each type's spellings, by ordinal. */
+  private static final ClassValue<List<String>> SPELLINGS =
+      new ClassValue<>() {
+        @Override
+        protected List<String> computeValue(Class<?> type) {
+          return Stream.of(type.getEnumConstants())
+              .map(
+                  constant ->
+                      ((Enum<?>) constant).name().toLowerCase(Locale.ROOT).replace('_', '-'))
+              .toList();
+        }
+      };
+
   private Spelling() {}
 
   public static String of(Enum<?> constant) {
-    return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    return SPELLINGS.get(constant.getDeclaringClass()).get(constant.ordinal());
   }
 
   public static <E extends Enum<E>> Optional<E> find(Class<E> type, String spelling) {
