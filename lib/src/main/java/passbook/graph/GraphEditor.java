@@ -5,6 +5,7 @@ import static passbook.graph.Node.NONE;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.function.IntUnaryOperator;
@@ -126,7 +127,7 @@ public final class GraphEditor {
 
   /** Notes where a load stands, before it is floated. */
   public void keepSite(Node load) {
-    readSites.add(new ReadSite(load.id(), load.control().get(0), load.origin(), false));
+    readSites.add(new ReadSite(load, load.control().get(0), load.origin(), false));
   }
 
   /** The node that now stands for a value, a guard or a memory input. */
@@ -200,16 +201,23 @@ public final class GraphEditor {
   }
 
   private List<ReadSite> sitesAmong(@Nullable Node[] kept) {
+    if (readSites.isEmpty()) {
+      return List.of();
+    }
     List<ReadSite> sites = new ArrayList<>();
+    BitSet merged = new BitSet();
     for (ReadSite site : readSites) {
-      Node read = kept[follow(replacement, site.read())];
+      int id = follow(replacement, site.read().id());
+      Node read = has(id) ? node(id) : site.read();
       int after = resolveControl(site.after());
-      if (read != null && read.is(Opcode.READ) && kept[after] != null) {
-        sites.add(
-            new ReadSite(
-                read.id(), after, site.origin(), site.merged() || read.id() != site.read()));
+      if (read.is(Opcode.READ) && kept[after] != null) {
+        boolean isMerged = site.merged() || id != site.read().id();
+        sites.add(new ReadSite(read, after, site.origin(), isMerged));
+        merged.set(read.id(), isMerged || merged.get(read.id()));
       }
     }
+    // A merge shows in the result even if it lets the read fold away.
+    sites.removeIf(site -> kept[site.read().id()] == null && !merged.get(site.read().id()));
     return sites;
   }
 
@@ -221,23 +229,30 @@ public final class GraphEditor {
 
   /** Closes the gaps between a graph's ids, and keeps their order. */
   public static Graph renumber(Graph graph) {
+    if (graph.nodes().size() == graph.idLimit()) {
+      return graph;
+    }
     int[] newIds = new int[graph.idLimit()];
     int count = 0;
     for (Node node : graph.nodes()) {
       newIds[node.id()] = count++;
+    }
+    for (ReadSite site : graph.readSites()) {
+      if (newIds[site.read().id()] == 0) {
+        newIds[site.read().id()] = count++; // No new node may take the id of a read that has gone.
+      }
     }
     IntUnaryOperator newId = id -> id == NONE ? NONE : newIds[id];
     Node[] renumbered = new Node[count];
     for (Node node : graph.nodes()) {
       renumbered[newIds[node.id()]] = node.renumbered(newId);
     }
-    List<ReadSite> sites =
-        graph.readSites().stream()
-            .map(
-                site ->
-                    new ReadSite(
-                        newIds[site.read()], newIds[site.after()], site.origin(), site.merged()))
-            .toList();
+    List<ReadSite> sites = new ArrayList<>();
+    for (ReadSite site : graph.readSites()) {
+      sites.add(
+          new ReadSite(
+              site.read().renumbered(newId), newIds[site.after()], site.origin(), site.merged()));
+    }
     return new Graph(graph.method(), renumbered, graph.sourceLines(), graph.program(), sites);
   }
 }

@@ -1,11 +1,14 @@
 package passbook.verify;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
 import passbook.cfg.Ints;
 import passbook.cfg.Loops;
 import passbook.graph.Blocks;
@@ -20,6 +23,9 @@ import passbook.verify.FenceWarning.Crossing;
  * Finds the reads that have crossed a dropped fence. The place where a read stood and the place
  * where it stands both dominate its uses, so one dominates the other. It has crossed each fence on
  * a path from the upper place to the lower. Memory edges play no part.
+ *
+ * <p>Once two reads have merged, their uses can fold away, as in {@code data - data}, so that the
+ * node stands elsewhere or nowhere. The later read has then crossed each fence since the earlier.
  */
 final class FenceCrossings {
   /** A place in a block, after so many of its fixed nodes. */
@@ -28,6 +34,7 @@ final class FenceCrossings {
   private final Graph graph;
   private final Blocks blocks;
   private final Map<Integer, Point> pointAfter = new HashMap<>();
+  private final Map<Integer, List<Point>> sitesOfRead = new HashMap<>();
 
   private FenceCrossings(Schedule schedule) {
     this.graph = schedule.graph();
@@ -38,6 +45,9 @@ final class FenceCrossings {
         fixed += node.code().isFixed() ? 1 : 0;
         pointAfter.put(node.id(), new Point(block, fixed));
       }
+    }
+    for (ReadSite site : graph.readSites()) {
+      sitesOfRead.computeIfAbsent(site.read().id(), read -> new ArrayList<>()).add(pointOf(site));
     }
   }
 
@@ -53,23 +63,34 @@ final class FenceCrossings {
 
   private List<FenceWarning> crossings(ReadSite site) {
     Interruption.poll();
-    Point was = pointAfter.get(site.after());
-    Point now = pointAfter.get(site.read());
-    if (was == null || now == null || !(dominates(was, now) || dominates(now, was))) {
-      return List.of();
+    Point was = pointOf(site);
+    Point now = pointAfter.get(site.read().id());
+    if (now != null && dominates(was, now)) {
+      return warnings(site, fencesBetween(was, now), cas -> Crossing.SANK);
+    } else if (now != null && dominates(now, was)) {
+      return warnings(site, fencesBetween(now, was), cas -> howItRose(site, cas, was, now));
     }
-    boolean sank = dominates(was, now);
-    return (sank ? fencesBetween(was, now) : fencesBetween(now, was))
-        .stream()
-            .mapToObj(graph::node)
-            .map(
-                cas ->
-                    new FenceWarning(
-                        graph.node(site.read()),
-                        site.origin().line(),
-                        cas,
-                        sank ? Crossing.SANK : howItRose(site, cas, was, now)))
-            .toList();
+    return warnings(site, fencesBetween(firstMergedWith(site), was), cas -> Crossing.MERGED);
+  }
+
+  private List<FenceWarning> warnings(ReadSite site, BitSet fences, Function<Node, Crossing> how) {
+    return fences.stream()
+        .mapToObj(graph::node)
+        .map(cas -> new FenceWarning(site.read(), site.origin().line(), cas, how.apply(cas)))
+        .toList();
+  }
+
+  private Point pointOf(ReadSite site) {
+    return Objects.requireNonNull(pointAfter.get(site.after()));
+  }
+
+  /** The highest place that dominates a site, and at which a read of the same value stood. */
+  private Point firstMergedWith(ReadSite site) {
+    Point first = pointOf(site);
+    for (Point other : sitesOfRead.getOrDefault(site.read().id(), List.of())) {
+      first = dominates(other, first) ? other : first;
+    }
+    return first;
   }
 
   private Crossing howItRose(ReadSite site, Node cas, Point was, Point now) {

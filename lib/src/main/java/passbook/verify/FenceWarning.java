@@ -7,6 +7,7 @@ import passbook.graph.Schedule;
  * A read that has crossed a compare-and-swap whose fence was dropped. One thread cannot tell, so
  * the schedule is still legal.
  *
+ * @param read its node, which is not in the graph if it merged and then folded away
  * @param line the source line of the read that crossed, which differs from the node's if it merged
  */
 public record FenceWarning(Node read, int line, Node cas, Crossing crossing) {
