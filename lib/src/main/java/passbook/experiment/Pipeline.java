@@ -59,10 +59,14 @@ public final class Pipeline {
               throw new RefusedException(graph.method(), fault.toString());
             });
     List<Stage> stages = new ArrayList<>(List.of(new Stage("input", graph)));
+    List<Pass> idle = new ArrayList<>(); // Those that found nothing to do in the latest graph.
     for (Pass pass : passes) {
       Graph before = stages.get(stages.size() - 1).graph();
-      Graph after = pass.transform().apply(before);
-      if (!after.equals(before)) {
+      Graph after = idle.contains(pass) ? before : pass.transform().apply(before);
+      if (after.equals(before)) {
+        idle.add(pass);
+      } else {
+        idle.clear();
         GraphVerifier.verify(after)
             .ifPresent(
                 fault -> {

@@ -1,6 +1,7 @@
 package passbook.graph;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +19,9 @@ public final class Graph {
   private final Program program;
   private final List<ReadSite> readSites;
 
+  /** Threads may race to set this, which is harmless, as blocks are immutable. */
+  private @Nullable Blocks blocks;
+
   Graph(
       Method method,
       @Nullable Node[] byId,
@@ -29,13 +33,7 @@ public final class Graph {
     this.byId = byId;
     this.sourceLines = sourceLines;
     this.program = program;
-    List<Node> present = new ArrayList<>(byId.length);
-    for (Node node : byId) {
-      if (node != null) {
-        present.add(node);
-      }
-    }
-    this.nodes = Collections.unmodifiableList(present);
+    this.nodes = new NodeList(byId);
   }
 
   public Method method() {
@@ -54,7 +52,25 @@ public final class Graph {
 
   /** Every node of one kind of operation, by rising id. */
   public List<Node> nodes(Opcode code) {
-    return nodes.stream().filter(node -> node.is(code)).toList();
+    List<Node> found = new ArrayList<>();
+    for (Node node : nodes) {
+      if (node.is(code)) {
+        found.add(node);
+      }
+    }
+    return Collections.unmodifiableList(found);
+  }
+
+  /**
+   * As {@link Blocks#of}, but found only once, so that the verifier and the next pass share them.
+   */
+  public Blocks blocks() {
+    Blocks found = blocks;
+    if (found == null) {
+      found = Blocks.of(this);
+      blocks = found;
+    }
+    return found;
   }
 
   /** One more than the highest id, for arrays that ids index. Not every id is in use. */
@@ -147,7 +163,11 @@ public final class Graph {
   /** Two graphs are equal if their text forms are. */
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Graph graph && method.equals(graph.method) && nodes.equals(graph.nodes);
+    return this == other
+        || (other instanceof Graph graph
+            && nodes.size() == graph.nodes.size()
+            && method.equals(graph.method)
+            && nodes.equals(graph.nodes));
   }
 
   @Override
@@ -158,5 +178,14 @@ public final class Graph {
   @Override
   public String toString() {
     return GraphPrinter.print(this);
+  }
+
+  void copyNodesTo(@Nullable Node[] target) {
+    System.arraycopy(byId, 0, target, 0, byId.length);
+  }
+
+  /** Whether it consists of just these nodes, by id, and these sites. */
+  boolean consistsOf(@Nullable Node[] others, List<ReadSite> sites) {
+    return Arrays.equals(byId, others) && readSites.equals(sites);
   }
 }

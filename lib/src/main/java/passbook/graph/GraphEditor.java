@@ -27,6 +27,9 @@ public final class GraphEditor {
   private int[] bypass;
   private int idLimit;
 
+  /** The graph that was copied, if any. */
+  private @Nullable Graph original;
+
   /** An editor with no nodes yet. The first that is added must be the start. */
   public GraphEditor(Method method, List<String> sourceLines, Program program) {
     this(method, sourceLines, program, 64);
@@ -35,9 +38,8 @@ public final class GraphEditor {
   /** An editor that holds a copy of a graph. */
   public GraphEditor(Graph graph) {
     this(graph.method(), graph.sourceLines(), graph.program(), graph.idLimit() + 8);
-    for (Node node : graph.nodes()) {
-      nodes[node.id()] = node;
-    }
+    graph.copyNodesTo(nodes);
+    original = graph;
     idLimit = graph.idLimit();
     readSites.addAll(graph.readSites());
   }
@@ -160,28 +162,41 @@ public final class GraphEditor {
   /** A node with its edges brought up to date. */
   public Node resolved(int id) {
     Node node = node(id);
-    Ints inputs = node.inputs().map(this::resolve);
-    Ints control = node.control().map(this::resolveControl);
-    int memory = resolve(node.memory());
-    int guard = resolve(node.guard());
-    int state = resolve(node.state());
-    boolean same =
-        inputs.equals(node.inputs())
-            && control.equals(node.control())
-            && memory == node.memory()
-            && guard == node.guard()
-            && state == node.state();
-    if (!same) {
-      node = new Node(id, node.op(), inputs, control, memory, guard, state, node.origin());
+    if (isStale(node)) {
+      node =
+          new Node(
+              id,
+              node.op(),
+              node.inputs().map(this::resolve),
+              node.control().map(this::resolveControl),
+              resolve(node.memory()),
+              resolve(node.guard()),
+              resolve(node.state()),
+              node.origin());
       nodes[id] = node;
     }
     return node;
   }
 
-  /** The graph of the fixed nodes and of all that they need. */
+  private boolean isStale(Node node) {
+    boolean stale = isGone(node.memory()) || isGone(node.guard()) || isGone(node.state());
+    for (int index = 0; index < node.inputs().size(); index++) {
+      stale |= isGone(node.input(index));
+    }
+    for (int index = 0; index < node.control().size(); index++) {
+      stale |= bypass[node.control().get(index)] != NONE;
+    }
+    return stale;
+  }
+
+  private boolean isGone(int id) {
+    return id != NONE && (nodes[id] == null || replacement[id] != NONE);
+  }
+
+  /** The graph of the fixed nodes and of all that they need; the original, if that is the same. */
   public Graph build() {
     Node[] live = new Node[idLimit];
-    IntList pending = new IntList();
+    IntList pending = new IntList(idLimit);
     IntConsumer keep =
         id -> {
           if (live[id] == null) {
@@ -197,7 +212,10 @@ public final class GraphEditor {
     while (!pending.isEmpty()) {
       live[pending.removeLast()].forEachDependency(keep);
     }
-    return new Graph(method, live, sourceLines, program, sitesAmong(live));
+    List<ReadSite> sites = sitesAmong(live);
+    return original != null && original.consistsOf(live, sites)
+        ? original
+        : new Graph(method, live, sourceLines, program, sites);
   }
 
   private List<ReadSite> sitesAmong(@Nullable Node[] kept) {

@@ -2,6 +2,7 @@ package passbook.graph;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 
 /**
  * A method, by the JVM's names. One that belongs to no class, such as a graph built by hand, has an
@@ -15,14 +16,19 @@ public record Method(String owner, String name, String descriptor, boolean isSta
   public List<String> declaredTypes() {
     List<String> types = new ArrayList<>();
     for (int start = 1, end; descriptor.charAt(start) != ')'; start = end) {
-      end = start;
-      while (descriptor.charAt(end) == '[') {
-        end++;
-      }
-      end = 1 + (descriptor.charAt(end) == 'L' ? descriptor.indexOf(';', end) : end);
+      end = endOfType(start);
       types.add(descriptor.substring(start, end));
     }
     return types;
+  }
+
+  private int endOfType(int start) {
+    int element = start;
+    while (descriptor.charAt(element) == '[') {
+      element++;
+    }
+    int last = descriptor.charAt(element) == 'L' ? descriptor.indexOf(';', element) : element;
+    return Objects.checkIndex(last, descriptor.length()) + 1;
   }
 
   /** The descriptors of all parameters, the receiver first. */
@@ -37,8 +43,11 @@ public record Method(String owner, String name, String descriptor, boolean isSta
   /** The kinds of all parameters, the receiver first. */
   public List<Kind> parameterKinds() {
     List<Kind> kinds = new ArrayList<>();
-    for (String type : parameterTypes()) {
-      kinds.add(Kind.of(type));
+    if (!isStatic) {
+      kinds.add(Kind.REF);
+    }
+    for (int start = 1; descriptor.charAt(start) != ')'; start = endOfType(start)) {
+      kinds.add(Kind.of(descriptor.charAt(start)));
     }
     return kinds;
   }

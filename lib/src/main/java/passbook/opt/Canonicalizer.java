@@ -45,7 +45,7 @@ public final class Canonicalizer {
   public static Graph run(Graph graph) {
     boolean again = true;
     for (int round = 0; again && round < MOST_ROUNDS; round++) {
-      Canonicalizer pass = new Canonicalizer(Blocks.of(graph));
+      Canonicalizer pass = new Canonicalizer(graph.blocks());
       again = pass.sweep();
       graph = pass.graph.build();
     }

@@ -20,9 +20,10 @@ public final class CasNarrowing {
 
   /** The decision about each CAS, by rising node id. */
   public static List<CasDecision> decide(Graph graph, CasRule rule) {
-    boolean readsFloat = FloatingReads.hasRun(graph);
+    List<Node> swaps = graph.nodes(Opcode.CAS);
+    boolean readsFloat = !swaps.isEmpty() && FloatingReads.hasRun(graph);
     List<CasDecision> decisions = new ArrayList<>();
-    for (Node cas : graph.nodes(Opcode.CAS)) {
+    for (Node cas : swaps) {
       CasDecision decision = rule.decide(graph, cas);
       if (decision == null || !decision.cas().equals(cas)) {
         throw new PassbookException(
@@ -41,7 +42,8 @@ public final class CasNarrowing {
 
   /** Carries out the decisions that {@link #decide} made for this graph. */
   public static Graph apply(Graph graph, List<CasDecision> decisions) {
-    if (decisions.stream().allMatch(decision -> decision.result().equals(decision.cas()))) {
+    if (decisions.isEmpty()
+        || decisions.stream().allMatch(decision -> decision.result().equals(decision.cas()))) {
       return graph;
     }
     GraphEditor editor = new GraphEditor(graph);

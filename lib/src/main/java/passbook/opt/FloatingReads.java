@@ -2,6 +2,7 @@ package passbook.opt;
 
 import static passbook.graph.Node.NONE;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -53,12 +54,19 @@ public final class FloatingReads {
   }
 
   public static Graph run(Graph graph) {
-    List<Node> loads = graph.nodes().stream().filter(FloatingReads::canFloat).toList();
+    List<Node> loads = new ArrayList<>();
+    boolean fenceDropped = false;
+    for (Node node : graph.nodes()) {
+      if (canFloat(node)) {
+        loads.add(node);
+      }
+      fenceDropped |= node.op().dropsFence();
+    }
     if (loads.isEmpty()) {
       return graph;
     }
-    FloatingReads pass = new FloatingReads(Blocks.of(graph));
-    if (graph.nodes().stream().anyMatch(node -> node.op().dropsFence())) {
+    FloatingReads pass = new FloatingReads(graph.blocks());
+    if (fenceDropped) {
       loads.stream()
           .filter(load -> load.location() != Location.FINAL)
           .forEach(pass.graph::keepSite);

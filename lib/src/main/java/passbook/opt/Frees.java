@@ -1,6 +1,7 @@
 package passbook.opt;
 
 import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
 import passbook.cfg.IntList;
 import passbook.graph.Blocks;
 import passbook.graph.Node;
@@ -10,14 +11,18 @@ import passbook.graph.Opcode;
 final class Frees {
   private final Blocks blocks;
 
-  /** The blocks that a free can lead to. */
-  private final BitSet afterFree = new BitSet();
+  /** The blocks that a free can lead to; null until asked for, which Java code never does. */
+  private @Nullable BitSet afterFree;
 
   /** The blocks in which the walk has passed a free. */
   private final BitSet passed = new BitSet();
 
   Frees(Blocks blocks) {
     this.blocks = blocks;
+  }
+
+  private BitSet blocksAfterFree() {
+    BitSet reached = new BitSet();
     IntList pending = new IntList();
     for (Node node : blocks.graph().nodes()) {
       if (mayFree(node)) {
@@ -26,12 +31,13 @@ final class Frees {
     }
     while (!pending.isEmpty()) {
       for (int successor : blocks.flow().successors(pending.removeLast())) {
-        if (!afterFree.get(successor)) {
-          afterFree.set(successor);
+        if (!reached.get(successor)) {
+          reached.set(successor);
           pending.add(successor);
         }
       }
     }
+    return reached;
   }
 
   /** Notes a node. Those of one block must come in their order. */
@@ -42,6 +48,9 @@ final class Frees {
   }
 
   boolean mayPrecede(Node node) {
+    if (afterFree == null) {
+      afterFree = blocksAfterFree();
+    }
     return afterFree.get(blocks.of(node)) || passed.get(blocks.of(node));
   }
 

@@ -28,12 +28,20 @@ final class MergeChains {
 
   static Graph dissolve(Graph graph) {
     for (Node node : graph.nodes()) {
-      if (node.is(Opcode.MERGE)
-          && node.control().stream().anyMatch(id -> graph.node(id).is(Opcode.MERGE))) {
-        return new MergeChains(Blocks.of(graph)).run();
+      if (node.is(Opcode.MERGE) && followsMerge(graph, node)) {
+        return new MergeChains(graph.blocks()).run();
       }
     }
     return graph;
+  }
+
+  private static boolean followsMerge(Graph graph, Node merge) {
+    for (int previous : merge.control()) {
+      if (graph.node(previous).is(Opcode.MERGE)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private Graph run() {

@@ -10,6 +10,7 @@ import passbook.cfg.Ints;
 import passbook.graph.Blocks;
 import passbook.graph.Condition;
 import passbook.graph.Detail;
+import passbook.graph.Graph;
 import passbook.graph.GraphEditor;
 import passbook.graph.Node;
 import passbook.graph.Op;
@@ -36,9 +37,16 @@ final class RedundantChecks {
     this.blocks = blocks;
     this.graph = graph;
     this.frees = new Frees(blocks);
-    this.hasMemoryEdges =
-        blocks.graph().nodes().stream()
-            .anyMatch(node -> node.memory() > START || node.is(Opcode.MEMORY_PHI));
+    this.hasMemoryEdges = hasMemoryEdges(blocks.graph());
+  }
+
+  private static boolean hasMemoryEdges(Graph graph) {
+    for (Node node : graph.nodes()) {
+      if (node.memory() > START || node.is(Opcode.MEMORY_PHI)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Notes what the test that leads into a block says about null. */

@@ -117,7 +117,7 @@ final class Availability {
   }
 
   private void requireReady(Node user, int id, int block, int index) {
-    if (!isReady(source[id], block, index)) {
+    if (source[id] != 0 && !isReady(source[id], block, index)) {
       throw new Broken(
           user, "needs " + graph.node(id) + ", which is not ready on every path to it");
     }

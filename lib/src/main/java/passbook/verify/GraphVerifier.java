@@ -2,9 +2,8 @@ package passbook.verify;
 
 import static passbook.graph.Node.NONE;
 
-import java.util.HashSet;
+import java.util.BitSet;
 import java.util.Optional;
-import java.util.Set;
 import passbook.graph.Blocks;
 import passbook.graph.Graph;
 import passbook.graph.Node;
@@ -31,9 +30,12 @@ public final class GraphVerifier {
   public static Optional<GraphFault> verify(Graph graph) {
     try {
       GraphVerifier verifier = new GraphVerifier(graph);
-      graph.nodes().forEach(new NodeRules(graph)::check);
+      NodeRules rules = new NodeRules(graph);
+      for (Node node : graph.nodes()) {
+        rules.check(node);
+      }
       verifier.checkControl();
-      Blocks blocks = Blocks.of(graph);
+      Blocks blocks = graph.blocks();
       verifier.checkReachable(blocks);
       new Availability(blocks).check();
       return Optional.empty();
@@ -45,14 +47,22 @@ public final class GraphVerifier {
   private void checkControl() {
     int[] followers = new int[graph.idLimit()];
     int[] arms = new int[graph.idLimit()];
-    Set<Long> armsSeen = new HashSet<>();
+    // Each branch gets a run of bits, one for each of its arms.
+    BitSet armsSeen = new BitSet();
+    int[] firstBit = new int[graph.idLimit()];
+    int bits = 0;
     for (Node node : graph.nodes()) {
       if (node.is(Opcode.ARM) || node.is(Opcode.CATCH)) {
         int branch = node.control().get(0);
-        if (!armsSeen.add((long) branch << Integer.SIZE | armNumber(node, graph.node(branch)))) {
+        if (arms[branch]++ == 0) {
+          firstBit[branch] = bits;
+          bits += OpShapes.armCount(graph.node(branch).op());
+        }
+        int bit = firstBit[branch] + armNumber(node, graph.node(branch));
+        if (armsSeen.get(bit)) {
           throw new Broken(node, "repeats an arm of " + graph.node(branch));
         }
-        arms[branch]++;
+        armsSeen.set(bit);
       } else if (node.code().isFixed()) {
         for (int previous : node.control()) {
           followers[previous]++;

@@ -69,6 +69,11 @@ final class KillPaths {
     this.towardsRead = new int[flow.size()];
   }
 
+  /** Whether the rule says anything about a node. */
+  static boolean concerns(Node node) {
+    return node.is(Opcode.READ) || node.is(Opcode.MEMORY_PHI) || node.is(Opcode.MEMORY_PROXY);
+  }
+
   List<ScheduleViolation> check() {
     List<Node> openAtEntry = new ArrayList<>();
     for (int block = 0; block < flow.size(); block++) {

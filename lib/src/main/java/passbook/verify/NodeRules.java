@@ -4,6 +4,7 @@ import static passbook.graph.Node.NONE;
 
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import passbook.graph.Graph;
 import passbook.graph.Kind;
 import passbook.graph.Node;
@@ -15,10 +16,12 @@ import passbook.verify.GraphVerifier.Broken;
 final class NodeRules {
   private final Graph graph;
   private final List<Kind> parameters;
+  private final Kind result;
 
   NodeRules(Graph graph) {
     this.graph = graph;
     this.parameters = graph.method().parameterKinds();
+    this.result = graph.method().resultKind();
   }
 
   void check(Node node) {
@@ -102,7 +105,6 @@ final class NodeRules {
   }
 
   private List<Kind> inputKinds(Node node) {
-    Kind result = graph.method().resultKind();
     return switch (node.code()) {
       case RETURN -> result == Kind.VOID ? List.of() : List.of(result);
       case PHI, MEMORY_PHI, MEMORY_PROXY ->
@@ -113,11 +115,10 @@ final class NodeRules {
   }
 
   private void checkOperation(Node node) {
-    OpShapes.flaw(node.op(), node.inputs().size())
-        .ifPresent(
-            flaw -> {
-              throw new Broken(node, flaw);
-            });
+    Optional<String> flaw = OpShapes.flaw(node.op(), node.inputs().size());
+    if (flaw.isPresent()) {
+      throw new Broken(node, flaw.get());
+    }
     if (node.is(Opcode.PARAMETER)) {
       int index = node.op().index();
       if (index < 0 || index >= parameters.size() || parameters.get(index) != node.kind()) {

@@ -33,6 +33,7 @@ public final class ScheduleChecker {
   private final Blocks blocks;
   private final int[] indexInBlock;
   private final List<ScheduleViolation> violations = new ArrayList<>();
+  private boolean hasMemoryEdges;
 
   private ScheduleChecker(Schedule schedule) {
     this.schedule = schedule;
@@ -53,9 +54,13 @@ public final class ScheduleChecker {
         checkLayout(block);
         schedule.nodes(block).forEach(this::checkDependencies);
       }
-      violations.addAll(new KillPaths(schedule, indexInBlock).check());
+      if (hasMemoryEdges) {
+        violations.addAll(new KillPaths(schedule, indexInBlock).check());
+      }
     }
-    boolean wellFormed = violations.stream().allMatch(ScheduleViolation.Killed.class::isInstance);
+    boolean wellFormed =
+        violations.isEmpty()
+            || violations.stream().allMatch(ScheduleViolation.Killed.class::isInstance);
     return new Legality(
         schedule, violations, wellFormed ? FenceCrossings.find(schedule) : List.of());
   }
@@ -74,6 +79,7 @@ public final class ScheduleChecker {
         }
         indexInBlock[node.id()] = index++;
         node.forEachDependency(markNeeded);
+        hasMemoryEdges |= KillPaths.concerns(node);
       }
     }
     for (Node node : graph.nodes()) {

@@ -85,6 +85,9 @@ final class SymbolicFlow {
     Interruption.poll();
     pending.clear(block);
     StepRecorder trace = recorder != null && recorder.wantsMore() ? recorder : null;
+    if (trace == null && lir.edgesFrom(block).isEmpty()) {
+      return;
+    }
     VerifierStep.State input = trace == null ? null : machine.describe(entry(block));
     int[][] exit = exit(block);
     for (Edge edge : lir.edgesFrom(block)) {

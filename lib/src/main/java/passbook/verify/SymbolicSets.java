@@ -15,8 +15,10 @@ final class SymbolicSets {
 
   /** Returns {@code left} itself if it loses nothing. */
   static int[] intersect(int[] left, int[] right) {
-    if (Arrays.equals(left, right)) {
+    if (left.length == 0 || Arrays.equals(left, right)) {
       return left;
+    } else if (right.length == 0) {
+      return right;
     }
     int[] common = new int[Math.min(left.length, right.length)];
     int size = 0;

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import passbook.cfg.IntList;
 import passbook.cfg.Ints;
 import passbook.graph.Kind;
 import passbook.lir.Allocation;
@@ -47,6 +48,10 @@ public final class SymbolicVerifier {
   private final SymbolicMachine machine;
   private final SymbolicFlow flow;
   private final List<RegisterFinding> findings = new ArrayList<>();
+
+  /** The numbers of those operands of the current instruction that it must leave in place. */
+  private final IntList mustSurvive = new IntList();
+
   private @Nullable SymbolicLossFinder losses;
 
   private SymbolicVerifier(Allocation allocation) {
@@ -107,7 +112,7 @@ public final class SymbolicVerifier {
   private void checkInstruction(int[][] state, int index) {
     AllocationSite site = AllocationSite.of(index);
     List<Operand> operands = lir.instruction(index).operands();
-    List<Integer> mustSurvive = new ArrayList<>();
+    mustSurvive.clear();
     for (int number = 0; number < operands.size(); number++) {
       Operand operand = operands.get(number);
       Storage storage = allocation.location(index, number);
@@ -119,7 +124,8 @@ public final class SymbolicVerifier {
       }
     }
     machine.execute(state, index);
-    for (int number : mustSurvive) {
+    for (int survivor = 0; survivor < mustSurvive.size(); survivor++) {
+      int number = mustSurvive.get(survivor);
       Operand operand = operands.get(number);
       Storage storage = requireNonNull(allocation.location(index, number));
       int name = machine.name(operand);

@@ -65,6 +65,13 @@ class CasNarrowingTest {
         int rises() { while (!H.compareAndSet(this, 0, 1)) {} return data; }
         void spins() { while (!H.compareAndSet(this, 0, data)) {} }
         int merges() { out = data; H.compareAndSet(this, 0, 1); return data; }
+        int folds() { int was = data; while (!H.compareAndSet(this, 0, 1)) {} return data - was; }
+        int tests() { int was = data; H.compareAndSet(this, 0, 1); return data == was ? 1 : 2; }
+        int forks(boolean early) {
+          int was = data; if (early) return was; H.compareAndSet(this, 0, 1); return data - was;
+        }
+        int foldsAbove() { int none = data - data; H.compareAndSet(this, 0, 1); return none; }
+        int unused() { int was = data; H.compareAndSet(this, 0, 1); was = data; return 0; }
         int plain() { out = data; H.weakCompareAndSetPlain(this, 0, 1); return data; }
       }
       """));
@@ -90,9 +97,19 @@ class CasNarrowingTest {
 
   @ParameterizedTest
   @CsvSource({
-    "sinks, LATEST, SANK", "sinks, EARLIEST, ''", "rises, EARLIEST, ROSE", "rises, LATEST, ''",
-    "spins, OUT_OF_LOOPS, LEFT_LOOP", "spins, LATEST, ''", "merges, LATEST, MERGED",
-        "plain, LATEST, ''"
+    "sinks, LATEST, SANK",
+    "sinks, EARLIEST, ''",
+    "rises, EARLIEST, ROSE",
+    "rises, LATEST, ''",
+    "spins, OUT_OF_LOOPS, LEFT_LOOP",
+    "spins, LATEST, ''",
+    "merges, LATEST, MERGED",
+    "plain, LATEST, ''",
+    "folds, LATEST, MERGED",
+    "tests, EARLIEST, MERGED",
+    "forks, LATEST, MERGED",
+    "foldsAbove, LATEST, ''",
+    "unused, LATEST, ''"
   })
   void crossingADroppedFenceIsAWarning(String method, Strategy strategy, String expected) {
     Schedule unfenced = Pipeline.schedule(PROGRAM.graph(method), strategy, CasMode.UNFENCED);

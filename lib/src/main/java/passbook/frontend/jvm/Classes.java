@@ -1,8 +1,5 @@
 package passbook.frontend.jvm;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.net.URL;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
@@ -27,9 +24,14 @@ final class Classes {
     this.source = source;
   }
 
-  /** A class with its members but not their code; null if it is missing. */
+  /** A class with its members, though perhaps not their code; null if it is missing. */
   @Nullable ClassNode outline(String name) {
-    return outlines.computeIfAbsent(name, key -> read(key, ClassReader.SKIP_CODE)).orElse(null);
+    return outlines.computeIfAbsent(name, this::readOutline).orElse(null);
+  }
+
+  private Optional<ClassNode> readOutline(String name) {
+    Optional<ClassNode> whole = withCode.getOrDefault(name, Optional.empty());
+    return whole.or(() -> read(name, ClassReader.SKIP_CODE));
   }
 
   @Nullable MethodNode code(Method method) {
@@ -42,27 +44,14 @@ final class Classes {
   }
 
   boolean isInJdk(String name) {
-    return inJdk.computeIfAbsent(
-        name,
-        key -> {
-          URL url = ClassLoader.getSystemResource(key + ".class");
-          return url != null && url.getProtocol().equals("jrt");
-        });
+    return inJdk.computeIfAbsent(name, SystemClasses::isInJdk);
   }
 
   private Optional<ClassNode> read(String name, int flags) {
     return source
         .bytes(name)
-        .or(() -> systemBytes(name))
+        .or(() -> SystemClasses.bytes(name))
         .map(bytes -> parse(name + ".class", bytes, flags));
-  }
-
-  static Optional<byte[]> systemBytes(String name) {
-    try (InputStream stream = ClassLoader.getSystemResourceAsStream(name + ".class")) {
-      return stream == null ? Optional.empty() : Optional.of(stream.readAllBytes());
-    } catch (IOException e) {
-      throw new InputException(name + ".class", "cannot be read: " + e.getMessage());
-    }
   }
 
   static ClassNode parse(String file, byte[] bytes, int flags) {

@@ -57,7 +57,11 @@ final class CodeBlocks {
       linkJumps(blocks.get(id));
       linkException(blocks.get(id));
     }
-    flow = FlowGraph.of(blocks.stream().map(CodeBlocks::edges).toArray(Ints[]::new));
+    Ints[] successors = new Ints[blocks.size()];
+    for (CodeBlock block : blocks) {
+      successors[block.id] = edges(block);
+    }
+    flow = FlowGraph.of(successors);
   }
 
   FlowGraph flow() {

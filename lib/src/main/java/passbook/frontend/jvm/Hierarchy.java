@@ -26,7 +26,10 @@ final class Hierarchy {
     }
   }
 
+  private record FieldReference(String owner, String name, @Nullable String descriptor) {}
+
   private final Classes classes;
+  private final Map<FieldReference, Optional<DeclaredField>> fields = new ConcurrentHashMap<>();
   private final Map<String, Optional<List<ClassNode>>> ancestries = new ConcurrentHashMap<>();
 
   Hierarchy(Classes classes) {
@@ -35,6 +38,15 @@ final class Hierarchy {
 
   /** The field that a reference means; null if a missing class might declare it. */
   @Nullable DeclaredField field(String owner, String name, @Nullable String descriptor) {
+    return fields
+        .computeIfAbsent(
+            new FieldReference(owner, name, descriptor),
+            key -> Optional.ofNullable(findField(owner, name, descriptor)))
+        .orElse(null);
+  }
+
+  private @Nullable DeclaredField findField(
+      String owner, String name, @Nullable String descriptor) {
     Deque<String> pending = new ArrayDeque<>(List.of(owner));
     Set<String> seen = new HashSet<>();
     while (!pending.isEmpty()) {
@@ -98,15 +110,15 @@ final class Hierarchy {
 
   /** The fields of an object, inherited ones first; none if a class is missing. */
   List<Field> instanceFields(String className) {
-    List<Field> fields = new ArrayList<>();
+    List<Field> found = new ArrayList<>();
     for (ClassNode type : ancestry(className).orElse(List.of())) {
-      fields.addAll(
+      found.addAll(
           0,
           type.fields.stream()
               .filter(field -> (field.access & Opcodes.ACC_STATIC) == 0)
               .map(field -> new Field(type.name, field.name, field.desc, false))
               .toList());
     }
-    return fields;
+    return found;
   }
 }
