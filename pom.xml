@@ -175,7 +175,7 @@
                   <compilerArgs combine.children="append">
                     <arg>-Xlint:all</arg>
                     <arg>-Werror</arg>
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=passbook</arg>
+                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=passbook -XepExcludedPaths:.*/jmh_generated/.*</arg>
                   </compilerArgs>
                 </configuration>
               </execution>

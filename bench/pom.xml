@@ -17,6 +17,7 @@
     <maven.compiler.source>25</maven.compiler.source>
     <maven.compiler.target>25</maven.compiler.target>
     <graal.version>25.0.2</graal.version>
+    <jmh.version>1.37</jmh.version>
     <graal.folder>${project.build.directory}/graal</graal.folder>
   </properties>
 
@@ -25,6 +26,11 @@
       <groupId>passbook</groupId>
       <artifactId>passbook-lib</artifactId>
       <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.openjdk.jmh</groupId>
+      <artifactId>jmh-core</artifactId>
+      <version>${jmh.version}</version>
     </dependency>
   </dependencies>
 
@@ -85,7 +91,16 @@
         <artifactId>maven-compiler-plugin</artifactId>
         <configuration>
           <fork>true</fork>
+          <annotationProcessorPaths combine.children="append">
+            <path>
+              <groupId>org.openjdk.jmh</groupId>
+              <artifactId>jmh-generator-annprocess</artifactId>
+              <version>${jmh.version}</version>
+            </path>
+          </annotationProcessorPaths>
           <compilerArgs combine.children="append">
+            <!-- JMH's processor rightly leaves the nullness annotations unclaimed. -->
+            <arg>-Xlint:-processing</arg>
             <arg>--upgrade-module-path=${graal.folder}/upgrade</arg>
             <arg>--module-path=${graal.folder}/modules</arg>
             <arg>--add-modules=jdk.graal.compiler,jdk.internal.vm.ci</arg>

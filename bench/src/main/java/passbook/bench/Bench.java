@@ -5,12 +5,13 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import passbook.bench.growth.Growth;
 
 /** Runs the benchmarks that are named, or all. It exits with 1 unless every target holds. */
 public final class Bench {
   /** Measures, and says on standard error how far it has got. */
   interface Benchmark {
-    List<Ratio> run() throws IOException, InterruptedException;
+    List<? extends Result> run() throws IOException, InterruptedException;
   }
 
   private Bench() {}
@@ -20,6 +21,7 @@ public final class Bench {
     all.put("schedule", () -> new AgainstGraal().scheduling());
     all.put("linear-scan", () -> new AgainstGraal().linearScan());
     all.put("compile", () -> new AgainstGraal().wholeCompile());
+    all.put("growth", () -> List.of(Growth.measure(System.getProperty("passbook.growth", ""))));
     return all;
   }
 
@@ -41,9 +43,9 @@ public final class Bench {
 
   private static boolean report(String name, Benchmark benchmark) throws InterruptedException {
     try {
-      List<Ratio> ratios = benchmark.run();
-      ratios.forEach(System.out::println);
-      return ratios.stream().allMatch(Ratio::holds);
+      List<? extends Result> results = benchmark.run();
+      results.forEach(System.out::println);
+      return results.stream().allMatch(Result::holds);
     } catch (IOException | RuntimeException | LinkageError failure) {
       System.out.println("FAILS  " + name + " could not run: " + failure);
       return false;

@@ -8,7 +8,7 @@ import java.util.Locale;
  *
  * @param unit what both figures count; less is better
  */
-record Ratio(String name, String unit, List<Round> rounds, Target target) {
+record Ratio(String name, String unit, List<Round> rounds, Target target) implements Result {
   record Round(double ours, double peer) {
     /** The same round, with each side's figure spread over its own amount of work. */
     Round per(double ourWork, double peerWork) {
@@ -32,7 +32,8 @@ record Ratio(String name, String unit, List<Round> rounds, Target target) {
   }
 
   /** The median round decides. */
-  boolean holds() {
+  @Override
+  public boolean holds() {
     double ratio = median(ratios());
     return target.isFloor() ? ratio >= target.bound() : ratio <= target.bound();
   }

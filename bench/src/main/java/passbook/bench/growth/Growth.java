@@ -1,0 +1,98 @@
+package passbook.bench.growth;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BinaryOperator;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import passbook.bench.Result;
+
+/**
+ * Measures every {@link Subject} at its usual size, and at ten and a hundred times that. Ten times
+ * the input may cost fifteen times, unless an {@link Allowance} says why it must cost more.
+ */
+public final class Growth implements Result {
+  private static final double USUAL_BOUND = 15;
+  private static final List<Integer> SCALES = List.of(1, 10, 100);
+
+  /** A subject that seems to fail is measured again, for longer, and its least costs count. */
+  private static final List<Integer> ITERATION_MILLIS = List.of(20, 100, 300);
+
+  private final List<Curve> curves;
+
+  private Growth(List<Curve> curves) {
+    this.curves = curves;
+  }
+
+  /**
+   * Measures, and gives each row on standard error as it comes.
+   *
+   * @param filter a regular expression, which is looked for in each "stage/shape"
+   */
+  public static Growth measure(String filter) {
+    Pattern wanted = Pattern.compile(filter);
+    List<Curve> curves = new ArrayList<>();
+    for (Subject subject : Subject.all()) {
+      if (wanted.matcher(subject.name()).find()) {
+        Curve curve = curveOf(subject);
+        System.err.println(curve);
+        curves.add(curve);
+      }
+    }
+    if (curves.isEmpty()) {
+      throw new IllegalArgumentException("no stage/shape matches " + filter);
+    }
+    return new Growth(curves);
+  }
+
+  @Override
+  public boolean holds() {
+    return curves.stream().allMatch(Curve::holds);
+  }
+
+  /** Each stage's steepest row, each row that fails or has an allowance, and the allowances. */
+  @Override
+  public String toString() {
+    Map<String, Curve> steepest = new HashMap<>();
+    for (Curve curve : curves) {
+      if (curve.bound() == USUAL_BOUND) {
+        steepest.merge(
+            curve.subject().stage(),
+            curve,
+            BinaryOperator.maxBy(Comparator.comparingDouble(Curve::shareOfBound)));
+      }
+    }
+    Stream<Curve> rows =
+        curves.stream()
+            .filter(
+                curve ->
+                    steepest.containsValue(curve) || !curve.holds() || curve.bound() != USUAL_BOUND)
+            .sorted(Comparator.comparing(curve -> curve.subject().name()));
+    Stream<Allowance> allowances =
+        curves.stream().flatMap(curve -> Allowance.of(curve.subject()).stream()).distinct();
+    return Stream.concat(rows, allowances)
+        .map(Object::toString)
+        .collect(Collectors.joining("\n", Curve.HEADING, ""));
+  }
+
+  private static Curve curveOf(Subject subject) {
+    double bound = Allowance.of(subject).map(Allowance::bound).orElse(USUAL_BOUND);
+    Cost[] costs = new Cost[SCALES.size()];
+    Arrays.fill(costs, new Cost(Double.MAX_VALUE, Double.MAX_VALUE));
+    for (int millis : ITERATION_MILLIS) {
+      // Largest first, so that code which is still cold can only make growth look worse.
+      for (int step = costs.length - 1; step >= 0; step--) {
+        costs[step] = costs[step].least(Cost.measure(subject, SCALES.get(step), millis));
+      }
+      if (new Curve(subject, List.of(costs), bound).holds()) {
+        break;
+      }
+    }
+    return new Curve(subject, List.of(costs), bound);
+  }
+}

@@ -1,0 +1,69 @@
+package passbook.bench.growth;
+
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
+import java.util.Objects;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.openjdk.jmh.annotations.AuxCounters;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Level;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.TearDown;
+
+/** The JMH benchmark: one {@link Subject} at one scale. JMH needs its members to be public. */
+@State(Scope.Thread)
+public class Trial {
+  @Param("")
+  public String subject = "";
+
+  @Param("1")
+  public int scale;
+
+  private @Nullable Supplier<?> work;
+
+  /** The processor time of an iteration, which other programs disturb less than the clock's. */
+  @State(Scope.Thread)
+  @AuxCounters(AuxCounters.Type.EVENTS)
+  public static class Stopwatch {
+    public long processorNanos;
+
+    private final ThreadMXBean threads = ManagementFactory.getThreadMXBean();
+    private long start;
+
+    /** For JMH. */
+    public Stopwatch() {}
+
+    @Setup(Level.Iteration)
+    public void start() {
+      start = threads.getCurrentThreadCpuTime();
+    }
+
+    @TearDown(Level.Iteration)
+    public void stop() {
+      processorNanos = threads.getCurrentThreadCpuTime() - start;
+    }
+  }
+
+  /** For JMH. */
+  public Trial() {}
+
+  @Setup
+  public void makeInput() {
+    work =
+        Subject.all().stream()
+            .filter(candidate -> candidate.name().equals(subject))
+            .findFirst()
+            .orElseThrow()
+            .work()
+            .apply(scale);
+  }
+
+  @Benchmark
+  public Object run(Stopwatch stopwatch) {
+    return Objects.requireNonNull(work).get();
+  }
+}
