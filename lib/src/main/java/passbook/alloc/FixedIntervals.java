@@ -1,9 +1,9 @@
 package passbook.alloc;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import passbook.lir.Interval;
 import passbook.lir.Lir;
 import passbook.lir.Operand;
@@ -12,7 +12,9 @@ import passbook.lir.Register;
 /** The positions at which clobbers and fixed operands take each register. */
 final class FixedIntervals {
   private final Lir lir;
-  private final Positions[] taken;
+
+  /** By register; null for one that nothing but calls takes. */
+  private final @Nullable Positions[] taken;
 
   /** Calls take every caller-saved register, so those share one list. */
   private final Positions calls = new Positions();
@@ -20,11 +22,19 @@ final class FixedIntervals {
   /** For each register, the first position that takes it, from where the scan last asked. */
   private final int[] nextTaken;
 
+  /** The registers that other operands hold as the current piece is written. */
+  private final BitSet heldAtStart = new BitSet();
+
+  /** The first position at which clobbers count for the current piece. */
+  private int start;
+
+  /** The first call that the current piece lives across. */
+  private int firstCall;
+
   FixedIntervals(Lir lir) {
     this.lir = lir;
     taken = new Positions[lir.machine().registers().size()];
     nextTaken = new int[taken.length];
-    Arrays.setAll(taken, register -> new Positions());
   }
 
   void clobber(List<Register> registers, int position) {
@@ -35,50 +45,63 @@ final class FixedIntervals {
       return;
     }
     for (Register register : registers) {
-      taken[register.id()].add(position);
+      take(register, position);
     }
   }
 
   void block(Register register, Operand.Role role, int instruction) {
     if (role == Operand.Role.INPUT || role == Operand.Role.ALIVE) {
-      taken[register.id()].add(2 * instruction);
+      take(register, 2 * instruction);
     }
     if (role != Operand.Role.INPUT) {
-      taken[register.id()].add(2 * instruction + 1);
+      take(register, 2 * instruction + 1);
     }
   }
 
-  /**
-   * Sets, for each of the registers, the first position at which a piece cannot be in it. Pieces
-   * must come in order of their starts.
-   */
-  void findLimits(Piece piece, List<Register> registers, int[] limits) {
+  private void take(Register register, int position) {
+    Positions own = taken[register.id()];
+    if (own == null) {
+      own = new Positions();
+      taken[register.id()] = own;
+    }
+    own.add(position);
+  }
+
+  /** Makes a piece the current one. Pieces must come in order of their starts. */
+  void turnTo(Piece piece) {
     // A temp or an output is written after the clobbers, so those of its instruction do not count.
     boolean isResult = piece.from % 2 == 1;
-    int start = isResult ? piece.from + 1 : piece.from;
-    int call = piece.firstCovered(calls, start);
-    for (int index = 0; index < registers.size(); index++) {
-      Register register = registers.get(index);
-      int limit = firstTaken(register.id(), piece, start);
-      limits[register.id()] = register.callerSaved() ? Math.min(limit, call) : limit;
-    }
+    start = isResult ? piece.from + 1 : piece.from;
+    firstCall = piece.firstCovered(calls, start);
+    heldAtStart.clear();
     List<Operand> operands = isResult ? lir.instruction(piece.from / 2).operands() : List.of();
     for (int number = 0; number < operands.size(); number++) {
       Operand operand = operands.get(number);
-      if (operand.fixed() instanceof Register register
-          && operand.role() != Operand.Role.INPUT
+      if (operand.role() != Operand.Role.INPUT
+          && operand.fixed() instanceof Register register
           && operand.value() != piece.value()) {
-        limits[register.id()] = piece.from;
+        heldAtStart.set(register.id());
       }
     }
   }
 
-  private int firstTaken(int register, Piece piece, int start) {
+  /** The first position at which a fixed interval keeps the current piece out of a register. */
+  int limit(Register register, Piece current) {
+    if (heldAtStart.get(register.id())) {
+      return current.from;
+    }
+    int limit = firstTaken(register.id(), current);
+    return register.callerSaved() ? Math.min(limit, firstCall) : limit;
+  }
+
+  private int firstTaken(int register, Piece current) {
     Positions own = taken[register];
-    if (nextTaken[register] < start) {
+    if (own == null) {
+      return Positions.NEVER;
+    } else if (nextTaken[register] < start) {
       nextTaken[register] = own.get(own.countBelow(start));
     }
-    return nextTaken[register] >= piece.to ? Positions.NEVER : piece.firstCovered(own, start);
+    return current.firstCovered(own, Math.max(start, nextTaken[register]));
   }
 
   List<Interval.Fixed> toIntervals() {
@@ -101,8 +124,8 @@ final class FixedIntervals {
     return List.copyOf(intervals);
   }
 
-  private static void mark(BitSet set, Positions positions) {
-    for (int index = 0; index < positions.size(); index++) {
+  private static void mark(BitSet set, @Nullable Positions positions) {
+    for (int index = 0; positions != null && index < positions.size(); index++) {
       set.set(positions.get(index));
     }
   }

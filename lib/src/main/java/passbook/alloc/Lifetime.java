@@ -27,8 +27,11 @@ final class Lifetime {
   boolean needsSlot;
   @Nullable Slot slot;
 
-  /** The start and the end of each range, in turn. */
-  private final Positions bounds = new Positions();
+  private int from = NEVER;
+  private int to;
+
+  /** The start and the end of each lifetime hole, in turn. Most values have none. */
+  private @Nullable Positions holes;
 
   /** Twice each use's position, plus one if it needs a register. The definition is the first. */
   private final Positions uses = new Positions();
@@ -42,16 +45,18 @@ final class Lifetime {
 
   /** Starts a range, or carries on the last one if that ends here. */
   void open(int position) {
-    if (bounds.size() == 0 || bounds.last() < position) {
-      bounds.add(position);
-      bounds.add(position + 1);
-    } else {
-      extend(position + 1);
+    if (!isDefined()) {
+      from = position;
+    } else if (to < position) {
+      holes = holes == null ? new Positions() : holes;
+      holes.add(to);
+      holes.add(position);
     }
+    extend(position + 1);
   }
 
   void extend(int end) {
-    bounds.raiseLast(end);
+    to = Math.max(to, end);
   }
 
   void use(int position, boolean needsRegister) {
@@ -60,29 +65,31 @@ final class Lifetime {
   }
 
   boolean isDefined() {
-    return bounds.size() > 0;
+    return from != NEVER;
   }
 
   int from() {
-    return bounds.get(0);
+    return from;
   }
 
   int to() {
-    return bounds.last();
+    return to;
   }
 
   /** The first position, from the given one on, at which it is live. */
   int nextLive(int position) {
-    if (bounds.size() == 2) {
-      return position < to() ? Math.max(position, from()) : NEVER;
+    if (position >= to) {
+      return NEVER;
+    } else if (holes == null || position <= from) {
+      return Math.max(position, from);
     }
-    int passed = bounds.countBelow(position + 1);
-    return passed % 2 == 1 ? position : bounds.get(passed);
+    int passed = holes.countBelow(position + 1);
+    return passed % 2 == 0 ? position : holes.get(passed);
   }
 
   /** The end of the range that holds a live position. */
   int rangeEnd(int position) {
-    return bounds.get(bounds.countBelow(position + 1));
+    return holes == null ? to : Math.min(to, holes.get(holes.countBelow(position + 1)));
   }
 
   int useCount() {

@@ -69,18 +69,25 @@ final class Lifetimes {
 
   private void leave(int block) {
     int end = lir.end(block);
-    liveness.forEachLiveOut(block, value -> byValue[value].extend(end));
-    for (Edge edge : lir.edgesFrom(block)) {
-      for (Phi phi : lir.phis(edge.to())) {
-        int value = phi.inputs().get(edge.input()).value();
-        if (value != Value.NONE) {
-          Lifetime input = byValue[value];
-          Lifetime result = byValue[phi.value()];
-          input.use(end - 1, false);
-          input.partner = result.isDefined() || input.partner == null ? result : input.partner;
-          result.partner = result.partner == null ? input : result.partner;
-        }
+    List<Edge> edges = lir.edgesFrom(block);
+    for (int arm = 0; arm < edges.size(); arm++) {
+      Edge edge = edges.get(arm);
+      Ints live = liveness.liveIn(edge.to());
+      for (int index = 0; index < live.size(); index++) {
+        byValue[live.get(index)].extend(end);
       }
+      for (Phi phi : lir.phis(edge.to())) {
+        feed(byValue[phi.value()], phi.inputs().get(edge.input()), end - 1);
+      }
+    }
+  }
+
+  private void feed(Lifetime phi, Operand operand, int position) {
+    if (operand.value() != Value.NONE) {
+      Lifetime input = byValue[operand.value()];
+      input.use(position, false);
+      input.partner = phi.isDefined() || input.partner == null ? phi : input.partner;
+      phi.partner = phi.partner == null ? input : phi.partner;
     }
   }
 

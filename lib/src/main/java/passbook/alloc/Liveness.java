@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.BiConsumer;
-import java.util.function.IntConsumer;
 import passbook.cfg.IntList;
 import passbook.cfg.Ints;
 import passbook.lir.Edge;
@@ -46,15 +45,17 @@ public final class Liveness {
   /** For each value, a linked list of the blocks that use it. */
   private static final class UseLists {
     final int[] newest;
-    final IntList blocks = new IntList();
-    final IntList older = new IntList();
+    final IntList blocks;
+    final IntList older;
 
     UseLists(int values) {
       newest = IntList.filled(values, NONE);
+      blocks = new IntList(values);
+      older = new IntList(values);
     }
 
     void add(int value, int block) {
-      if (value != Value.NONE) {
+      if (value != Value.NONE && (newest[value] == NONE || blocks.get(newest[value]) != block)) {
         older.add(newest[value]);
         newest[value] = blocks.size();
         blocks.add(block);
@@ -88,6 +89,9 @@ public final class Liveness {
     int[] lastMarked = IntList.filled(liveIn.length, NONE);
     IntList pending = new IntList();
     for (int value = 0; value < definedIn.length; value++) {
+      if (uses.newest[value] == NONE) {
+        continue;
+      }
       Interruption.poll();
       for (int use = uses.newest[value]; use != NONE; use = uses.older.get(use)) {
         pending.add(uses.blocks.get(use));
@@ -116,24 +120,19 @@ public final class Liveness {
   /** The ids, rising, of the values that are live as a block ends. */
   public Ints liveOut(int block) {
     BitSet live = new BitSet();
-    forEachLiveOut(block, live::set);
-    return Ints.of(live.stream().toArray());
-  }
-
-  /** May pass a value more than once. */
-  void forEachLiveOut(int block, IntConsumer action) {
     for (Edge edge : lir.edgesFrom(block)) {
-      Ints live = liveIn[edge.to()];
-      for (int index = 0; index < live.size(); index++) {
-        action.accept(live.get(index));
+      Ints entering = liveIn[edge.to()];
+      for (int index = 0; index < entering.size(); index++) {
+        live.set(entering.get(index));
       }
       for (Phi phi : lir.phis(edge.to())) {
         int input = phi.inputs().get(edge.input()).value();
         if (input != Value.NONE) {
-          action.accept(input);
+          live.set(input);
         }
       }
     }
+    return Ints.of(live.stream().toArray());
   }
 
   /**

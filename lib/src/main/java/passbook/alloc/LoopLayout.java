@@ -22,10 +22,13 @@ final class LoopLayout {
     loopEnd = new int[lir.blockCount()];
     previousShallower = new int[lir.blockCount()];
     for (int block = 0; block < lir.blockCount(); block++) {
-      for (int loop = loops.header(block); loop != NONE; loop = loops.parent(loop)) {
+      previousShallower[block] = shallowerThan(entryDepth(block), block - 1);
+    }
+    for (int block = lir.blockCount() - 1; block >= 0; block--) {
+      int loop = loops.header(block);
+      for (; loop != NONE && loopEnd[loop] == 0; loop = loops.parent(loop)) {
         loopEnd[loop] = lir.end(block);
       }
-      previousShallower[block] = shallowerThan(entryDepth(block), block - 1);
     }
   }
 

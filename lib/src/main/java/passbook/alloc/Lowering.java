@@ -40,6 +40,7 @@ public final class Lowering {
   private final Machine machine;
   private final Lir.Builder builder;
   private final List<Register> scratch;
+  private final List<Kind> parameterKinds;
   private final int[] valueOf;
 
   /** Temps are numbered with the values, so that ids rise through the code. */
@@ -51,6 +52,7 @@ public final class Lowering {
     graph = schedule.graph();
     builder = Lir.builder(graph.method(), graph.program(), machine);
     scratch = machine.register(Duty.SCRATCH).map(List::of).orElse(List.of());
+    parameterKinds = graph.method().parameterKinds();
     valueOf = IntList.filled(graph.idLimit(), Value.NONE);
     tempOf = IntList.filled(graph.idLimit(), Value.NONE);
   }
@@ -80,8 +82,7 @@ public final class Lowering {
 
   /** Every parameter gets a value, used or not, so that parameter {@code i} is value {@code i}. */
   private void declareParameters() {
-    List<Kind> kinds = graph.method().parameterKinds();
-    Origin[] origins = new Origin[kinds.size()];
+    Origin[] origins = new Origin[parameterKinds.size()];
     Arrays.fill(origins, Origin.UNKNOWN);
     for (Node node : schedule.nodes(0)) {
       if (node.is(Opcode.PARAMETER)) {
@@ -90,7 +91,7 @@ public final class Lowering {
       }
     }
     for (int index = 0; index < origins.length; index++) {
-      builder.value(kinds.get(index), origins[index]);
+      builder.value(parameterKinds.get(index), origins[index]);
     }
   }
 
@@ -107,7 +108,7 @@ public final class Lowering {
     List<Phi> phis = new ArrayList<>();
     for (Node node : nodes) {
       if (node.is(Opcode.PHI)) {
-        phis.add(new Phi(valueOf[node.id()], inputs(node, Role.INPUT, Constraint.ANY)));
+        phis.add(phi(node));
       }
     }
     builder.block(lower(nodes.get(0)), phis);
@@ -123,7 +124,7 @@ public final class Lowering {
     return switch (node.code()) {
       case START -> start(node);
       case CALL -> call(node);
-      case CATCH -> finish(node, new ArrayList<>(), machine.result(Kind.REF), List.of());
+      case CATCH -> finish(node, room(node, 0), machine.result(Kind.REF), List.of());
       case RETURN, THROW -> exit(node);
       case DIV, REM -> division(node);
       case SHL, SHR, USHR -> shift(node);
@@ -136,30 +137,29 @@ public final class Lowering {
   }
 
   private Instruction start(Node node) {
-    List<Operand> outputs = new ArrayList<>();
-    for (Storage place : machine.arguments(graph.method().parameterKinds(), Slot.Area.IN)) {
-      outputs.add(Operand.of(Role.OUTPUT, outputs.size(), Constraint.ANY).in(place));
-    }
-    return new Instruction(node.op(), outputs, List.of(), node.origin().line());
+    List<Storage> places = machine.arguments(parameterKinds, Slot.Area.IN);
+    Operand[] outputs = new Operand[places.size()];
+    Arrays.setAll(
+        outputs,
+        value -> new Operand(Role.OUTPUT, value, Constraint.FIXED, places.get(value), null));
+    return new Instruction(node.op(), List.of(outputs), List.of(), node.origin().line());
   }
 
   private Instruction call(Node node) {
-    List<Operand> arguments = inputs(node);
-    List<Kind> kinds = new ArrayList<>(arguments.size());
-    for (int index = 0; index < arguments.size(); index++) {
-      kinds.add(graph.node(node.input(index)).kind());
+    Operand[] operands = inputs(node);
+    Kind[] kinds = new Kind[node.inputs().size()];
+    Arrays.setAll(kinds, index -> graph.node(node.input(index)).kind());
+    List<Storage> places = machine.arguments(Arrays.asList(kinds), Slot.Area.OUT);
+    for (int index = 0; index < kinds.length; index++) {
+      operands[index] = operands[index].in(places.get(index));
     }
-    List<Storage> places = machine.arguments(kinds, Slot.Area.OUT);
-    for (int index = 0; index < arguments.size(); index++) {
-      arguments.set(index, arguments.get(index).in(places.get(index)));
-    }
-    return finish(node, arguments, machine.result(node.kind()), machine.callerSaved());
+    return finish(node, operands, machine.result(node.kind()), machine.callerSaved());
   }
 
   private Instruction exit(Node node) {
-    List<Operand> operands = inputs(node);
-    if (!operands.isEmpty()) {
-      operands.set(0, operands.get(0).in(machine.result(graph.node(node.input(0)).kind())));
+    Operand[] operands = inputs(node);
+    if (!node.inputs().isEmpty()) {
+      operands[0] = operands[0].in(machine.result(graph.node(node.input(0)).kind()));
     }
     return finish(node, operands, null, List.of());
   }
@@ -171,51 +171,63 @@ public final class Lowering {
     if (quotient == null || remainder == null || node.kind().isFloatingPoint()) {
       return finish(node, inputs(node), null, List.of());
     }
-    List<Operand> operands = inputs(node, Role.ALIVE, Constraint.REGISTER);
-    operands.set(0, input(node, 0, Role.INPUT, Constraint.REGISTER).in(quotient));
+    Operand[] operands = inputs(node, Role.ALIVE, Constraint.REGISTER);
+    operands[0] = input(node, 0, Role.INPUT, Constraint.REGISTER).in(quotient);
     return finish(
         node, operands, node.is(Opcode.DIV) ? quotient : remainder, List.of(quotient, remainder));
   }
 
   private Instruction shift(Node node) {
-    List<Operand> operands = inputs(node);
-    if (operands.get(1).immediate() == null) {
-      machine
-          .register(Duty.SHIFT_COUNT)
-          .ifPresent(count -> operands.set(1, operands.get(1).in(count)));
+    Operand[] operands = inputs(node);
+    if (operands[1].immediate() == null) {
+      machine.register(Duty.SHIFT_COUNT).ifPresent(count -> operands[1] = operands[1].in(count));
     }
     return finish(node, operands, null, List.of());
   }
 
   /** The offset may stay on the stack, so that three registers are enough. */
   private Instruction swap(Node node) {
-    List<Operand> operands = inputs(node);
-    operands.set(1, input(node, 1, Role.INPUT, Constraint.ANY));
+    Operand[] operands = inputs(node);
+    operands[1] = input(node, 1, Role.INPUT, Constraint.ANY);
     return finish(node, operands, null, List.of());
   }
 
+  /** Fills the room that the inputs have left with the output, and before it the temp. */
   private Instruction finish(
-      Node node, List<Operand> operands, @Nullable Register result, List<Register> clobbers) {
-    if (tempOf[node.id()] != Value.NONE) {
-      operands.add(Operand.of(Role.TEMP, tempOf[node.id()], Constraint.REGISTER));
-    }
+      Node node, Operand[] operands, @Nullable Register result, List<Register> clobbers) {
+    int end = operands.length;
     if (node.kind() != Kind.VOID) {
       Operand output = Operand.of(Role.OUTPUT, valueOf[node.id()], Constraint.REGISTER);
-      operands.add(result == null ? output : output.in(result));
+      operands[--end] = result == null ? output : output.in(result);
     }
-    return new Instruction(node.op(), operands, clobbers, node.origin().line());
+    if (needsTemp(node.code())) {
+      operands[end - 1] = Operand.of(Role.TEMP, tempOf[node.id()], Constraint.REGISTER);
+    }
+    return new Instruction(node.op(), List.of(operands), clobbers, node.origin().line());
   }
 
-  private List<Operand> inputs(Node node) {
+  private Operand[] inputs(Node node) {
     return inputs(node, Role.INPUT, Constraint.REGISTER);
   }
 
-  private List<Operand> inputs(Node node, Role role, Constraint constraint) {
-    List<Operand> operands = new ArrayList<>(node.inputs().size() + 2);
+  /** A node's inputs, and after them room for its temp and its output. */
+  private Operand[] inputs(Node node, Role role, Constraint constraint) {
+    Operand[] operands = room(node, node.inputs().size());
     for (int index = 0; index < node.inputs().size(); index++) {
-      operands.add(input(node, index, role, constraint));
+      operands[index] = input(node, index, role, constraint);
     }
     return operands;
+  }
+
+  private static Operand[] room(Node node, int inputs) {
+    return new Operand
+        [inputs + (needsTemp(node.code()) ? 1 : 0) + (node.kind() == Kind.VOID ? 0 : 1)];
+  }
+
+  private Phi phi(Node node) {
+    Operand[] inputs = new Operand[node.inputs().size()];
+    Arrays.setAll(inputs, index -> input(node, index, Role.INPUT, Constraint.ANY));
+    return new Phi(valueOf[node.id()], List.of(inputs));
   }
 
   private Operand input(Node user, int index, Role role, Constraint constraint) {

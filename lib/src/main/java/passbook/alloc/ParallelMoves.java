@@ -1,12 +1,10 @@
 package passbook.alloc;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import passbook.graph.Kind;
@@ -30,18 +28,44 @@ public final class ParallelMoves {
   /** Up to this many moves, comparing each pair is quicker than building tables. */
   private static final int FEW = 8;
 
+  private static final int NONE = -1;
+
   private final Machine machine;
   private final Predicate<Register> isFree;
   private final int spareOffset;
-  private final Set<MoveSource> touched = new HashSet<>();
-  private final Map<Storage, Move> byTarget = new LinkedHashMap<>();
-  private final Map<MoveSource, Integer> readers = new HashMap<>();
+  private final List<Move> given;
   private final List<Move> ordered = new ArrayList<>();
 
-  private ParallelMoves(Machine machine, Predicate<Register> isFree, int spareOffset) {
+  /** The first move into each place; null if there are few moves. */
+  private final @Nullable Map<MoveSource, Integer> byTarget;
+
+  /** For each move, the move that overwrites its source, or {@link #NONE}. */
+  private final int[] overwriter;
+
+  /** For each move, how many others still have to read its target. */
+  private final int[] readers;
+
+  private final boolean[] waiting;
+
+  /** The ids of the registers that the moves name, once a free one has been looked for. */
+  private @Nullable BitSet named;
+
+  /** Where the source of the cycle that is being broken has been put. */
+  private @Nullable Storage aside;
+
+  private ParallelMoves(
+      List<Move> given, Machine machine, Predicate<Register> isFree, int spareOffset) {
+    this.given = new ArrayList<>(given);
     this.machine = machine;
     this.isFree = isFree;
     this.spareOffset = spareOffset;
+    byTarget = given.size() > FEW ? new HashMap<>() : null;
+    overwriter = new int[given.size()];
+    readers = new int[given.size()];
+    waiting = new boolean[given.size()];
+    for (int index = 0; byTarget != null && index < given.size(); index++) {
+      byTarget.putIfAbsent(this.given.get(index).to(), index);
+    }
   }
 
   /**
@@ -54,11 +78,19 @@ public final class ParallelMoves {
   public static List<Move> sequence(
       List<Move> moves, Machine machine, Predicate<Register> isFree, int spareOffset) {
     if (moves.size() > FEW || !canRunAsGiven(moves)) {
-      return new ParallelMoves(machine, isFree, spareOffset).order(moves);
+      return new ParallelMoves(moves, machine, isFree, spareOffset).order();
     }
-    List<Move> needed = new ArrayList<>(moves);
-    needed.removeIf(move -> move.from().equals(move.to()));
+    List<Move> needed = new ArrayList<>(moves.size());
+    for (int index = 0; index < moves.size(); index++) {
+      if (changesSomething(moves.get(index))) {
+        needed.add(moves.get(index));
+      }
+    }
     return needed;
+  }
+
+  private static boolean changesSomething(Move move) {
+    return !move.from().equals(move.to());
   }
 
   private static boolean canRunAsGiven(List<Move> moves) {
@@ -77,49 +109,76 @@ public final class ParallelMoves {
     return true;
   }
 
-  private List<Move> order(List<Move> moves) {
-    for (Move move : moves) {
-      touched.add(move.from());
-      touched.add(move.to());
-      Move rival = byTarget.put(move.to(), move);
-      if (rival != null && !rival.from().equals(move.from())) {
-        throw new PassbookException("two parallel moves write to " + move.to());
+  private List<Move> order() {
+    for (int index = 0; index < given.size(); index++) {
+      admit(index);
+    }
+    for (int index = 0; index < given.size(); index++) {
+      overwriter[index] = waiting[index] ? firstInto(given.get(index).from()) : NONE;
+      if (overwriter[index] != NONE) {
+        readers[overwriter[index]]++;
       }
     }
-    byTarget.values().removeIf(move -> move.from().equals(move.to()));
-    byTarget.values().forEach(move -> readers.merge(move.from(), 1, Integer::sum));
-    List<Storage> targets = new ArrayList<>(byTarget.keySet());
-    targets.forEach(this::runChain);
-    targets.forEach(this::breakCycle);
+    for (int index = 0; index < given.size(); index++) {
+      runChain(index);
+    }
+    for (int index = 0; index < given.size(); index++) {
+      if (waiting[index]) {
+        breakCycle(index);
+      }
+    }
     return ordered;
   }
 
-  /** Runs the move into a target if it may run, then the move that this sets free, and so on. */
-  private void runChain(MoveSource first) {
-    for (MoveSource target = first; readers.getOrDefault(target, 0) == 0; ) {
-      Move move = target instanceof Storage storage ? byTarget.remove(storage) : null;
-      if (move == null) {
-        return;
+  /** A move that repeats an earlier one takes its place. */
+  private void admit(int index) {
+    Move move = given.get(index);
+    int first = firstInto(move.to());
+    if (!given.get(first).from().equals(move.from())) {
+      throw new PassbookException("two parallel moves write to " + move.to());
+    }
+    given.set(first, move);
+    waiting[first] = changesSomething(move);
+  }
+
+  private int firstInto(MoveSource place) {
+    if (byTarget != null) {
+      return byTarget.getOrDefault(place, NONE);
+    }
+    for (int index = 0; index < given.size(); index++) {
+      if (given.get(index).to().equals(place)) {
+        return index;
       }
-      emit(move);
-      target = move.from();
-      readers.merge(target, -1, Integer::sum);
+    }
+    return NONE;
+  }
+
+  /** Runs a move if it may run, then the move that this sets free, and so on. */
+  private void runChain(int first) {
+    for (int index = first; index != NONE && waiting[index] && readers[index] == 0; ) {
+      emit(given.get(index));
+      index = finish(index);
     }
   }
 
-  private void breakCycle(Storage target) {
-    Move move = byTarget.remove(target);
-    if (move == null) {
-      return;
+  /** Notes that a move has read its source, and returns the move that waited for that. */
+  private int finish(int index) {
+    waiting[index] = false;
+    if (overwriter[index] != NONE) {
+      readers[overwriter[index]]--;
     }
+    return overwriter[index];
+  }
+
+  private void breakCycle(int index) {
+    Move move = given.get(index);
     Register free = freeRegister(move.kind());
-    Storage aside = free == null ? Slot.spill(spareOffset, Long.BYTES) : free;
-    touched.add(aside);
-    emit(new Move(move.from(), aside, move.kind()));
-    readers.remove(move.from());
-    runChain(move.from());
-    emit(new Move(aside, target, move.kind()));
-    touched.remove(aside);
+    Storage place = free == null ? Slot.spill(spareOffset, Long.BYTES) : free;
+    aside = place;
+    emit(new Move(move.from(), place, move.kind()));
+    runChain(finish(index));
+    emit(new Move(place, move.to(), move.kind()));
+    aside = null;
   }
 
   private void emit(Move move) {
@@ -143,10 +202,25 @@ public final class ParallelMoves {
 
   private @Nullable Register freeRegister(Kind kind) {
     for (Register register : machine.registers(RegisterClass.of(kind))) {
-      if (!touched.contains(register) && isFree.test(register)) {
+      if (!named().get(register.id()) && !register.equals(aside) && isFree.test(register)) {
         return register;
       }
     }
     return null;
+  }
+
+  private BitSet named() {
+    if (named == null) {
+      named = new BitSet();
+      for (Move move : given) {
+        if (move.from() instanceof Register source) {
+          named.set(source.id());
+        }
+        if (move.to() instanceof Register target) {
+          named.set(target.id());
+        }
+      }
+    }
+    return named;
   }
 }

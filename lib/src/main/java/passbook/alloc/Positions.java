@@ -33,17 +33,9 @@ final class Positions {
     return index < size ? values[index] : NEVER;
   }
 
-  int last() {
-    return values[size - 1];
-  }
-
-  void raiseLast(int value) {
-    values[size - 1] = Math.max(last(), value);
-  }
-
   /** How many numbers are less than the given one: the index of the first that is not. */
   int countBelow(int value) {
-    if (size == 0 || last() < value) {
+    if (size == 0 || values[size - 1] < value) {
       return size;
     }
     int low = 0;

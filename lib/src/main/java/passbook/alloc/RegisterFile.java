@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 import static passbook.alloc.Positions.NEVER;
 
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -78,37 +77,35 @@ final class RegisterFile {
     active[register] = null;
   }
 
-  /** The first position before a limit at which a piece meets a holder of the register. */
+  /** The first position before a limit at which a piece meets an inactive holder of a register. */
   int freeUntil(int register, Piece piece, int limit) {
-    if (active[register] != null) {
-      return piece.from;
-    }
     int free = limit;
-    for (Piece other : mayMeet(register, piece, limit)) {
-      free = Math.min(free, piece.firstOverlap(other, other.nextChange, free));
+    if (mayMeet(register, piece, limit)) {
+      for (Piece other : requireNonNull(inactive.get(register))) {
+        free = Math.min(free, piece.firstOverlap(other, other.nextChange, free));
+      }
     }
     return free;
   }
 
-  /** The inactive holders of a register that a piece meets before a limit. */
+  /** The inactive holders of a register that a piece meets before a limit, as they wake. */
   List<Piece> inactiveInTheWay(int register, Piece piece, int limit) {
-    List<Piece> found = new ArrayList<>();
-    for (Piece other : mayMeet(register, piece, limit)) {
-      if (piece.firstOverlap(other, other.nextChange, limit) != NEVER) {
-        found.add(other);
-      }
+    if (!mayMeet(register, piece, limit)) {
+      return List.of();
     }
-    return found;
+    return requireNonNull(inactive.get(register)).stream()
+        .filter(other -> piece.firstOverlap(other, other.nextChange, limit) != NEVER)
+        .sorted(BY_WAKING)
+        .toList();
   }
 
   /**
    * In SSA form, of two values that are ever live together, one is live where the other is defined.
    * So a value's first piece meets no inactive one.
    */
-  private Collection<Piece> mayMeet(int register, Piece piece, int limit) {
-    PriorityQueue<Piece> waiting = inactive.get(register);
-    boolean none =
-        waiting == null || piece.isFirst() || nextChange[register] >= Math.min(limit, piece.to);
-    return none ? Collections.emptyList() : requireNonNull(waiting);
+  private boolean mayMeet(int register, Piece piece, int limit) {
+    return !piece.isFirst()
+        && nextChange[register] < Math.min(limit, piece.to)
+        && inactive.get(register) != null;
   }
 }

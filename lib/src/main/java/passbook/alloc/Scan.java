@@ -45,21 +45,12 @@ final class Scan {
   private int valuesReached;
   private int position;
 
-  /** For each register, where a fixed interval first keeps the current piece out of it. */
-  private final int[] limits;
-
-  /** For each register, where anything first does. */
-  private final int[] freeUntil;
-
   Scan(Lir lir, Lifetimes lifetimes, LoopLayout layout, SpillHeuristic heuristic) {
     this.lir = lir;
     this.lifetimes = lifetimes;
     this.layout = layout;
     this.heuristic = heuristic;
-    int registers = lir.machine().registers().size();
-    file = new RegisterFile(registers);
-    limits = new int[registers];
-    freeUntil = new int[registers];
+    file = new RegisterFile(lir.machine().registers().size());
   }
 
   /** Handles every piece that is left. */
@@ -105,29 +96,36 @@ final class Scan {
       return;
     }
     List<Register> registers = lir.machine().registers(RegisterClass.of(lifetime.value.kind()));
-    lifetimes.fixed.findLimits(current, registers, limits);
-    Register longest = registers.get(0);
-    for (int index = 0; index < registers.size(); index++) {
-      int id = registers.get(index).id();
-      file.advance(id, position);
-      freeUntil[id] = file.freeUntil(id, current, limits[id]);
-      longest = freeUntil[id] > freeUntil[longest.id()] ? registers.get(index) : longest;
-    }
+    lifetimes.fixed.turnTo(current);
     if (offers != null) {
-      offers.found(registers, file, freeUntil, holder -> layout.nextUse(holder.lifetime, position));
+      offers.found(
+          registers,
+          file,
+          register -> freeUntil(register, current),
+          holder -> layout.nextUse(holder.lifetime, position));
     }
     if (current.isFirst() && lifetime.definedIn instanceof Register register) {
-      assign(current, register, freeUntil[register.id()], Reason.FIXED);
+      assign(current, register, freeUntil(register, current), Reason.FIXED);
       return;
     }
-    // A register is of use only if the piece can keep it past this position.
-    int needed = lifetime.neededUntil(position);
-    int keepPast =
-        needed >= 0 ? needed : Math.min(layout.nextUse(lifetime, position), current.to - 1);
-    int until = freeUntil[longest.id()];
-    if (until <= keepPast) {
-      evictOrWait(current, registers, needed, keepPast);
-      return;
+    Register longest = registers.get(0);
+    int until = freeUntil(longest, current);
+    for (int index = 1; index < registers.size() && until != NEVER; index++) {
+      int free = freeUntil(registers.get(index), current);
+      if (free > until) {
+        longest = registers.get(index);
+        until = free;
+      }
+    }
+    if (until != NEVER) {
+      // A register is of use only if the piece can keep it past this position.
+      int needed = lifetime.neededUntil(position);
+      int keepPast =
+          needed >= 0 ? needed : Math.min(layout.nextUse(lifetime, position), current.to - 1);
+      if (until <= keepPast) {
+        evictOrWait(current, registers, needed, keepPast);
+        return;
+      }
     }
     Register hint = hint(current, until);
     Reason reason =
@@ -148,16 +146,28 @@ final class Scan {
       partners =
           partner.pieceAt(current.isFirst() && position % 2 == 0 ? position - 1 : 0).register;
     }
-    if (isFreeUntil(previous, until)) {
+    if (isFreeUntil(previous, current, until)) {
       return previous;
-    } else if (isFreeUntil(partners, until)) {
+    } else if (isFreeUntil(partners, current, until)) {
       return partners;
     }
-    return isFreeUntil(lifetime.wanted, until) ? lifetime.wanted : null;
+    return isFreeUntil(lifetime.wanted, current, until) ? lifetime.wanted : null;
   }
 
-  private boolean isFreeUntil(@Nullable Register register, int until) {
-    return register != null && freeUntil[register.id()] >= until;
+  private boolean isFreeUntil(@Nullable Register register, Piece current, int until) {
+    return register != null && freeUntil(register, current) >= until;
+  }
+
+  /** Where the current piece could first not be in a register, which is brought up to date. */
+  private int freeUntil(Register register, Piece current) {
+    file.advance(register.id(), position);
+    return file.active(register.id()) != null
+        ? position
+        : file.freeUntil(register.id(), current, limit(register, current));
+  }
+
+  private int limit(Register register, Piece current) {
+    return lifetimes.fixed.limit(register, current);
   }
 
   /** Gives a piece a register, and splits off whatever lies from {@code until} on. */
@@ -192,7 +202,7 @@ final class Scan {
       Piece holder = file.active(register.id());
       int holderNeeds = holder == null ? -1 : holder.lifetime.neededUntil(position);
       // An input yields only to an alive operand, which has fewer registers to choose from.
-      if (limits[register.id()] > keepPast && (holderNeeds < 0 || holderNeeds < needed)) {
+      if (limit(register, current) > keepPast && (holderNeeds < 0 || holderNeeds < needed)) {
         double cost = holderNeeds < 0 ? costOfTaking(register, current) : Double.POSITIVE_INFINITY;
         if (offers != null) {
           offers.takingCosts(register, cost);
@@ -205,7 +215,7 @@ final class Scan {
     }
     if (best != null) {
       evictHolders(best, current);
-      assign(current, best, limits[best.id()], Reason.TAKEN);
+      assign(current, best, limit(best, current), Reason.TAKEN);
     } else if (needed < 0) {
       decide(current, Reason.CAN_WAIT, position, null);
       spill(current);
@@ -219,7 +229,7 @@ final class Scan {
   private double costOfTaking(Register register, Piece current) {
     Piece holder = file.active(register.id());
     double cost = holder == null ? Double.NEGATIVE_INFINITY : cost(holder);
-    for (Piece other : file.inactiveInTheWay(register.id(), current, limits[register.id()])) {
+    for (Piece other : file.inactiveInTheWay(register.id(), current, limit(register, current))) {
       cost = Math.max(cost, cost(other));
     }
     return cost;
@@ -236,7 +246,7 @@ final class Scan {
   }
 
   private void evictHolders(Register register, Piece current) {
-    for (Piece other : file.inactiveInTheWay(register.id(), current, limits[register.id()])) {
+    for (Piece other : file.inactiveInTheWay(register.id(), current, limit(register, current))) {
       decide(other, Reason.REGISTER_NEEDED, other.nextChange, register);
       splitOff.add(other.split(other.nextChange));
     }

@@ -14,15 +14,19 @@ final class ScanOffers {
   private OptionalDouble costOfWaiting = OptionalDouble.empty();
 
   void found(
-      List<Register> registers, RegisterFile file, int[] freeUntil, ToIntFunction<Piece> nextUse) {
+      List<Register> registers,
+      RegisterFile file,
+      ToIntFunction<Register> freeUntil,
+      ToIntFunction<Piece> nextUse) {
     for (Register register : registers) {
+      int free = freeUntil.applyAsInt(register);
       Piece holder = file.active(register.id());
       offers.put(
           register,
           new ScanTrace.Offer(
               register,
               holder == null ? Value.NONE : holder.value(),
-              freeUntil[register.id()],
+              free,
               holder == null ? Positions.NEVER : nextUse.applyAsInt(holder),
               OptionalDouble.empty()));
     }

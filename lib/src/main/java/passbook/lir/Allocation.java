@@ -186,11 +186,12 @@ public final class Allocation {
     }
 
     private Builder set(int group, List<Move> sequence) {
-      for (Move move : sequence) {
-        own(move.from());
-        own(move.to());
+      List<Move> copy = sequence.isEmpty() ? List.of() : List.copyOf(sequence);
+      for (int index = 0; index < copy.size(); index++) {
+        own(copy.get(index).from());
+        own(copy.get(index).to());
       }
-      moves.set(group, List.copyOf(sequence));
+      moves.set(group, copy);
       return this;
     }
 

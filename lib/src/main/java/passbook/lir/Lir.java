@@ -263,7 +263,7 @@ public final class Lir {
     public void block(Instruction label, List<Phi> blockPhis) {
       labels.add(instructions.size());
       instructions.add(label);
-      phis.add(List.copyOf(blockPhis));
+      phis.add(blockPhis.isEmpty() ? List.of() : List.copyOf(blockPhis));
     }
 
     public void add(Instruction instruction) {

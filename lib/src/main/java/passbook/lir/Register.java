@@ -13,11 +13,12 @@ public record Register(int id, String name, RegisterClass registerClass, boolean
   // Moves are ordered by comparing registers, and the id nearly always settles it.
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Register register
-        && id == register.id
-        && name.equals(register.name)
-        && registerClass == register.registerClass
-        && callerSaved == register.callerSaved;
+    return this == other
+        || (other instanceof Register register
+            && id == register.id
+            && name.equals(register.name)
+            && registerClass == register.registerClass
+            && callerSaved == register.callerSaved);
   }
 
   @Override
