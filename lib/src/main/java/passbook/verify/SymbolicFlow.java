@@ -9,15 +9,17 @@ import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
-import passbook.lir.Allocation;
 import passbook.lir.Edge;
 import passbook.lir.Lir;
 import passbook.source.Interruption;
 
 /** The fixed point: what each cell holds, on every path, as each block is entered. */
 final class SymbolicFlow {
+  /** The loop depth from which {@link SymbolicLoops} saves more than it costs. */
+  private static final int DEEP = 4;
+
   private final SymbolicMachine machine;
-  private final Allocation allocation;
+
   private final Lir lir;
 
   /** Null until a path arrives: the top of the lattice. */
@@ -26,6 +28,7 @@ final class SymbolicFlow {
   private final BitSet pending = new BitSet();
   private final boolean repeat;
   private final @Nullable StepRecorder recorder;
+  private @Nullable SymbolicLoops deepLoops;
 
   SymbolicFlow(SymbolicMachine machine) {
     this(machine, true, null);
@@ -46,8 +49,7 @@ final class SymbolicFlow {
     this.machine = machine;
     this.repeat = repeat;
     this.recorder = recorder;
-    allocation = machine.allocation();
-    lir = allocation.lir();
+    lir = machine.allocation().lir();
     entries = new int[lir.blockCount()][][];
     entries[0] = machine.emptyState();
     pending.set(0);
@@ -92,7 +94,7 @@ final class SymbolicFlow {
     int[][] exit = exit(block);
     for (Edge edge : lir.edgesFrom(block)) {
       if (repeat || edge.to() > block || entries[edge.to()] == null) {
-        arrive(edge.to(), cross(exit, edge), trace);
+        arrive(edge.to(), machine.cross(exit, edge), trace);
       }
     }
     if (trace != null && input != null) {
@@ -122,24 +124,19 @@ final class SymbolicFlow {
 
   int[][] exit(int block) {
     int[][] state = entry(block);
-    for (int index = lir.first(block); index <= lir.last(block); index++) {
-      machine.move(state, allocation.movesBefore(index));
-      machine.execute(state, index);
-    }
-    return state;
-  }
-
-  /** The state that an edge brings to its target. */
-  int[][] cross(int[][] exit, Edge edge) {
-    int[][] state = machine.leave(exit, edge);
-    machine.move(state, allocation.movesOn(edge));
-    machine.rename(state, edge);
+    machine.run(state, block);
     return state;
   }
 
   private boolean meet(int block, int[][] arriving) {
     int[][] known = entries[block];
     if (known == null) {
+      if (repeat
+          && recorder == null
+          && lir.loops().isHeader(block)
+          && lir.loops().depth(block) >= DEEP) {
+        deepLoops().dropDoomedPhis(arriving, block);
+      }
       entries[block] = arriving;
       return true;
     }
@@ -150,5 +147,12 @@ final class SymbolicFlow {
       known[cell] = common;
     }
     return changed;
+  }
+
+  private SymbolicLoops deepLoops() {
+    if (deepLoops == null) {
+      deepLoops = new SymbolicLoops(machine);
+    }
+    return deepLoops;
   }
 }

@@ -116,7 +116,7 @@ final class SymbolicLossFinder {
       Edge edge = lir.edge(predecessor, block);
       if (visited.add(new Visit(edge, lack))
           && !machine.holds(
-              flow.cross(flow.exit(predecessor), edge), lack.storage(), lack.name())) {
+              machine.cross(flow.exit(predecessor), edge), lack.storage(), lack.name())) {
         int name = lack.name();
         for (Phi phi : lir.phis(block)) {
           name = phi.value() == lack.name() ? machine.name(phi.inputs().get(edge.input())) : name;

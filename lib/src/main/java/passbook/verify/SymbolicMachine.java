@@ -122,6 +122,10 @@ final class SymbolicMachine {
     return phiBlock.length + constants.size() - 1;
   }
 
+  boolean isPhi(int name) {
+    return name < phiBlock.length && phiBlock[name] >= 0;
+  }
+
   int bytes(int name) {
     return name < phiBlock.length
         ? lir.value(name).kind().bytes()
@@ -194,6 +198,22 @@ final class SymbolicMachine {
         write(state, storage, lir.kind(operand), defined ? new int[] {operand.value()} : EMPTY);
       }
     }
+  }
+
+  /** Runs a block's instructions and the moves between them. */
+  void run(int[][] state, int block) {
+    for (int index = lir.first(block); index <= lir.last(block); index++) {
+      move(state, allocation.movesBefore(index));
+      execute(state, index);
+    }
+  }
+
+  /** The state that an edge brings to its target. */
+  int[][] cross(int[][] exit, Edge edge) {
+    int[][] state = leave(exit, edge);
+    move(state, allocation.movesOn(edge));
+    rename(state, edge);
+    return state;
   }
 
   /** The state in which an edge's moves start, given the state at the end of its source. */
