@@ -31,10 +31,14 @@ record Ratio(String name, String unit, List<Round> rounds, Target target) implem
     }
   }
 
+  double median() {
+    return median(ratios());
+  }
+
   /** The median round decides. */
   @Override
   public boolean holds() {
-    double ratio = median(ratios());
+    double ratio = median();
     return target.isFloor() ? ratio >= target.bound() : ratio <= target.bound();
   }
 

@@ -5,6 +5,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import passbook.run.scop.Replay;
 import passbook.run.scop.ReplayVerdict;
 import passbook.scop.Scop;
@@ -29,23 +30,27 @@ public final class ZonePipeline {
    * once.
    */
   public static List<PassResult> run(Scop scop, List<ZonePass> passes, ZoneOptions options) {
-    List<PassResult> best = runOnce(scop, passes, options);
+    List<PassResult> first = runOnce(scop, passes, options);
     boolean mapsAfterForwarding =
         passes.contains(ZonePass.OPTREE)
             && passes.indexOf(ZonePass.OPTREE) < passes.lastIndexOf(ZonePass.DELICM);
     if (!options.has(Improvement.BEST_PIPELINE) || !mapsAfterForwarding) {
-      return best;
+      return first;
     }
+    // Of the options Simplify reads only the budget, so all attempts share the leading rounds.
+    int shared = (int) passes.stream().takeWhile(ZonePass.SIMPLIFY::equals).count();
+    List<PassResult> best = first.subList(shared, first.size());
     for (ZoneOptions modest : withFewerReloads(options)) {
       if (scalarsLeft(best) > 0) {
-        List<PassResult> attempt = runOnce(scop, passes, modest);
+        List<PassResult> attempt =
+            runOnce(best.get(0).before(), passes.subList(shared, passes.size()), modest);
         best =
             scalarsLeft(attempt) < scalarsLeft(best)
                 ? withTimeOf(attempt, best)
                 : withTimeOf(best, attempt);
       }
     }
-    return best;
+    return Stream.concat(first.stream().limit(shared), best.stream()).toList();
   }
 
   /** Polly's own two settings come last, so the result is never worse than with those. */

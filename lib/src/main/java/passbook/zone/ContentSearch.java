@@ -2,9 +2,8 @@ package passbook.zone;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import passbook.ir.IrInstruction;
-import passbook.ir.IrOpcode;
 import passbook.ir.IrValue;
 import passbook.isl.IslMap;
 import passbook.isl.IslSet;
@@ -68,12 +67,12 @@ final class ContentSearch {
     return elements;
   }
 
-  /** Spares the work of looking at loads of other values, which are most of the accesses. */
+  /** Spares the work of looking at accesses of other values, which are most of them. */
   private static boolean mayBe(IrValue value, ValueFlow wanted) {
-    return !(value instanceof IrInstruction instruction && instruction.is(IrOpcode.LOAD))
-        || wanted.pieces().stream()
-            .anyMatch(
-                piece -> !(piece.identity().key() instanceof IrValue key) || key.equals(value));
+    Set<IrValue> origins = PhiNormalizer.origins(value);
+    return wanted.pieces().stream()
+        .anyMatch(
+            piece -> !(piece.identity().key() instanceof IrValue key) || origins.contains(key));
   }
 
   /**
@@ -83,15 +82,18 @@ final class ContentSearch {
    */
   private IslMap stillHolding(
       IslMap pairs, Statement target, Evidence.Witness witness, ScopArray array) {
+    if (evidence.writesTo(array).isEmpty()) {
+      return pairs.applyRange(witness.element());
+    }
     Statement source = witness.statement();
     IslMap sourceFirst = timeline.before(source, target).reverse();
+    IslMap holding = unchanged(pairs.intersect(sourceFirst), target, witness, array, true);
     if (!witness.isLoad()) {
-      return unchanged(pairs.intersect(sourceFirst), target, witness, array, true);
+      return holding;
     }
     // A load tells about the zone just before it, so it serves at its own timepoint and earlier
     // too.
-    return unchanged(pairs.intersect(sourceFirst), target, witness, array, true)
-        .union(unchanged(pairs.subtract(sourceFirst), target, witness, array, false));
+    return holding.union(unchanged(pairs.subtract(sourceFirst), target, witness, array, false));
   }
 
   private IslMap unchanged(
@@ -100,9 +102,12 @@ final class ContentSearch {
       Evidence.Witness witness,
       ScopArray array,
       boolean sourceFirst) {
+    if (pairs.isEmpty()) {
+      return pairs.applyRange(witness.element());
+    }
     // Each candidate is a triple [[target -> source] -> element].
     IslMap elements = pairs.rangeMap().applyRange(witness.element());
-    IslMap toPair = elements.domainMap();
+    IslMap toPair = elements.universe().domainMap();
     IslMap toElement = elements.rangeMap();
     IslMap toTarget = toPair.applyRange(pairs.universe().domainMap());
     IslMap toSource = toPair.applyRange(pairs.universe().rangeMap());
@@ -117,9 +122,11 @@ final class ContentSearch {
       if (clobbering.isEmpty()) {
         continue;
       }
-      IslMap beforeTarget = toTarget.applyRange(timeline.before(writer, target).reverse());
-      IslMap beforeSource = toSource.applyRange(timeline.before(writer, source).reverse());
-      clobbering = clobbering.intersect(sourceFirst ? beforeTarget : beforeSource);
+      clobbering =
+          clobbering.intersect(
+              sourceFirst
+                  ? toTarget.applyRange(timeline.before(writer, target).reverse())
+                  : toSource.applyRange(timeline.before(writer, source).reverse()));
       if (clobbering.isEmpty()) {
         continue;
       }

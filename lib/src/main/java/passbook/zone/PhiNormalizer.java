@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import passbook.ir.IrBlock;
 import passbook.ir.IrInstruction;
 import passbook.ir.IrOpcode;
@@ -38,7 +39,7 @@ final class PhiNormalizer {
   private final ValueInstances values;
   private final Map<IrInstruction, Site> reads = new LinkedHashMap<>();
   private final Map<IrInstruction, List<Site>> writes = new HashMap<>();
-  private final Map<IrInstruction, List<IslMap>> incoming = new HashMap<>();
+  private final Map<List<String>, List<IslMap>> incoming = new HashMap<>();
   private final Map<IrInstruction, Boolean> normalizable = new HashMap<>();
   private final Map<IrInstruction, PhiCycle> cycles = new HashMap<>();
   private final Map<IrInstruction, ValueFlow> images = new HashMap<>();
@@ -74,6 +75,16 @@ final class PhiNormalizer {
 
   static boolean isRecursive(IrInstruction phi) {
     return feeders(phi, any -> true).contains(phi);
+  }
+
+  /** A value, and all that reach it through PHIs: whatever normalisation might make of it. */
+  static Set<IrValue> origins(IrValue value) {
+    Set<IrValue> origins = new HashSet<>(List.of(value));
+    if (value instanceof IrInstruction phi && phi.is(IrOpcode.PHI)) {
+      origins.addAll(phi.operands());
+      feeders(phi, any -> true).forEach(feeder -> origins.addAll(feeder.operands()));
+    }
+    return origins;
   }
 
   /** The PHIs that reach one through PHI operands alone, among those that pass a test. */
@@ -158,14 +169,15 @@ final class PhiNormalizer {
 
   /** For each of {@link #writesOf}, a map from the PHI's instances to those that supply them. */
   List<IslMap> incoming(IrInstruction phi) {
+    Statement user = statementOf(phi);
+    List<Statement> sources = writesOf(phi).stream().map(Site::statement).toList();
+    // The PHIs of one statement mostly have the same sources, and then share the answer.
     return incoming.computeIfAbsent(
-        phi,
+        Stream.concat(Stream.of(user), sources.stream()).map(Statement::name).toList(),
         unused -> {
           // Where behaviour is undefined a loop may never end, and then nothing is "the latest".
-          Statement user = statementOf(phi);
           IslSet defined = user.domain().intersectParams(scop.context().definedBehaviour());
-          return timeline.latestBefore(
-              user, defined, writesOf(phi).stream().map(Site::statement).toList());
+          return timeline.latestBefore(user, defined, sources);
         });
   }
 
@@ -218,10 +230,14 @@ final class PhiNormalizer {
   }
 
   private static ValueFlow outside(ValueFlow covered, ValueFlow flow) {
-    for (ValueFlow.Piece piece : covered.pieces()) {
-      flow = flow.map(instance -> instance.subtractDomain(piece.instance().domain()));
-    }
-    return flow;
+    return flow.map(
+        instance -> {
+          IslSet open = instance.domain();
+          for (ValueFlow.Piece piece : covered.pieces()) {
+            open = open.subtract(piece.instance().domain());
+          }
+          return instance.intersectDomain(open);
+        });
   }
 
   /** A normalisable PHI's value with no such PHI left in it. Those that feed it are done first. */

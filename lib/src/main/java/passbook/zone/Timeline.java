@@ -1,5 +1,6 @@
 package passbook.zone;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +14,7 @@ final class Timeline {
   private final Scop scop;
   private final Map<String, IslMap> schedules = new HashMap<>();
   private final Map<List<String>, IslMap> orders = new HashMap<>();
+  private List<IslMap> steps = List.of();
 
   Timeline(Scop scop) {
     this.scop = scop;
@@ -44,31 +46,49 @@ final class Timeline {
    * from the innermost, and each lexmax is over one simple piece instead of a union of them all.
    */
   List<IslMap> latestBefore(Statement user, IslSet instances, List<Statement> sources) {
-    IslMap sourceTimes = null;
-    for (Statement source : sources) {
-      IslMap pairs = IslMap.fromDomainAndRange(allTimes(), schedule(source).range());
-      sourceTimes = sourceTimes == null ? pairs : sourceTimes.union(pairs);
-    }
-    if (sourceTimes == null) {
+    if (sources.isEmpty()) {
       return List.of();
     }
-    IslMap open = user.schedule().intersectDomain(instances);
-    IslMap latest = open.empty();
-    for (int level = open.outputDimensions() - 1; level >= 0 && !open.isEmpty(); level--) {
-      IslMap earlier = sourceTimes.orderGreater(level, level);
-      for (int shared = 0; shared < level; shared++) {
-        earlier = earlier.equate(shared, shared);
-      }
-      IslMap candidates = open.applyRange(earlier);
+    IslSet sourceTimes =
+        sources.stream()
+            .map(source -> schedule(source).range())
+            .reduce(IslSet::union)
+            .orElseThrow();
+    IslSet open = instances;
+    IslMap latest = user.schedule().empty();
+    for (int level = latest.outputDimensions() - 1; level >= 0; level--) {
+      IslMap candidates =
+          user.schedule()
+              .applyRange(earlierAt(level))
+              .intersectRange(sourceTimes)
+              .intersectDomain(open);
       if (!candidates.isEmpty()) {
         IslMap found = candidates.lexmax();
         latest = latest.union(found);
-        open = open.subtractDomain(found.domain()).coalesce();
+        open = open.subtract(found.domain()).coalesce();
+        if (open.isEmpty()) {
+          break;
+        }
       }
     }
     IslMap times = latest;
     return sources.stream()
         .map(source -> times.applyRange(schedule(source).reverse()).coalesce())
         .toList();
+  }
+
+  /** From each timepoint to the earlier ones that first differ from it at a level. */
+  private IslMap earlierAt(int level) {
+    if (steps.isEmpty()) {
+      List<IslMap> all = new ArrayList<>();
+      IslSet times = allTimes();
+      IslMap samePrefix = IslMap.fromDomainAndRange(times, times);
+      for (int next = 0; next < times.dimensions(); next++) {
+        all.add(samePrefix.orderGreater(next, next));
+        samePrefix = samePrefix.equate(next, next);
+      }
+      steps = all;
+    }
+    return steps.get(level);
   }
 }

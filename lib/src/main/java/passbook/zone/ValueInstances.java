@@ -73,10 +73,13 @@ final class ValueInstances {
   }
 
   private IslMap findDefinition(Statement user, Statement definer) {
+    if (user.name().equals(definer.name())) {
+      return user.domain().identity();
+    }
     int depth = definer.loops().size();
     boolean inDefinersLoop =
         depth <= user.loops().size() && user.loops().subList(0, depth).equals(definer.loops());
-    if (!user.name().equals(definer.name()) && !(inDefinersLoop && scop.hasOriginalSchedule())) {
+    if (!inDefinersLoop || !scop.hasOriginalSchedule()) {
       return timeline.latestBefore(user, user.domain(), List.of(definer)).get(0);
     }
     IslMap sameIteration = IslMap.fromDomainAndRange(user.domain(), definer.domain());
