@@ -1,7 +1,6 @@
 package passbook.view;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import passbook.cfg.Dominators;
@@ -10,7 +9,6 @@ import passbook.graph.Location;
 import passbook.graph.Node;
 import passbook.graph.ReadDecision;
 import passbook.graph.Schedule;
-import passbook.opt.Option;
 import passbook.schedule.KillMaps;
 import passbook.schedule.MemoryMode;
 import passbook.schedule.Strategy;
@@ -64,9 +62,9 @@ final class ClimbStory implements Story {
                 + " on."));
     boolean isByHand = decision.reason() == ReadDecision.Reason.BY_HAND;
     stops.addAll(
-        madeWith(MemoryMode.KILL_MAPS) && !isByHand
+        schedule.madeWith(MemoryMode.KILL_MAPS) && !isByHand
             ? throughMaps()
-            : pastKills(madeWith(MemoryMode.CONSERVATIVE) && !isByHand));
+            : pastKills(schedule.madeWith(MemoryMode.CONSERVATIVE) && !isByHand));
     if (!isByHand) {
       upwards(decision.limit(), decision.chosen())
           .forEach(block -> stops.add(new Stop(block, "goes on", whyHigher(block))));
@@ -85,11 +83,6 @@ final class ClimbStory implements Story {
         .toList();
   }
 
-  private boolean madeWith(Option option) {
-    return Arrays.stream(schedule.label().split(", ", -1))
-        .anyMatch(part -> part.startsWith(option.toString()));
-  }
-
   /** The blocks from one up to, but without, a dominator of it. */
   private IntStream upwards(int from, int to) {
     Dominators dominators = blocks.dominators();
@@ -103,7 +96,7 @@ final class ClimbStory implements Story {
     Node kill = decision.kill();
     if (kill == null) {
       boolean isBlind =
-          madeWith(MemoryMode.NONE) && decision.reason() != ReadDecision.Reason.BY_HAND;
+          schedule.madeWith(MemoryMode.NONE) && decision.reason() != ReadDecision.Reason.BY_HAND;
       String why =
           isBlind
               ? "The memory mode 'none' looks for no kill, which is unsound"
@@ -212,7 +205,7 @@ final class ClimbStory implements Story {
       return schedule.explain(decision);
     } else if (decision.reason() == ReadDecision.Reason.EARLIEST) {
       return "it is the first block in which the read's inputs are ready";
-    } else if (madeWith(Strategy.LATEST)) {
+    } else if (schedule.madeWith(Strategy.LATEST)) {
       return "the strategy 'latest' takes the last block allowed";
     }
     return blocks.loops().depth(decision.chosen()) == 0

@@ -97,6 +97,9 @@ public final class Dominators {
 
   /** The deepest block that dominates both. */
   public int common(int left, int right) {
+    if (left == right) {
+      return left;
+    }
     int candidate = depth[left] < depth[right] ? left : right;
     int other = candidate == left ? right : left;
     while (!dominates(candidate, other)) {

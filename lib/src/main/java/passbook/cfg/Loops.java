@@ -22,15 +22,18 @@ public final class Loops {
     IntList pending = new IntList();
     for (int index = order.size() - 1; index >= 0; index--) {
       int block = order.get(index);
-      for (int predecessor : flow.predecessors(block)) {
-        if (dominators.dominates(block, predecessor)) {
+      Ints predecessors = flow.predecessors(block);
+      for (int edge = 0; edge < predecessors.size(); edge++) {
+        int predecessor = predecessors.get(edge);
+        if (flow.rank(predecessor) >= index && dominators.dominates(block, predecessor)) {
           header[block] = block;
           pending.add(predecessor);
         }
       }
       collectBody(block, pending);
     }
-    for (int block : order) {
+    for (int index = 0; index < order.size(); index++) {
+      int block = order.get(index);
       if (isHeader(block)) {
         depth[block] = parent[block] == NONE ? 1 : depth[parent[block]] + 1;
       } else if (header[block] != NONE) {

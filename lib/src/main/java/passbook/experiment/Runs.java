@@ -1,6 +1,5 @@
 package passbook.experiment;
 
-import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import passbook.alloc.LinearScan;
@@ -27,10 +26,10 @@ public final class Runs {
 
   /** The interpreter that {@link #run} uses for a schedule. */
   public static Interpreter interpreter(Schedule schedule) {
-    List<String> named = List.of(schedule.label().split(", ", -1));
     Option[] choices =
-        Stream.<Option>concat(Stream.of(Strategy.values()), Stream.of(MemoryMode.values()))
-            .filter(choice -> named.contains(choice.toString()))
+        Stream.concat(
+                Stream.of(Strategy.values()).filter(schedule::madeWith),
+                Stream.of(MemoryMode.values()).filter(schedule::madeWith))
             .toArray(Option[]::new);
     return interpreter(schedule.graph().program(), Options.of(choices));
   }

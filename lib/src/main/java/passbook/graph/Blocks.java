@@ -72,15 +72,15 @@ public final class Blocks {
     this.fixedNodes = fixedNodes;
     blockOf = IntList.filled(graph.idLimit(), NONE);
     for (int block = 0; block < fixedNodes.length; block++) {
-      for (int id : fixedNodes[block]) {
-        blockOf[id] = block;
+      for (int index = 0; index < fixedNodes[block].size(); index++) {
+        blockOf[fixedNodes[block].get(index)] = block;
       }
     }
     Ints[] successors = new Ints[fixedNodes.length];
     Ints[] predecessors = new Ints[fixedNodes.length];
     for (int block = 0; block < fixedNodes.length; block++) {
       Ints fixed = fixedNodes[block];
-      successors[block] = chains.successors(fixed.get(fixed.size() - 1)).map(id -> blockOf[id]);
+      successors[block] = chains.successors(fixed.get(fixed.size() - 1), blockOf);
       predecessors[block] = graph.node(fixed.get(0)).control().map(id -> blockOf[id]);
     }
     edgeIntoMerge = IntList.filled(fixedNodes.length, NONE);

@@ -2,24 +2,30 @@ package passbook.graph;
 
 import static passbook.graph.Node.NONE;
 
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import passbook.cfg.IntList;
 import passbook.cfg.Ints;
 
 /** A graph's control edges, turned round to point forwards, and cut into blocks. */
 final class ControlChains {
+  private static final int[] NO_EXITS = {};
+
   private final Graph graph;
 
-  /** The one successor of a node in the middle of a block, or at the end of one that jumps. */
+  /** The fixed node after each one in its block, or {@code NONE}. */
   private final int[] next;
 
-  private final int[] @Nullable [] arms;
+  /** For the last fixed node of a block, the begin nodes that can follow it. */
+  private final int[] @Nullable [] exits;
+
   private final IntList begins = new IntList();
+  private final IntList chain = new IntList();
 
   ControlChains(Graph graph) {
     this.graph = graph;
     next = IntList.filled(graph.idLimit(), NONE);
-    arms = new int[graph.idLimit()][];
+    exits = new int[graph.idLimit()][];
     for (int id = 0; id < graph.idLimit(); id++) {
       if (graph.has(id) && graph.node(id).code().isFixed()) {
         link(graph.node(id));
@@ -28,74 +34,74 @@ final class ControlChains {
   }
 
   private void link(Node node) {
-    if (node.code().beginsBlock()) {
-      begins.add(node.id());
-    }
     Ints control = node.control();
-    if (node.is(Opcode.ARM) || node.is(Opcode.CATCH)) {
-      int branch = control.get(0);
-      if (arms[branch] == null) {
-        arms[branch] = new int[OpShapes.armCount(graph.node(branch).op())];
-      }
-      arms[branch][node.is(Opcode.CATCH) ? 1 : node.op().index()] = node.id();
-    } else {
+    if (!node.code().beginsBlock()) {
+      next[control.get(0)] = node.id();
+      return;
+    }
+    begins.add(node.id());
+    if (node.is(Opcode.MERGE)) {
+      int[] jump = {node.id()};
       for (int edge = 0; edge < control.size(); edge++) {
-        next[control.get(edge)] = node.id();
+        exits[control.get(edge)] = jump;
       }
+    } else if (!node.is(Opcode.START)) {
+      int branch = control.get(0);
+      if (exits[branch] == null) {
+        exits[branch] = new int[OpShapes.armCount(graph.node(branch).op())];
+      }
+      exits[branch][node.is(Opcode.CATCH) ? 1 : node.op().index()] = node.id();
     }
   }
 
-  /** The fixed nodes that can run right after one. */
-  Ints successors(int id) {
-    if (arms[id] != null) {
-      return Ints.of(arms[id]);
+  /** The blocks that can run right after the last fixed node of one. */
+  Ints successors(int last, int[] blockOf) {
+    chain.clear();
+    for (int begin : exitsOf(last)) {
+      chain.add(blockOf[begin]);
     }
-    return next[id] == NONE ? Ints.EMPTY : Ints.of(next[id]);
+    return chain.toInts();
   }
 
   /** The fixed nodes of each block, in reverse postorder; by rising id if some are unreachable. */
   Ints[] blocks() {
-    IntList order = reversePostorder();
-    order = order.size() == begins.size() ? order : begins;
-    Ints[] blocks = new Ints[order.size()];
-    IntList chain = new IntList();
-    for (int block = 0; block < blocks.length; block++) {
-      chain.clear();
-      for (int id = order.get(block); id != NONE; id = nextInBlock(id)) {
-        chain.add(id);
-      }
-      blocks[block] = chain.toInts();
+    Ints[] blocks = new Ints[begins.size()];
+    if (blocks.length == 1 || !fillInReversePostorder(blocks)) {
+      Arrays.setAll(blocks, block -> chainFrom(begins.get(block)));
     }
     return blocks;
   }
 
-  private int nextInBlock(int id) {
-    return next[id] == NONE || graph.node(next[id]).is(Opcode.MERGE) ? NONE : next[id];
-  }
-
-  /** The begin nodes. The search is depth first, last arm first, so that the first arm leads. */
-  private IntList reversePostorder() {
-    if (begins.size() == 1) {
-      return begins;
-    }
-    boolean[] entered = new boolean[graph.idLimit()];
-    IntList postorder = new IntList(begins.size());
-    IntList stack = new IntList(2 * begins.size()); // A complement means "leave this block".
+  /** The search is depth first, last arm first, so that the first arm leads. */
+  private boolean fillInReversePostorder(Ints[] blocks) {
+    Ints[] chains = new Ints[graph.idLimit()];
+    IntList stack = new IntList(2 * blocks.length); // A complement means "leave this block".
+    int unplaced = blocks.length;
     stack.add(0);
     while (!stack.isEmpty()) {
-      int id = stack.removeLast();
-      if (id < 0) {
-        postorder.add(~id);
-      } else if (!entered[id]) {
-        entered[id] = true;
-        stack.add(~id);
-        while (nextInBlock(id) != NONE) {
-          id = next[id];
+      int begin = stack.removeLast();
+      if (begin < 0) {
+        blocks[--unplaced] = chains[~begin];
+      } else if (chains[begin] == null) {
+        chains[begin] = chainFrom(begin);
+        stack.add(~begin);
+        for (int successor : exitsOf(chain.last())) {
+          stack.add(successor);
         }
-        stack.addAll(successors(id));
       }
     }
-    postorder.reverseFrom(0);
-    return postorder;
+    return unplaced == 0;
+  }
+
+  private Ints chainFrom(int begin) {
+    chain.clear();
+    for (int id = begin; id != NONE; id = next[id]) {
+      chain.add(id);
+    }
+    return chain.toInts();
+  }
+
+  private int[] exitsOf(int last) {
+    return exits[last] == null ? NO_EXITS : exits[last];
   }
 }

@@ -18,6 +18,7 @@ public final class Graph {
   private final List<String> sourceLines;
   private final Program program;
   private final List<ReadSite> readSites;
+  private final boolean isSwept;
 
   /** Threads may race to set this, which is harmless, as blocks are immutable. */
   private @Nullable Blocks blocks;
@@ -27,7 +28,9 @@ public final class Graph {
       @Nullable Node[] byId,
       List<String> sourceLines,
       Program program,
-      List<ReadSite> readSites) {
+      List<ReadSite> readSites,
+      boolean isSwept) {
+    this.isSwept = isSwept;
     this.method = method;
     this.readSites = List.copyOf(readSites);
     this.byId = byId;
@@ -76,6 +79,11 @@ public final class Graph {
   /** One more than the highest id, for arrays that ids index. Not every id is in use. */
   public int idLimit() {
     return byId.length;
+  }
+
+  /** Whether it is known to have no dead node, as after any pass. One read from text may have. */
+  public boolean isSwept() {
+    return isSwept;
   }
 
   public boolean has(int id) {

@@ -215,7 +215,7 @@ public final class GraphEditor {
     List<ReadSite> sites = sitesAmong(live);
     return original != null && original.consistsOf(live, sites)
         ? original
-        : new Graph(method, live, sourceLines, program, sites);
+        : new Graph(method, live, sourceLines, program, sites, true);
   }
 
   private List<ReadSite> sitesAmong(@Nullable Node[] kept) {
@@ -242,7 +242,7 @@ public final class GraphEditor {
   /** The graph of every node as it was set, dead or alive, sound or not. */
   public Graph buildAsIs() {
     return new Graph(
-        method, Arrays.copyOf(nodes, idLimit), sourceLines, program, sitesAmong(nodes));
+        method, Arrays.copyOf(nodes, idLimit), sourceLines, program, sitesAmong(nodes), false);
   }
 
   /** Closes the gaps between a graph's ids, and keeps their order. */
@@ -271,6 +271,7 @@ public final class GraphEditor {
           new ReadSite(
               site.read().renumbered(newId), newIds[site.after()], site.origin(), site.merged()));
     }
-    return new Graph(graph.method(), renumbered, graph.sourceLines(), graph.program(), sites);
+    return new Graph(
+        graph.method(), renumbered, graph.sourceLines(), graph.program(), sites, graph.isSwept());
   }
 }

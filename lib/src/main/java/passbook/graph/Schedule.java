@@ -1,8 +1,9 @@
 package passbook.graph;
 
-import java.util.ArrayList;
 import java.util.List;
 import passbook.cfg.IntList;
+import passbook.cfg.Ints;
+import passbook.source.Spelling;
 
 /**
  * A graph with every live node placed in a block and ordered there. A block lists its begin node,
@@ -11,41 +12,55 @@ import passbook.cfg.IntList;
  */
 public final class Schedule {
   private final Blocks blocks;
-  private final List<List<Node>> nodes;
+  private final List<Node> nodes;
+  private final Ints blockStarts;
+  private final int[] blockOf;
   private final List<ReadDecision> reads;
   private final String label;
   private final List<CasDecision> casDecisions;
-  private final int[] blockOf;
 
   /**
    * Puts a schedule together.
    *
-   * @param nodes the nodes of each block, in order
+   * @param nodes the nodes, block after block, in order
+   * @param blockStarts where each block starts among the nodes, and lastly their number
    * @param label how it was made, as in {@code out-of-loops, optimal}
    */
-  public Schedule(Blocks blocks, List<List<Node>> nodes, List<ReadDecision> reads, String label) {
-    this(blocks, nodes, reads, label, List.of());
-  }
-
-  private Schedule(
-      Blocks blocks,
-      List<List<Node>> nodes,
-      List<ReadDecision> reads,
-      String label,
-      List<CasDecision> casDecisions) {
-    this.casDecisions = List.copyOf(casDecisions);
+  public Schedule(
+      Blocks blocks, List<Node> nodes, Ints blockStarts, List<ReadDecision> reads, String label) {
     this.blocks = blocks;
+    this.nodes = List.copyOf(nodes);
+    this.blockStarts = blockStarts;
+    this.blockOf = IntList.filled(blocks.graph().idLimit(), Node.NONE);
     this.reads = List.copyOf(reads);
     this.label = label;
-    this.blockOf = IntList.filled(blocks.graph().idLimit(), Node.NONE);
-    List<List<Node>> copies = new ArrayList<>(nodes.size());
-    for (List<Node> block : nodes) {
-      for (Node node : block) {
-        blockOf[node.id()] = copies.size();
+    this.casDecisions = List.of();
+    for (int index = 0, block = 0; index < nodes.size(); index++) {
+      while (index == blockStarts.get(block + 1)) {
+        block++;
       }
-      copies.add(List.copyOf(block));
+      blockOf[this.nodes.get(index).id()] = block;
     }
-    this.nodes = copies;
+  }
+
+  private Schedule(Schedule placement, String label, List<CasDecision> casDecisions) {
+    this.blocks = placement.blocks;
+    this.nodes = placement.nodes;
+    this.blockStarts = placement.blockStarts;
+    this.blockOf = placement.blockOf;
+    this.reads = placement.reads;
+    this.label = label;
+    this.casDecisions = List.copyOf(casDecisions);
+  }
+
+  /** Puts a schedule together from the nodes of each block, in order. */
+  public static Schedule of(
+      Blocks blocks, List<List<Node>> nodes, List<ReadDecision> reads, String label) {
+    IntList starts = new IntList();
+    starts.add(0);
+    nodes.forEach(block -> starts.add(starts.last() + block.size()));
+    return new Schedule(
+        blocks, nodes.stream().flatMap(List::stream).toList(), starts.toInts(), reads, label);
   }
 
   public Graph graph() {
@@ -58,7 +73,7 @@ public final class Schedule {
 
   /** The nodes of a block, in order. */
   public List<Node> nodes(int block) {
-    return nodes.get(block);
+    return nodes.subList(blockStarts.get(block), blockStarts.get(block + 1));
   }
 
   /** The block that holds a node; {@link Node#NONE} for a dead one. */
@@ -78,12 +93,17 @@ public final class Schedule {
 
   /** The same placement, with an account of the passes that came before it. */
   public Schedule withHistory(String newLabel, List<CasDecision> decisions) {
-    return new Schedule(blocks, nodes, reads, newLabel, decisions);
+    return new Schedule(this, newLabel, decisions);
   }
 
   /** How it was made, as in {@code out-of-loops, optimal}. */
   public String label() {
     return label;
+  }
+
+  /** Whether its label names a strategy or a memory mode, as in {@code s.madeWith(LATEST)}. */
+  public boolean madeWith(Enum<?> option) {
+    return List.of(label.split(",? ", -1)).contains(Spelling.of(option));
   }
 
   /** Why a read is where it is. It is named as {@code x}, {@code box.a} or {@code n5}. */
@@ -97,8 +117,7 @@ public final class Schedule {
 
   /** A scheduled node, named as {@code x}, {@code box.a = 1} or {@code n5}. */
   public Node node(String name) {
-    return new NodeQuery(graph(), nodes.stream().flatMap(List::stream).toList(), "scheduled node")
-        .find(name);
+    return new NodeQuery(graph(), nodes, "scheduled node").find(name);
   }
 
   private NodeQuery floatingReads() {

@@ -28,7 +28,7 @@ public final class DependencyOrder {
   private DependencyOrder(Graph graph) {
     this.graph = graph;
     this.order = new IntList(graph.idLimit());
-    this.stack = new IntList(graph.idLimit());
+    this.stack = new IntList();
     this.nextPinned = new int[graph.idLimit()];
     this.expanded = new boolean[graph.idLimit()];
     this.listed = new boolean[graph.idLimit()];
@@ -39,7 +39,14 @@ public final class DependencyOrder {
   }
 
   private Ints list(Blocks blocks) {
-    chainPinnedNodes(liveNodes(blocks));
+    boolean[] live = graph.isSwept() ? null : liveNodes(blocks);
+    for (int id = graph.idLimit() - 1; id > 0; id--) {
+      if (graph.has(id) && graph.node(id).code().isPinned() && (live == null || live[id])) {
+        int begin = graph.node(id).control().get(0);
+        nextPinned[id] = nextPinned[begin];
+        nextPinned[begin] = id;
+      }
+    }
     for (int block = 0; block < blocks.size(); block++) {
       Interruption.poll();
       Ints fixed = blocks.fixedNodes(block);
@@ -83,19 +90,11 @@ public final class DependencyOrder {
     return live;
   }
 
-  private void chainPinnedNodes(boolean[] live) {
-    for (int id = live.length - 1; id > 0; id--) {
-      if (live[id] && graph.node(id).code().isPinned()) {
-        int begin = graph.node(id).control().get(0);
-        nextPinned[id] = nextPinned[begin];
-        nextPinned[begin] = id;
-      }
-    }
-  }
-
   private void listWithInputs(int id) {
-    pushIfNew(id);
-    drain();
+    if (!expanded[id] && graph.node(id).code().isFloating()) {
+      stack.add(id);
+      drain();
+    }
   }
 
   private void pushIfNew(int id) {

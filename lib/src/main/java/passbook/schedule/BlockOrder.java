@@ -1,15 +1,16 @@
 package passbook.schedule;
 
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import passbook.cfg.IntList;
 import passbook.cfg.Ints;
 import passbook.graph.Blocks;
 import passbook.graph.Graph;
 import passbook.graph.Node;
 import passbook.graph.Opcode;
+import passbook.graph.ReadDecision;
+import passbook.graph.Schedule;
 import passbook.opt.Kills;
 
 /**
@@ -28,13 +29,16 @@ final class BlockOrder {
   private final Predicate<Node> respectKills;
 
   /** For each node, the position of the last fixed node that it needs, directly or not. */
-  private final int[] readyAfter;
+  private int @Nullable [] readyAfter;
 
   /** For each floating node, the position of the fixed node that it must come before. */
   private final int[] deadline;
 
   /** Twice a fixed node's position. A floating node has the odd time before its deadline. */
   private final int[] time;
+
+  /** First how many nodes have the time before each time; then where its next node goes. */
+  private final int[] nextPlace;
 
   /**
    * Prepares to order the blocks.
@@ -50,56 +54,40 @@ final class BlockOrder {
     this.kills = kills;
     this.respectKills = respectKills;
     this.time = new int[graph.idLimit()];
-    this.readyAfter = new int[graph.idLimit()];
+    this.nextPlace = new int[2 * kills.start(blocks.size()) + 1];
     this.deadline = IntList.filled(graph.idLimit(), Integer.MAX_VALUE);
   }
 
-  List<List<Node>> sort() {
-    if (kills.count() > 0) {
-      findReadyPoints();
-    }
+  /** Sorts by counting, which is stable, so nodes with one deadline stay after their inputs. */
+  Schedule toSchedule(List<ReadDecision> decisions, String label) {
     findDeadlines();
-    Node[] sorted = sortByTime();
-    List<List<Node>> byBlock = new ArrayList<>(blocks.size());
-    for (int block = 0, first = 0; block < blocks.size(); block++) {
-      int end = first;
-      while (end < sorted.length && blockOf[sorted[end].id()] == block) {
-        end++;
-      }
-      byBlock.add(List.of(Arrays.copyOfRange(sorted, first, end)));
-      first = end;
-    }
-    return byBlock;
-  }
-
-  /** A counting sort. It is stable, so nodes with one deadline stay after their inputs. */
-  private Node[] sortByTime() {
-    int[] nextPlace = new int[2 * kills.end(blocks.size() - 1) + 1];
-    for (int index = 0; index < order.size(); index++) {
-      nextPlace[time[order.get(index)] + 1]++;
-    }
     for (int moment = 1; moment < nextPlace.length; moment++) {
       nextPlace[moment] += nextPlace[moment - 1];
+    }
+    IntList blockStarts = new IntList(blocks.size() + 1);
+    for (int block = 0; block <= blocks.size(); block++) {
+      blockStarts.add(nextPlace[2 * kills.start(block)]);
     }
     Node[] sorted = new Node[order.size()];
     for (int index = 0; index < order.size(); index++) {
       int id = order.get(index);
       sorted[nextPlace[time[id]]++] = graph.node(id);
     }
-    return sorted;
+    return new Schedule(blocks, List.of(sorted), blockStarts.toInts(), decisions, label);
   }
 
-  private void findReadyPoints() {
+  private int[] findReadyPoints() {
+    int[] ready = new int[graph.idLimit()];
     for (int index = 0; index < order.size(); index++) {
       int id = order.get(index);
       Node node = graph.node(id);
       if (node.code().isFloating()) {
-        node.forEachDependency(
-            needed -> readyAfter[id] = Math.max(readyAfter[id], readyAfter[needed]));
+        node.forEachDependency(needed -> ready[id] = Math.max(ready[id], ready[needed]));
       } else {
-        readyAfter[id] = kills.position(node);
+        ready[id] = kills.position(node);
       }
     }
+    return ready;
   }
 
   private void findDeadlines() {
@@ -118,21 +106,27 @@ final class BlockOrder {
           passOnDeadline(node, kills.position(node));
         }
       }
+      nextPlace[time[id] + 1]++;
     }
   }
 
   private int ownDeadline(Node node) {
     int block = blockOf[node.id()];
-    int location =
-        node.is(Opcode.READ) && respectKills.test(node) ? kills.numberOf(node) : Node.NONE;
-    if (location != Node.NONE) {
-      Node kill =
-          kills.firstAfter(Math.max(readyAfter[node.id()], kills.start(block)), block, location);
-      if (kill != null) {
-        return kills.position(kill);
-      }
+    Node kill = node.is(Opcode.READ) && respectKills.test(node) ? nextKill(node, block) : null;
+    if (kill != null) {
+      return kills.position(kill);
     }
     return blocks.isClosed(block) ? kills.end(block) - 1 : kills.end(block);
+  }
+
+  /** The first kill in a read's block once all that the read needs is ready. */
+  private @Nullable Node nextKill(Node read, int block) {
+    int location = kills.numberOf(read);
+    if (location == Node.NONE || kills.firstAfter(kills.start(block), block, location) == null) {
+      return null;
+    }
+    readyAfter = readyAfter == null ? findReadyPoints() : readyAfter;
+    return kills.firstAfter(Math.max(readyAfter[read.id()], kills.start(block)), block, location);
   }
 
   private void passOnDeadline(Node user, int position) {

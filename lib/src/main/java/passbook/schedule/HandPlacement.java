@@ -199,6 +199,6 @@ public final class HandPlacement {
 
   private Schedule finish(List<ReadDecision> decisions, Predicate<Node> heedsKills, String label) {
     BlockOrder blockOrder = new BlockOrder(blocks, order, blockOf, new Kills(blocks), heedsKills);
-    return new Schedule(blocks, blockOrder.sort(), decisions, label);
+    return blockOrder.toSchedule(decisions, label);
   }
 }

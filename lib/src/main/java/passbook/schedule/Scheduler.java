@@ -59,7 +59,7 @@ public final class Scheduler {
     this.kills = new Kills(blocks);
     this.earliest = new int[graph.idLimit()];
     this.latest = IntList.filled(graph.idLimit(), NONE);
-    this.needed = IntList.filled(graph.idLimit(), NONE);
+    this.needed = new int[graph.idLimit()];
     this.chosen = new int[graph.idLimit()];
   }
 
@@ -68,12 +68,16 @@ public final class Scheduler {
   }
 
   private Schedule run(Strategy strategy, MemoryMode memory) {
-    scheduleEarly();
-    scheduleLate(strategy, rule(memory));
+    if (blocks.size() > 1) {
+      scheduleEarly();
+      scheduleLate(strategy, rule(memory));
+    } else {
+      explainOneBlock(strategy, rule(memory));
+    }
     decisions.sort(Comparator.comparingInt(decision -> decision.read().id()));
     BlockOrder blockOrder =
         new BlockOrder(blocks, order, chosen, kills, read -> memory != MemoryMode.NONE);
-    return new Schedule(blocks, blockOrder.sort(), decisions, strategy + ", " + memory.label());
+    return blockOrder.toSchedule(decisions, strategy + ", " + memory.label());
   }
 
   private MemoryRule rule(MemoryMode memory) {
@@ -91,7 +95,8 @@ public final class Scheduler {
   }
 
   private void scheduleEarly() {
-    for (int id : order) {
+    for (int index = 0; index < order.size(); index++) {
+      int id = order.get(index);
       Node node = graph.node(id);
       if (node.code().isFloating()) {
         node.forEachDependency(input -> earliest[id] = deeper(earliest[id], earliest[input]));
@@ -99,6 +104,16 @@ public final class Scheduler {
         earliest[id] = blocks.after(node);
         chosen[id] = blocks.of(node);
         noteUses(node, chosen[id]);
+      }
+    }
+  }
+
+  /** Every node is in block 0 from the start, and only the reads need a word. */
+  private void explainOneBlock(Strategy strategy, MemoryRule rule) {
+    for (int index = 0; index < order.size(); index++) {
+      Node node = graph.node(order.get(index));
+      if (node.is(Opcode.READ)) {
+        explain(node, strategy, 0, rule.limit(node, 0, 0));
       }
     }
   }
@@ -120,10 +135,13 @@ public final class Scheduler {
 
   private void placeRead(Node read, Strategy strategy, MemoryRule rule) {
     Interruption.poll();
-    int first = earliest[read.id()];
-    int last = latest[read.id()];
-    MemoryRule.Limit limit = rule.limit(read, first, last);
+    MemoryRule.Limit limit = rule.limit(read, earliest[read.id()], latest[read.id()]);
     place(read, strategy, limit.block());
+    explain(read, strategy, latest[read.id()], limit);
+  }
+
+  private void explain(Node read, Strategy strategy, int last, MemoryRule.Limit limit) {
+    int first = earliest[read.id()];
     int block = chosen[read.id()];
     ReadDecision.Reason reason = limit.reason();
     if (strategy == Strategy.EARLIEST) {
@@ -161,9 +179,12 @@ public final class Scheduler {
   }
 
   private void noteUse(int id, int couldBeIn, int isIn) {
-    if (graph.node(id).code().isFloating()) {
-      latest[id] = latest[id] == NONE ? couldBeIn : dominators.common(latest[id], couldBeIn);
-      needed[id] = needed[id] == NONE ? isIn : dominators.common(needed[id], isIn);
+    if (latest[id] == NONE) {
+      latest[id] = couldBeIn;
+      needed[id] = isIn;
+    } else if (graph.node(id).code().isFloating()) {
+      latest[id] = dominators.common(latest[id], couldBeIn);
+      needed[id] = dominators.common(needed[id], isIn);
     }
   }
 

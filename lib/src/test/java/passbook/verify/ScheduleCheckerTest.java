@@ -44,7 +44,7 @@ class ScheduleCheckerTest {
       blocks.add(new ArrayList<>(LEGAL.nodes(block)));
     }
     damage.accept(blocks);
-    return ScheduleChecker.check(new Schedule(LEGAL.blocks(), blocks, List.of(), "damaged"))
+    return ScheduleChecker.check(Schedule.of(LEGAL.blocks(), blocks, List.of(), "damaged"))
         .violations();
   }
 
