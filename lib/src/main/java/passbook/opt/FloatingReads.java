@@ -5,8 +5,9 @@ import static passbook.graph.Node.NONE;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Map;
 import passbook.cfg.IntList;
 import passbook.cfg.Ints;
 import passbook.cfg.Loops;
@@ -31,6 +32,7 @@ import passbook.source.Interruption;
  */
 public final class FloatingReads {
   private static final int START = 0;
+  private static final int SHORT_CLIMB = 16;
 
   private final Blocks blocks;
   private final GraphEditor graph;
@@ -38,8 +40,8 @@ public final class FloatingReads {
   private final BitSet[] killedInLoop;
   private final KillsBetween between;
 
-  /** By location, then by block: what stands for the last kill on entry. */
-  private final int[] @Nullable [] onEntry;
+  /** The phis and proxies made so far, by location and block. */
+  private final Map<Long, Integer> standIns = new HashMap<>();
 
   /** Pairs of a phi or proxy that still lacks its inputs, and its location. */
   private final IntList unfinished = new IntList();
@@ -50,7 +52,6 @@ public final class FloatingReads {
     this.kills = new Kills(blocks);
     this.killedInLoop = killsOfLoops();
     this.between = new KillsBetween(blocks, this::killedOrProxiedIn);
-    this.onEntry = new int[kills.count()][];
   }
 
   public static Graph run(Graph graph) {
@@ -111,30 +112,27 @@ public final class FloatingReads {
 
   /** Climbs the dominator tree for as long as nothing on the way kills the location. */
   private int lastKillOnEntry(int location, int first) {
-    int[] known = onEntry[location];
-    if (known == null) {
-      known = onEntry[location] = IntList.filled(blocks.size(), NONE);
-      known[0] = START;
-    }
     int block = first;
-    while (known[block] == NONE) {
-      int above = blocks.dominators().immediate(block);
-      Node kill = kills.lastBefore(kills.end(above), above, location);
+    for (int steps = 0; block != 0; steps++) {
       int exited = blocks.exitedLoop(block);
       if (exited != NONE && killedInLoop[exited].get(location)) {
-        known[block] = add(Opcode.MEMORY_PROXY, location, block);
+        return standIn(Opcode.MEMORY_PROXY, location, block);
       } else if (between.contains(block, location)) {
-        known[block] = add(Opcode.MEMORY_PHI, location, block);
-      } else if (kill != null) {
-        known[block] = kill.id();
-      } else {
-        block = above;
+        return standIn(Opcode.MEMORY_PHI, location, block);
       }
+      int above = blocks.dominators().immediate(block);
+      Node kill = kills.lastBefore(kills.end(above), above, location);
+      if (kill != null) {
+        return kill.id();
+      }
+      block = steps < SHORT_CLIMB ? above : between.lowestNearKill(above, location);
     }
-    for (int below = first; below != block; below = blocks.dominators().immediate(below)) {
-      known[below] = known[block];
-    }
-    return known[block];
+    return START;
+  }
+
+  private int standIn(Opcode code, int location, int block) {
+    return standIns.computeIfAbsent(
+        (long) location * blocks.size() + block, unused -> add(code, location, block));
   }
 
   private int add(Opcode code, int location, int block) {

@@ -9,6 +9,7 @@ import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 import passbook.cfg.IntList;
 import passbook.graph.Blocks;
+import passbook.graph.Node;
 import passbook.source.Interruption;
 
 /**
@@ -21,6 +22,7 @@ public final class KillsBetween {
   private final @Nullable BitSet[] between;
   private final int[] visitedBy;
   private int walks;
+  private @Nullable KillJumps jumps;
 
   /**
    * Finds the sets.
@@ -88,6 +90,37 @@ public final class KillsBetween {
         pending.add(blocks.dominators().immediate(block));
       }
     }
+  }
+
+  /**
+   * The highest block on the dominator path below {@code upper}, down to {@code lower}, that is
+   * near a kill of a location; {@code lower} if none is. A kill is near a block if it lies in the
+   * block, in its immediate dominator, or between the two.
+   */
+  public int highestNearKill(int upper, int lower, int location) {
+    int found = jumps().highest(upper, lower, location);
+    return found == Node.NONE ? lower : found;
+  }
+
+  /** The lowest of a block and its dominators that is near a kill; the entry if none is. */
+  int lowestNearKill(int block, int location) {
+    return jumps().lowest(block, location);
+  }
+
+  private KillJumps jumps() {
+    if (jumps == null) {
+      jumps = new KillJumps(blocks, this::killedNear);
+    }
+    return jumps;
+  }
+
+  private BitSet killedNear(int block) {
+    BitSet killed = (BitSet) killedIn[block].clone();
+    killed.or(killedIn[blocks.dominators().immediate(block)]);
+    if (between[block] != null) {
+      killed.or(between[block]);
+    }
+    return killed;
   }
 
   /** Starts a walk backwards from a merge, which will stop at its immediate dominator. */

@@ -1,7 +1,7 @@
 package passbook.schedule;
 
 import org.jspecify.annotations.Nullable;
-import passbook.cfg.Ints;
+import passbook.cfg.Dominators;
 import passbook.graph.Blocks;
 import passbook.graph.Node;
 import passbook.opt.Kills;
@@ -15,6 +15,8 @@ import passbook.opt.KillsBetween;
  * lies on any path from the block above: in an arm of a branch, or anywhere in a loop.
  */
 final class OptimalRule implements MemoryRule {
+  private static final int SHORT_PATH = 16;
+
   private final Blocks blocks;
   private final Kills kills;
   private @Nullable KillsBetween between;
@@ -31,10 +33,9 @@ final class OptimalRule implements MemoryRule {
       return Limit.none(latest);
     }
     int lastKill = kills.position(blocks.graph().node(read.memory()));
-    Ints path = blocks.dominators().path(earliest, latest);
-    for (int step = 1; step < path.size(); step++) {
-      int block = path.get(step - 1);
-      int next = path.get(step);
+    for (int next = earliest; next != latest; ) {
+      next = nextToTry(next, latest, location);
+      int block = blocks.dominators().immediate(next);
       Node kill = kills.firstAfter(lastKill, block, location);
       if (kill == null
           && blocks.flow().predecessors(next).size() > 1
@@ -46,6 +47,19 @@ final class OptimalRule implements MemoryRule {
       }
     }
     return Limit.none(latest);
+  }
+
+  /** The next block down a short path. Down a long one, the next that is near a kill. */
+  private int nextToTry(int reached, int latest, int location) {
+    Dominators dominators = blocks.dominators();
+    if (dominators.depth(latest) - dominators.depth(reached) > SHORT_PATH) {
+      return between().highestNearKill(reached, latest, location);
+    }
+    int next = latest;
+    while (dominators.immediate(next) != reached) {
+      next = dominators.immediate(next);
+    }
+    return next;
   }
 
   private KillsBetween between() {

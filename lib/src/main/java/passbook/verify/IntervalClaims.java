@@ -17,8 +17,8 @@ import passbook.source.PassbookException;
 /** What an allocator's intervals say of where values are, and of what its moves carry. */
 final class IntervalClaims {
   private final Lir lir;
-  private final List<List<Interval>> byValue = new ArrayList<>();
-  private final List<List<Interval>> byRegister = new ArrayList<>();
+  private final List<IntervalIndex> byValue;
+  private final List<IntervalIndex> byRegister;
 
   IntervalClaims(Allocation allocation) {
     lir = allocation.lir();
@@ -28,14 +28,18 @@ final class IntervalClaims {
           ("the allocation of " + lir.method() + " has no intervals, which the interval verifier")
               + " needs; the symbolic verifier can judge it");
     }
-    lir.values().forEach(value -> byValue.add(new ArrayList<>()));
-    lir.machine().registers().forEach(register -> byRegister.add(new ArrayList<>()));
+    List<List<Interval>> ofValue = new ArrayList<>();
+    List<List<Interval>> ofRegister = new ArrayList<>();
+    lir.values().forEach(value -> ofValue.add(new ArrayList<>()));
+    lir.machine().registers().forEach(register -> ofRegister.add(new ArrayList<>()));
     for (Interval interval : intervals) {
-      byValue.get(interval.value()).add(interval);
+      ofValue.get(interval.value()).add(interval);
       if (interval.storage() instanceof Register register) {
-        byRegister.get(register.id()).add(interval);
+        ofRegister.get(register.id()).add(interval);
       }
     }
+    byValue = ofValue.stream().map(IntervalIndex::new).toList();
+    byRegister = ofRegister.stream().map(IntervalIndex::new).toList();
   }
 
   /** The place of an operand: its fixed one, or that of its value's split child. */
@@ -47,23 +51,13 @@ final class IntervalClaims {
   }
 
   @Nullable Storage place(int value, int position) {
-    for (Interval child : byValue.get(value)) {
-      if (covers(child, position)) {
-        return child.storage();
-      }
-    }
-    return null;
+    List<Interval> children = byValue.get(value).covering(position);
+    return children.isEmpty() ? null : children.get(0).storage();
   }
 
   /** The values that are said to be in a register. A sound allocator names at most one. */
   List<Integer> owners(Register register, int position) {
-    List<Integer> owners = new ArrayList<>(1);
-    for (Interval child : byRegister.get(register.id())) {
-      if (covers(child, position)) {
-        owners.add(child.value());
-      }
-    }
-    return owners;
+    return byRegister.get(register.id()).covering(position).stream().map(Interval::value).toList();
   }
 
   /** The value that a move claims to put in a register, or {@link Value#NONE}. */
@@ -92,9 +86,5 @@ final class IntervalClaims {
   private int arrival(AllocationSite site) {
     Edge edge = site.edge();
     return edge == null ? site.position() : lir.start(edge.to());
-  }
-
-  private static boolean covers(Interval child, int position) {
-    return child.from() <= position && position < child.to() && child.covers(position);
   }
 }

@@ -18,7 +18,6 @@ import passbook.bench.Result;
  */
 public final class Growth implements Result {
   private static final double USUAL_BOUND = 15;
-  private static final List<Integer> SCALES = List.of(1, 10, 100);
 
   /** A subject that seems to fail is measured again, for longer, and its least costs count. */
   private static final List<Integer> ITERATION_MILLIS = List.of(20, 100, 300);
@@ -82,12 +81,12 @@ public final class Growth implements Result {
 
   private static Curve curveOf(Subject subject) {
     double bound = Allowance.of(subject).map(Allowance::bound).orElse(USUAL_BOUND);
-    Cost[] costs = new Cost[SCALES.size()];
+    Cost[] costs = new Cost[subject.scales().size()];
     Arrays.fill(costs, new Cost(Double.MAX_VALUE, Double.MAX_VALUE));
     for (int millis : ITERATION_MILLIS) {
       // Largest first, so that code which is still cold can only make growth look worse.
       for (int step = costs.length - 1; step >= 0; step--) {
-        costs[step] = costs[step].least(Cost.measure(subject, SCALES.get(step), millis));
+        costs[step] = costs[step].least(Cost.measure(subject, subject.scales().get(step), millis));
       }
       if (new Curve(subject, List.of(costs), bound).holds()) {
         break;

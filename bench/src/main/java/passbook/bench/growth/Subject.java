@@ -75,6 +75,11 @@ record Subject(String stage, String shape, IntFunction<Supplier<?>> work) {
     return stage + "/" + shape;
   }
 
+  /** The multiples of the usual size. No SCoP is nested a hundred deep: the model stops at 32. */
+  List<Integer> scales() {
+    return shape.equals(spell(KernelShape.DEPTH)) ? List.of(1, 10) : List.of(1, 10, 100);
+  }
+
   static List<Subject> all() {
     List<Subject> all = new ArrayList<>();
     for (MethodShape shape : MethodShape.values()) {

@@ -1,8 +1,13 @@
 package passbook.frontend.llvm.model;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
+import java.util.Deque;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import passbook.cfg.FlowGraph;
 import passbook.cfg.Loops;
 import passbook.ir.IrBlock;
@@ -43,9 +48,22 @@ record Loop(IrBlock header) {
 
   /** The blocks of the loop that can leave it. */
   List<IrBlock> exiting() {
-    return header.function().blocks().stream()
-        .filter(block -> contains(block) && !block.successors().stream().allMatch(this::contains))
+    return blocks().stream()
+        .filter(block -> !block.successors().stream().allMatch(this::contains))
         .toList();
+  }
+
+  /** In the function's order. They are found from the header, as a function may hold many loops. */
+  private Set<IrBlock> blocks() {
+    Set<IrBlock> found = new TreeSet<>(Comparator.comparingInt(IrBlock::id));
+    Deque<IrBlock> pending = new ArrayDeque<>(List.of(header));
+    while (!pending.isEmpty()) {
+      IrBlock block = pending.pop();
+      if (contains(block) && found.add(block)) {
+        block.successors().forEach(pending::push);
+      }
+    }
+    return found;
   }
 
   /** The blocks that follow the loop. */

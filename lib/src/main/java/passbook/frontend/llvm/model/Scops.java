@@ -79,13 +79,52 @@ public final class Scops {
 
   private Candidate extend(Candidate start) {
     Candidate largest = start;
+    int stride = 1;
     while (true) {
-      Optional<Candidate> larger = tree.extended(largest.region()).flatMap(this::examine);
-      if (larger.isEmpty()) {
+      Optional<Candidate> larger =
+          stride == 1
+              ? tree.extended(largest.region()).flatMap(this::examine)
+              : leap(largest.region(), stride);
+      if (larger.isEmpty() && stride == 1) {
         return largest;
       }
-      largest = larger.get();
+      largest = larger.orElse(largest);
+      stride = larger.isPresent() && isPlain(largest) ? 2 * stride : 1;
     }
+  }
+
+  /**
+   * Several extensions with one examination, since to examine each takes quadratic time. If a plain
+   * region passes, so would the smaller ones on the way, provided that they cut no loop.
+   */
+  private Optional<Candidate> leap(Region from, int steps) {
+    Region reached = from;
+    for (int step = 0; step < steps; step++) {
+      Optional<Region> next = tree.extended(reached).filter(Scops::cutsNoLoop);
+      if (next.isEmpty()) {
+        break;
+      }
+      reached = next.get();
+    }
+    try {
+      return reached.equals(from)
+          ? Optional.empty()
+          : Optional.of(RegionCheck.examine(reached, tree, evolution)).filter(Scops::isPlain);
+    } catch (Rejected rejected) {
+      // Single steps will find the first extension that fails, and give its reason.
+      return Optional.empty();
+    }
+  }
+
+  /** Whether a region passed with no allowance that depends on where it ends. */
+  private static boolean isPlain(Candidate candidate) {
+    return candidate.errorBlocks().isEmpty()
+        && candidate.nonAffine().isEmpty()
+        && candidate.shapes().isEmpty();
+  }
+
+  private static boolean cutsNoLoop(Region region) {
+    return Loop.around(region.exit()).stream().map(Loop::header).noneMatch(region::contains);
   }
 
   private Optional<Candidate> examine(Region region) {
