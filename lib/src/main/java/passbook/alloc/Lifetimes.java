@@ -1,7 +1,6 @@
 package passbook.alloc;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import passbook.cfg.Ints;
 import passbook.lir.Edge;
@@ -38,7 +37,9 @@ final class Lifetimes {
     liveness = Liveness.of(lir);
     fixed = new FixedIntervals(lir);
     byValue = new Lifetime[lir.values().size()];
-    Arrays.setAll(byValue, value -> new Lifetime(lir.value(value)));
+    for (int value = 0; value < byValue.length; value++) {
+      byValue[value] = new Lifetime(lir.value(value));
+    }
     inOrder = new ArrayList<>(byValue.length);
     for (int block = 0; block < lir.blockCount(); block++) {
       Interruption.poll();

@@ -1,6 +1,5 @@
 package passbook.alloc;
 
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -85,7 +84,9 @@ public final class Liveness {
 
   private void propagate(UseLists uses) {
     IntList[] found = new IntList[liveIn.length];
-    Arrays.setAll(found, block -> new IntList());
+    for (int block = 0; block < found.length; block++) {
+      found[block] = new IntList();
+    }
     int[] lastMarked = IntList.filled(liveIn.length, NONE);
     IntList pending = new IntList();
     for (int value = 0; value < definedIn.length; value++) {
@@ -109,7 +110,9 @@ public final class Liveness {
       throw new PassbookException(
           lir.value(found[0].get(0)) + " is used on a path that does not define it");
     }
-    Arrays.setAll(liveIn, block -> found[block].toInts());
+    for (int block = 0; block < found.length; block++) {
+      liveIn[block] = found[block].toInts();
+    }
   }
 
   /** The ids, rising, of the values that are live on entry to a block. */

@@ -1,6 +1,7 @@
 package passbook.alloc;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
@@ -80,13 +81,15 @@ public final class ParallelMoves {
     if (moves.size() > FEW || !canRunAsGiven(moves)) {
       return new ParallelMoves(moves, machine, isFree, spareOffset).order();
     }
-    List<Move> needed = new ArrayList<>(moves.size());
+
+    Move[] needed = new Move[moves.size()];
+    int count = 0;
     for (int index = 0; index < moves.size(); index++) {
       if (changesSomething(moves.get(index))) {
-        needed.add(moves.get(index));
+        needed[count++] = moves.get(index);
       }
     }
-    return needed;
+    return List.of(Arrays.copyOf(needed, count));
   }
 
   private static boolean changesSomething(Move move) {
@@ -127,7 +130,7 @@ public final class ParallelMoves {
         breakCycle(index);
       }
     }
-    return ordered;
+    return List.copyOf(ordered);
   }
 
   /** A move that repeats an earlier one takes its place. */

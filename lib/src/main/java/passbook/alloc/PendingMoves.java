@@ -1,7 +1,6 @@
 package passbook.alloc;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
@@ -9,7 +8,6 @@ import org.jspecify.annotations.Nullable;
 import passbook.graph.Kind;
 import passbook.lir.Allocation;
 import passbook.lir.Edge;
-import passbook.lir.Interval;
 import passbook.lir.Lir;
 import passbook.lir.Move;
 import passbook.lir.MoveSource;
@@ -24,12 +22,13 @@ final class PendingMoves {
   /** By point: an instruction's index, or an edge's id counted on from the last instruction. */
   private final List<@Nullable List<Move>> moves;
 
-  /** For each register, the positions at which it holds a live value. Few methods need it. */
-  private BitSet @Nullable [] occupied;
+  /** For each register, the positions at which it holds a live value. Made when first asked for. */
+  private final @Nullable BitSet[] occupied;
 
   PendingMoves(Lir lir, Lifetimes lifetimes) {
     this.lir = lir;
     this.lifetimes = lifetimes;
+    occupied = new BitSet[lir.machine().registers().size()];
     moves =
         new ArrayList<>(Collections.nCopies(lir.instructions().size() + lir.edges().size(), null));
   }
@@ -55,7 +54,8 @@ final class PendingMoves {
         builder.movesBefore(index, sequence(group, 2 * index, spareOffset));
       }
     }
-    for (Edge edge : lir.edges()) {
+    for (int id = 0; id < lir.edges().size(); id++) {
+      Edge edge = lir.edges().get(id);
       List<Move> group = moves.get(point(edge));
       if (group != null) {
         builder.movesOn(edge, sequence(group, lir.start(edge.to()), spareOffset));
@@ -65,25 +65,22 @@ final class PendingMoves {
 
   private List<Move> sequence(List<Move> group, int position, int spareOffset) {
     return ParallelMoves.sequence(
-        group, lir.machine(), register -> !occupied()[register.id()].get(position), spareOffset);
+        group, lir.machine(), register -> !occupied(register).get(position), spareOffset);
   }
 
-  private BitSet[] occupied() {
-    if (occupied != null) {
-      return occupied;
-    }
-    BitSet[] sets = new BitSet[lir.machine().registers().size()];
-    Arrays.setAll(sets, register -> new BitSet());
-    for (Lifetime lifetime : lifetimes.inOrder) {
-      for (Piece piece : lifetime.pieces) {
-        if (piece.storage() instanceof Register register) {
-          for (Interval.Range range : piece.ranges()) {
-            sets[register.id()].set(range.from(), range.to());
+  private BitSet occupied(Register register) {
+    BitSet positions = occupied[register.id()];
+    if (positions == null) {
+      positions = new BitSet(lir.positionCount());
+      occupied[register.id()] = positions;
+      for (Lifetime lifetime : lifetimes.inOrder) {
+        for (Piece piece : lifetime.pieces) {
+          if (register.equals(piece.register)) {
+            piece.mark(positions);
           }
         }
       }
     }
-    occupied = sets;
-    return sets;
+    return positions;
   }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static passbook.alloc.Positions.NEVER;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import passbook.lir.Interval;
@@ -86,6 +87,13 @@ final class Piece {
       }
     }
     return NEVER;
+  }
+
+  /** Sets the positions that it covers. */
+  void mark(BitSet positions) {
+    for (int start = from; start != NEVER; start = nextLive(rangeEnd(start))) {
+      positions.set(start, rangeEnd(start));
+    }
   }
 
   List<Interval.Range> ranges() {

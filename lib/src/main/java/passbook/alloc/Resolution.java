@@ -114,13 +114,15 @@ final class Resolution {
 
   private void joinAcross(Edge edge) {
     Ints live = lifetimes.liveness.liveIn(edge.to());
+    int exit = lir.end(edge.from()) - 1;
+    int entry = lir.start(edge.to());
     for (int index = 0; index < live.size(); index++) {
       Lifetime lifetime = lifetimes.of(live.get(index));
-      Piece leaving = lifetime.pieceAt(lir.end(edge.from()) - 1);
-      Piece arriving = lifetime.pieceAt(lir.start(edge.to()));
-      if (leaving == arriving) {
+      Piece arriving = lifetime.pieceAt(entry);
+      if (arriving.from <= exit && exit < arriving.to) {
         continue;
       }
+      Piece leaving = lifetime.pieceAt(exit);
       if (!arriving.onStack) {
         moves.add(moves.point(edge), leaving.storage(), arriving.storage(), lifetime.value.kind());
       } else if (leaving.storage() instanceof Register register) {

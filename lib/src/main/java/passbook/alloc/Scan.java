@@ -28,7 +28,7 @@ final class Scan {
       (left, right) ->
           left.from != right.from ? left.from - right.from : left.value() - right.value();
 
-  final List<AllocationDecision> decisions = new ArrayList<>();
+  final List<AllocationDecision> decisions;
 
   private final Lir lir;
   private final Lifetimes lifetimes;
@@ -50,6 +50,7 @@ final class Scan {
     this.lifetimes = lifetimes;
     this.layout = layout;
     this.heuristic = heuristic;
+    decisions = new ArrayList<>(2 * lifetimes.inOrder.size());
     file = new RegisterFile(lir.machine().registers().size());
   }
 

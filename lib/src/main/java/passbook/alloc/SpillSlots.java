@@ -7,12 +7,14 @@ import passbook.lir.Slot;
 
 /** Gives each spilled value one slot for its whole life, and reuses the slots of dead values. */
 final class SpillSlots {
+  private static final Comparator<Lifetime> BY_END = Comparator.comparingInt(Lifetime::to);
+
   private SpillSlots() {}
 
   /** Takes the lifetimes in order of their starts. Returns the bytes used, a multiple of eight. */
   static int assign(List<Lifetime> lifetimes) {
-    PriorityQueue<Lifetime> narrow = new PriorityQueue<>(Comparator.comparingInt(Lifetime::to));
-    PriorityQueue<Lifetime> wide = new PriorityQueue<>(Comparator.comparingInt(Lifetime::to));
+    PriorityQueue<Lifetime> narrow = new PriorityQueue<>(BY_END);
+    PriorityQueue<Lifetime> wide = new PriorityQueue<>(BY_END);
     int used = 0;
     for (Lifetime lifetime : lifetimes) {
       if (lifetime.needsSlot && lifetime.slot == null) {

@@ -186,7 +186,7 @@ public final class Allocation {
     }
 
     private Builder set(int group, List<Move> sequence) {
-      List<Move> copy = sequence.isEmpty() ? List.of() : List.copyOf(sequence);
+      List<Move> copy = List.copyOf(sequence);
       for (int index = 0; index < copy.size(); index++) {
         own(copy.get(index).from());
         own(copy.get(index).to());
