@@ -124,9 +124,17 @@ record KernelSpec(Path folder) {
     return List.of(
         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
         "-XX:+UseSerialGC",
-        "-Xms64m",
+        "-Xms128m",
         "-Xmx" + maxHeap,
         "-XX:-OmitStackTraceInFastThrow",
+        // Ten times the defaults: an experiment soon gets there, but starting javac does not.
+        "-XX:Tier4InvocationThreshold=50000",
+        "-XX:Tier4MinInvocationThreshold=6000",
+        "-XX:Tier4CompileThreshold=150000",
+        "-XX:Tier4BackEdgeThreshold=400000",
+        // An archive that is mapped where it was made needs no patching, and kernels share it.
+        "-XX:+UnlockDiagnosticVMOptions",
+        "-XX:ArchiveRelocationMode=0",
         // With these two, an archive that is missing or from another JDK is quietly passed over.
         "-Xshare:auto",
         "-Xlog:disable",

@@ -5,8 +5,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import passbook.jupyter.Kernel;
 import passbook.source.PassbookException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -56,7 +59,11 @@ public final class Main {
 
   public static void main(String[] arguments) {
     System.setProperty("java.awt.headless", "true");
-    System.exit(run(writer(FileDescriptor.out), writer(FileDescriptor.err), arguments));
+    PrintWriter err = writer(FileDescriptor.err);
+    System.exit(
+        isKernelLaunch(arguments)
+            ? launchKernel(arguments[1], err)
+            : run(writer(FileDescriptor.out), err, arguments));
   }
 
   /** Runs one command line, and returns its exit code. */
@@ -85,6 +92,21 @@ public final class Main {
   static String version() {
     return Objects.requireNonNullElse(
         Main.class.getPackage().getImplementationVersion(), "(unpackaged)");
+  }
+
+  private static boolean isKernelLaunch(String[] arguments) {
+    return arguments.length == 2 && arguments[0].equals("kernel") && !arguments[1].startsWith("-");
+  }
+
+  /** Jupyter's command line skips picocli, which is slow to load and cannot be archived. */
+  private static int launchKernel(String connectionFile, PrintWriter err) {
+    try {
+      Kernel.run(Path.of(connectionFile), version());
+      return FINE;
+    } catch (PassbookException | InvalidPathException failure) {
+      err.println(failure.getMessage());
+      return BAD_INPUT;
+    }
   }
 
   /** Only the command that is named, if one is: picocli is slow to read each one's options. */

@@ -85,8 +85,9 @@ public final class Kernel implements AutoCloseable {
   public static void run(Path connectionFile, String version) {
     Kernel kernel = new Kernel(readConnection(connectionFile), Magics.standard(), version);
     // Fonts and layout load while the user types, but not while the first cell may be waiting.
-    CompletableFuture.delayedExecutor(WARM_UP_DELAY_SECONDS, TimeUnit.SECONDS, kernel.threads)
-        .execute(Views::warmUp);
+    kernel.shell.thenRunAsync(
+        Views::warmUp,
+        CompletableFuture.delayedExecutor(WARM_UP_DELAY_SECONDS, TimeUnit.SECONDS, kernel.threads));
     CompletableFuture<ProcessHandle> jupyterGone =
         ProcessHandle.current()
             .parent()

@@ -10,10 +10,12 @@ import passbook.view.Views;
 public final class Rehearsal {
   private static final List<String> CELLS =
       List.of(
+          "Math.max(6, 7) * 6",
           "class Box { int a, b; }",
           "int pick(Box box, int p) { int x = box.a; while (p-- > 0) box.b++; return x; }",
           "var box = new Box(); System.out.println(\"picked \" + pick(box, 1));",
-          "var s = schedule(graph(\"pick\")); verify(allocate(s, 4)).toString() + verify(s) + s");
+          "var s = schedule(graph(\"pick\")); verify(allocate(s, 4)).toString() + verify(s) + s",
+          "s");
 
   private Rehearsal() {}
 

@@ -1,0 +1,154 @@
+"""Measures Jupyter kernels through jupyter_client, for passbook.bench.AgainstIJava.
+
+Usage: kernels.py TOUR.ipynb. Each line of input, such as "launch passbook", names a measure and a
+kernel. The answer is a line with one number. The kernels are found on JUPYTER_PATH.
+"""
+
+import contextlib
+import itertools
+import json
+import queue
+import subprocess
+import sys
+import time
+
+from jupyter_client.manager import KernelManager
+
+PATIENCE_SECONDS = 120
+IDLE_SECONDS = 10
+RECONNECT_MILLIS = 5
+
+# Twenty lines, with a constant that differs in each round, so that nothing can be reused.
+REDEFINITION = """int settle(Box box, int[] values, int limit) {
+    int total = box.a;
+    int best = %d;
+    for (int i = 0; i < values.length; i++) {
+        int value = values[i] + box.b;
+        if (value > limit) {
+            box.a = value;
+            total += limit;
+        } else {
+            total += value;
+        }
+        if (total > best) {
+            best = total;
+        }
+    }
+    if (best > limit) {
+        box.b = best - limit;
+    }
+    return total + box.a;
+}
+chart(schedule(graph("settle")))"""
+
+
+class Kernel:
+    """A running kernel."""
+
+    def __init__(self, name):
+        self.manager = KernelManager(kernel_name=name)
+        self.manager.start_kernel(stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        self.client = self.manager.client()
+        # By default a socket tries again every 100 to 200 ms, which would blur both launch times.
+        self.client.context.reconnect_ivl = RECONNECT_MILLIS
+        self.client.start_channels(hb=False)
+        self.await_connection()
+
+    def await_connection(self):
+        """As the client's wait_for_ready, less the 200 ms of silence that it ends by waiting for."""
+        while True:
+            self.client.kernel_info(reply=True, timeout=PATIENCE_SECONDS)
+            with contextlib.suppress(queue.Empty):
+                return self.client.get_iopub_msg(timeout=RECONNECT_MILLIS / 1000)
+
+    def run(self, code):
+        """Runs a cell until the kernel is idle again, and returns its result by media type."""
+        result = {}
+
+        def keep(message):
+            if message["msg_type"] == "execute_result":
+                result.update(message["content"]["data"])
+
+        reply = self.client.execute_interactive(
+            code, allow_stdin=False, output_hook=keep, timeout=PATIENCE_SECONDS
+        )
+        if reply["content"]["status"] != "ok":
+            raise RuntimeError(f"{code} failed: {reply['content']}")
+        return result
+
+    def add(self):
+        if self.run("1+1").get("text/plain") != "2":
+            raise RuntimeError("1+1 did not give 2")
+
+    def resident_megabytes(self):
+        process = str(self.manager.provisioner.pid)
+        return int(subprocess.check_output(["ps", "-o", "rss=", "-p", process])) / 1024
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *failure):
+        self.client.stop_channels()
+        self.manager.shutdown_kernel(now=True)
+
+
+class Measures:
+    """Each measure takes a kernel's name. Any kernel but ours is given 1+1."""
+
+    def __init__(self, tour):
+        self.tour = tour
+        self.warm_kernels = {}
+        self.constants = itertools.count(1)
+
+    def launch(self, name):
+        start = time.perf_counter()
+        with Kernel(name) as kernel:
+            kernel.add()
+            return milliseconds_since(start)
+
+    def warm(self, name):
+        if name not in self.warm_kernels:
+            self.warm_kernels[name] = Kernel(name)
+            self.warm_kernels[name].run("class Box { int a, b; }")
+        kernel = self.warm_kernels[name]
+        start = time.perf_counter()
+        if name != "passbook":
+            kernel.add()
+        elif "<svg" not in str(kernel.run(REDEFINITION % next(self.constants))):
+            raise RuntimeError("the schedule was not charted")
+        return milliseconds_since(start)
+
+    def memory(self, name):
+        with Kernel(name) as kernel:
+            for cell in self.tour if name == "passbook" else ["1+1"]:
+                kernel.run(cell)
+            time.sleep(IDLE_SECONDS)
+            return kernel.resident_megabytes()
+
+    def close(self):
+        for kernel in self.warm_kernels.values():
+            kernel.__exit__()
+
+
+def milliseconds_since(start):
+    return (time.perf_counter() - start) * 1000
+
+
+def code_cells(notebook):
+    with open(notebook, encoding="utf-8") as file:
+        cells = json.load(file)["cells"]
+    return ["".join(cell["source"]) for cell in cells if cell["cell_type"] == "code"]
+
+
+def main():
+    measures = Measures(code_cells(sys.argv[1]))
+    try:
+        for line in sys.stdin:
+            measure, name = line.split()
+            print(getattr(measures, measure)(name), flush=True)
+    finally:
+        measures.close()
+
+
+if __name__ == "__main__":
+    main()
