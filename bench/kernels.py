@@ -114,7 +114,7 @@ class Measures:
         start = time.perf_counter()
         if name != "passbook":
             kernel.add()
-        elif "<svg" not in str(kernel.run(REDEFINITION % next(self.constants))):
+        elif "image/svg" not in str(kernel.run(REDEFINITION % next(self.constants))):
             raise RuntimeError("the schedule was not charted")
         return milliseconds_since(start)
 
