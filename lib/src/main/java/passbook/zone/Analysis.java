@@ -3,6 +3,8 @@ package passbook.zone;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import passbook.ir.IrInstruction;
+import passbook.ir.IrValue;
 import passbook.isl.IslMap;
 import passbook.isl.IslSet;
 import passbook.scop.InitialContent;
@@ -24,12 +26,20 @@ final class Analysis {
   private final ContentSearch search;
   private @Nullable Map<String, String> exclusions;
 
+  /**
+   * An analysis that follows PHIs only where behaviour is defined: elsewhere a loop may never end,
+   * and then no write is the latest.
+   */
   Analysis(Scop scop, ZoneOptions options) {
+    this(scop, options, scop.context().definedBehaviour());
+  }
+
+  private Analysis(Scop scop, ZoneOptions options, IslSet followed) {
     this.scop = scop;
     this.options = options;
     timeline = new Timeline(scop);
     values = new ValueInstances(scop, timeline);
-    phis = new PhiNormalizer(scop, options, timeline, values);
+    phis = new PhiNormalizer(scop, options, timeline, values, followed);
     evidence =
         new Evidence(
             scop,
@@ -39,6 +49,41 @@ final class Analysis {
         options.has(Improvement.LOADS_AHEAD) ? scop.initialContents() : List.of();
     contents = new KnownContents(timeline, evidence, values, initial);
     search = new ContentSearch(timeline, evidence, values, initial);
+  }
+
+  /**
+   * An analysis whose answers will be cut down to {@link #parameters}. Where it can, it leaves the
+   * context out until then, since the context's cases and 64-bit bounds slow every operation. That
+   * needs loops that always end, and no recursive PHI, whose closure may be exact only in context.
+   */
+  static Analysis forSearch(Scop scop, ZoneOptions options) {
+    boolean contextCanWait =
+        !scop.context().parameters().isEmpty()
+            && options.normalizePhi()
+            && options.has(Improvement.ASSUME_IN_BOUNDS)
+            && scop.arrays().stream()
+                .noneMatch(
+                    array ->
+                        array.kind() == ScopArray.Kind.PHI
+                            && PhiNormalizer.isRecursive((IrInstruction) array.base()))
+            && scop.statements().stream().allMatch(statement -> statement.domain().isBounded());
+    IslSet defined = scop.context().definedBehaviour();
+    return new Analysis(scop, options, contextCanWait ? defined.universe() : defined);
+  }
+
+  /**
+   * Every form in which a witness may record the value that a statement sees. A PHI that has no
+   * image is recorded as itself, and it is cheaper to ask for that everywhere than to find where.
+   */
+  ValueFlow wanted(IrValue value, Statement user) {
+    ValueFlow flow = values.of(value, user);
+    if (!options.normalizePhi()
+        || !(value instanceof IrInstruction phi)
+        || !phis.isNormalizable(phi)) {
+      return flow;
+    }
+    ValueFlow image = phis.normalize(flow, false);
+    return options.has(Improvement.NORMALIZE_STORED_VALUES) ? image.union(flow) : image;
   }
 
   /** A flow with its PHIs seen through, if the options ask for that. */

@@ -37,7 +37,7 @@ public final class Forwarding {
   private final List<ZoneDecision> decisions = new ArrayList<>();
 
   private Forwarding(Scop scop, ZoneOptions options) {
-    analysis = new Analysis(scop, options);
+    analysis = Analysis.forSearch(scop, options);
     homes = new HomeFinder(analysis);
     scop.statements().forEach(statement -> drafts.put(statement.name(), new Draft(statement)));
   }

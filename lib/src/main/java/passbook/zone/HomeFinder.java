@@ -48,8 +48,8 @@ final class HomeFinder {
   }
 
   private Answer search(IrInstruction value, Statement target) {
-    ValueFlow wanted = analysis.normalized(analysis.values.of(value, target));
-    IslSet instances = target.domain().intersectParams(analysis.parameters());
+    ValueFlow wanted = analysis.wanted(value, target);
+
     StringJoiner partial = new StringJoiner(", ");
     for (ScopArray array : analysis.compatibleArrays()) {
       // An address that is itself loaded in the SCoP may not be at hand in the target.
@@ -58,6 +58,7 @@ final class HomeFinder {
       if (elements == null) {
         continue;
       }
+      IslSet instances = target.domain().intersectParams(analysis.parameters());
       if (instances.isSubset(elements.domain())) {
         IslMap chosen = elements.intersectDomain(instances).lexmin().coalesce();
         return new Answer(

@@ -37,6 +37,7 @@ final class PhiNormalizer {
   private final ZoneOptions options;
   private final Timeline timeline;
   private final ValueInstances values;
+  private final IslSet followed;
   private final Map<IrInstruction, Site> reads = new LinkedHashMap<>();
   private final Map<IrInstruction, List<Site>> writes = new HashMap<>();
   private final Map<List<String>, List<IslMap>> incoming = new HashMap<>();
@@ -44,7 +45,14 @@ final class PhiNormalizer {
   private final Map<IrInstruction, PhiCycle> cycles = new HashMap<>();
   private final Map<IrInstruction, ValueFlow> images = new HashMap<>();
 
-  PhiNormalizer(Scop scop, ZoneOptions options, Timeline timeline, ValueInstances values) {
+  /**
+   * Finds the PHIs of a SCoP.
+   *
+   * @param followed the parameter values for which they are followed back
+   */
+  PhiNormalizer(
+      Scop scop, ZoneOptions options, Timeline timeline, ValueInstances values, IslSet followed) {
+    this.followed = followed;
     this.options = options;
     this.scop = scop;
     this.timeline = timeline;
@@ -174,11 +182,7 @@ final class PhiNormalizer {
     // The PHIs of one statement mostly have the same sources, and then share the answer.
     return incoming.computeIfAbsent(
         Stream.concat(Stream.of(user), sources.stream()).map(Statement::name).toList(),
-        unused -> {
-          // Where behaviour is undefined a loop may never end, and then nothing is "the latest".
-          IslSet defined = user.domain().intersectParams(scop.context().definedBehaviour());
-          return timeline.latestBefore(user, defined, sources);
-        });
+        unused -> timeline.latestBefore(user, user.domain().intersectParams(followed), sources));
   }
 
   /** What each instance of a PHI receives, one step back. */
@@ -200,7 +204,7 @@ final class PhiNormalizer {
     if (entering.size() != 1 || scop.contains(phi.incoming(entering.get(0)))) {
       return ValueFlow.UNKNOWN;
     }
-    IslSet first = statementOf(phi).domain().intersectParams(scop.context().definedBehaviour());
+    IslSet first = statementOf(phi).domain().intersectParams(followed);
     for (IslMap supplied : incoming(phi)) {
       first = first.subtract(supplied.domain());
     }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import passbook.isl.IslMap;
 import passbook.isl.IslSet;
 import passbook.scop.Scop;
@@ -14,7 +15,9 @@ final class Timeline {
   private final Scop scop;
   private final Map<String, IslMap> schedules = new HashMap<>();
   private final Map<List<String>, IslMap> orders = new HashMap<>();
+  private final Map<String, IslMap> laterTimes = new HashMap<>();
   private List<IslMap> steps = List.of();
+  private @Nullable IslMap timeOrder;
 
   Timeline(Scop scop) {
     this.scop = scop;
@@ -28,14 +31,14 @@ final class Timeline {
 
   /** Every timepoint, whether or not something runs at it. It is also the set of all zones. */
   IslSet allTimes() {
-    return scop.statements().get(0).schedule().range().universe();
+    return scop.statements().get(0).schedule().universe().range();
   }
 
   /** Relates each instance of one statement to the instances of another that run later. */
   IslMap before(Statement first, Statement second) {
     return orders.computeIfAbsent(
         List.of(first.name(), second.name()),
-        unused -> first.schedule().lexLess(second.schedule()));
+        unused -> laterTimes(first).applyRange(second.schedule().reverse()));
   }
 
   /**
@@ -90,5 +93,18 @@ final class Timeline {
       steps = all;
     }
     return steps.get(level);
+  }
+
+  /** From each instance of a statement to the timepoints after it. */
+  private IslMap laterTimes(Statement statement) {
+    return laterTimes.computeIfAbsent(
+        statement.name(), unused -> statement.schedule().applyRange(timeOrder()));
+  }
+
+  private IslMap timeOrder() {
+    if (timeOrder == null) {
+      timeOrder = allTimes().lexLess();
+    }
+    return timeOrder;
   }
 }

@@ -116,7 +116,8 @@ class KnownContentsTest {
         IslUnionMap known =
             analysis.contents.fromWrites(array).union(analysis.contents.fromLoads(array));
         IslUnionMap lookedUp = timeAndValue.applyRange(known.curry().reverse());
-        IslMap searched = analysis.elementsHolding(wanted, target, array);
+        IslMap searched =
+            analysis.elementsHolding(analysis.wanted(read.access().value(), target), target, array);
         assertThat(searched == null ? IslUnionMap.empty() : searched.toUnion()).isEqualTo(lookedUp);
       }
     }
