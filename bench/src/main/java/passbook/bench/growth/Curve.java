@@ -8,7 +8,7 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /**
- * A subject's costs at scales that rise tenfold.
+ * A subject's costs at each of its scales.
  *
  * @param bound the factor by which one step may raise a cost
  */

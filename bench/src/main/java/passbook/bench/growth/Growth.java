@@ -13,8 +13,9 @@ import java.util.stream.Stream;
 import passbook.bench.Result;
 
 /**
- * Measures every {@link Subject} at its usual size, and at ten and a hundred times that. Ten times
- * the input may cost fifteen times, unless an {@link Allowance} says why it must cost more.
+ * Measures every {@link Subject} at its usual size, and at ten and a hundred times that (a kernel's
+ * depth, at six times). Ten times the input may cost fifteen times, unless an {@link Allowance}
+ * says why it must cost more.
  */
 public final class Growth implements Result {
   private static final double USUAL_BOUND = 15;

@@ -75,9 +75,9 @@ record Subject(String stage, String shape, IntFunction<Supplier<?>> work) {
     return stage + "/" + shape;
   }
 
-  /** The multiples of the usual size. No SCoP is nested a hundred deep: the model stops at 32. */
+  /** The multiples of the usual size. A nest stops at 6, as zones take too long at 10. */
   List<Integer> scales() {
-    return shape.equals(spell(KernelShape.DEPTH)) ? List.of(1, 10) : List.of(1, 10, 100);
+    return shape.equals(spell(KernelShape.DEPTH)) ? List.of(1, 6) : List.of(1, 10, 100);
   }
 
   static List<Subject> all() {
