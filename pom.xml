@@ -18,6 +18,8 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <argLine>--enable-native-access=ALL-UNNAMED --add-opens=java.base/java.lang.invoke=ALL-UNNAMED</argLine>
+    <!-- Test classes run in two JVMs at once. -->
+    <forkCount>2</forkCount>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
   </properties>

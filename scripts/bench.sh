@@ -4,7 +4,7 @@
 # Graal 25 runs on JDK 25 alone.
 find_jdk_25() {
   for jdk in "${JDK25_HOME-}" "${JAVA_HOME-}" /usr/lib/jvm/*25* /Library/Java/JavaVirtualMachines/*25*/Contents/Home; do
-    if [ -x "$jdk/bin/javac" ] && grep -q '^JAVA_VERSION="25[."]' "$jdk/release"; then
+    if [ -n "$jdk" ] && [ -x "$jdk/bin/javac" ] && grep -qs '^JAVA_VERSION="25[."]' "$jdk/release"; then
       printf '%s\n' "$jdk"
       return
     fi

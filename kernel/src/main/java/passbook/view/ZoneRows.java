@@ -38,6 +38,7 @@ final class ZoneRows {
   private final List<IslMap> unnormalized;
   private final List<IslMap> normalization;
   private final IslUnionSet unused;
+  private final IslSet zonesShown;
   private final @Nullable Conflict conflict;
   private final Map<String, IslSet> shown = new HashMap<>();
   private final List<Touch> touches = new ArrayList<>();
@@ -50,6 +51,7 @@ final class ZoneRows {
     unused = zones.unused().fixParameters(run.parameters());
     this.zones = zones;
     this.run = run;
+    zonesShown = SmallRun.setOf("", run.zones());
     known = zones.known().fixParameters(run.parameters()).maps();
     unnormalized =
         zones.options().normalizePhi()
@@ -127,7 +129,7 @@ final class ZoneRows {
 
   private List<Span> unused(IslSet element) {
     List<List<Long>> times = run.zones();
-    IslSet cells = element.product(SmallRun.setOf("", times));
+    IslSet cells = element.product(zonesShown);
     BitSet idle = new BitSet();
     for (List<Long> point : unused.extract(cells).intersect(cells).points(MAX_POINTS)) {
       List<Long> time = point.subList(element.dimensions(), point.size());
@@ -141,7 +143,7 @@ final class ZoneRows {
     int start = element.dimensions();
     int end = start + run.next().size();
     Map<String, BitSet> zonesByValue = new HashMap<>();
-    IslSet cells = element.product(SmallRun.setOf("", times));
+    IslSet cells = element.product(zonesShown);
     for (IslMap map : contents) {
       if (map.domain().hasSameSpace(cells)) {
         IrValue value = valueOf(map.range());

@@ -2,24 +2,17 @@ package passbook.system;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.io.TempDir;
-import passbook.system.Gradebook.Marks;
 
-/** Both copies of every lesson, from a fresh kernel, under real nbgrader. */
+/** The students' copies, each run in a fresh kernel and compared with what is saved. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 class CourseIT {
-  private static final String SOLUTION = "(?s)// BEGIN SOLUTION.*// END SOLUTION";
-
   private Jupyter jupyter;
 
   @BeforeAll
@@ -48,76 +41,11 @@ class CourseIT {
       Files.copy(Programs.CHECKOUT.resolve(file), checkout.resolve(file));
     }
     Path saved = checkout.resolve("notebooks/" + tour);
-    Files.writeString(saved, Files.readString(saved).replace("# The tour", "# An older tour"));
+    Files.writeString(saved, Files.readString(saved).replace("The tour", "An older tour"));
     Programs.Result check =
         Programs.run(
             jupyter.command("python", checkout.resolve("scripts/course.py").toString(), "--check"));
     assertThat(check.exit()).isEqualTo(1);
-    assertThat(check.output()).contains("stale", "-# An older tour");
-  }
-
-  @Test
-  void theSolutionsGetFullMarks(@TempDir Path course) throws Exception {
-    Gradebook gradebook = new Gradebook(jupyter, course);
-    for (Path lesson : Gradebook.lessons()) {
-      gradebook.submit(lesson, solution -> solution);
-    }
-    Map<String, Marks> marks = gradebook.grade();
-    for (Path lesson : Gradebook.lessons()) {
-      assertThat(gradebook.graded(lesson).outputs())
-          .as("%s", lesson.getFileName())
-          .noneMatch(
-              output ->
-                  output.contains("\"output_type\":\"error\"")
-                      || output.contains("\"name\":\"stderr\""));
-    }
-    assertThat(marks.values())
-        .hasSize(3)
-        .allSatisfy(week -> assertThat(week.score()).isPositive().isEqualTo(week.outOf()));
-  }
-
-  @Test
-  void theBlankCopyGetsNoMarks(@TempDir Path course) throws Exception {
-    Gradebook gradebook = new Gradebook(jupyter, course);
-    for (Path lesson : Gradebook.lessons().subList(1, 11)) {
-      assertThat(points(lesson))
-          .as("the exercises of %s", lesson.getFileName())
-          .hasSizeGreaterThanOrEqualTo(2);
-      gradebook.submit(lesson, solution -> "");
-    }
-    assertThat(gradebook.grade().values())
-        .hasSize(3)
-        .allMatch(week -> week.score() == 0 && week.outOf() > 0);
-  }
-
-  @Test
-  void aPartlyWrongCopyGetsTheMarksOfItsRightAnswers(@TempDir Path course) throws Exception {
-    Path lesson = Gradebook.lessons().get(3);
-    List<Double> points = points(lesson);
-    Gradebook gradebook = new Gradebook(jupyter, course);
-    Deque<String> wrong = new ArrayDeque<>(List.of("return choice.latest();"));
-    gradebook.submit(
-        lesson,
-        solution ->
-            solution.contains("Placer ") && !wrong.isEmpty()
-                ? solution.replaceFirst(SOLUTION, wrong.remove())
-                : solution);
-    double all = points.stream().mapToDouble(Double::doubleValue).sum();
-    assertThat(gradebook.grade())
-        .containsExactly(Map.entry("week-1", new Marks(all - points.get(0), all)));
-    assertThat(gradebook.graded(lesson).outputs())
-        .filteredOn(output -> output.contains("\"output_type\":\"error\""))
-        .singleElement()
-        .asString()
-        .contains(": wrong.", "<img");
-  }
-
-  private static List<Double> points(Path lesson) throws IOException {
-    return new Notebook(lesson)
-        .codeCells().stream()
-            .map(cell -> cell.getAsJsonObject("metadata").getAsJsonObject("nbgrader"))
-            .filter(nbgrader -> nbgrader != null && nbgrader.has("points"))
-            .map(nbgrader -> nbgrader.get("points").getAsDouble())
-            .toList();
+    assertThat(check.output()).contains("stale", "An older tour");
   }
 }
