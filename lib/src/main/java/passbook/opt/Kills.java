@@ -125,7 +125,7 @@ public final class Kills {
 
   /** The numbers of the locations that a block kills. */
   public BitSet killedIn(int block) {
-    BitSet killed = new BitSet(locations.size());
+    BitSet killed = new BitSet();
     if (ceiling(anyKillPositions, start(block)) < end(block)) {
       killed.set(0, locations.size());
       return killed;

@@ -58,7 +58,10 @@ public final class KillsBetween {
       if (visit(block)) {
         killed.or(killedIn[block]);
         BitSet inner = between[block];
-        if (inner == null) {
+        int header = blocks.loops().header(block);
+        if (header != Node.NONE && header != block && between[header] != null) {
+          pending.add(header); // Its set takes in the whole of this inner loop.
+        } else if (inner == null) {
           pending.addAll(blocks.flow().predecessors(block));
         } else {
           killed.or(inner);

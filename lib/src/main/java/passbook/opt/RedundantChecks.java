@@ -2,9 +2,7 @@ package passbook.opt;
 
 import static passbook.graph.Node.NONE;
 
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import passbook.cfg.Ints;
 import passbook.graph.Blocks;
@@ -21,15 +19,12 @@ final class RedundantChecks {
   /** Something that a check establishes, such as "this value is not null". */
   private record Fact(Op check, Ints inputs) {}
 
-  /** A node after which a fact holds, and the first block in which it does. */
-  private record Proof(int node, int block) {}
-
   private static final Op NULL_CHECK = Op.of(Opcode.NULL_CHECK);
   private static final int START = 0;
 
   private final Blocks blocks;
   private final GraphEditor graph;
-  private final Map<Fact, List<Proof>> proofs = new HashMap<>();
+  private final Map<Fact, Proofs> proofs = new HashMap<>();
   private final boolean hasMemoryEdges;
   private final Frees frees;
 
@@ -64,9 +59,9 @@ final class RedundantChecks {
     Node left = graph.node(branch.input(0));
     Node right = graph.node(branch.input(1));
     if (Nullness.isNull(right)) {
-      proofsOf(notNull(left.id())).add(new Proof(arm.id(), block));
+      proofsOf(notNull(left.id())).add(arm.id(), block);
     } else if (left.is(Opcode.INSTANCE_OF) && Integer.valueOf(0).equals(right.op().number())) {
-      proofsOf(notNull(left.input(0))).add(new Proof(arm.id(), block));
+      proofsOf(notNull(left.input(0))).add(arm.id(), block);
     }
   }
 
@@ -87,18 +82,16 @@ final class RedundantChecks {
     } else if (cannotFail(check)) {
       return check.is(Opcode.CAST) ? check.input(0) : START;
     }
-    List<Proof> known =
+    Proofs known =
         proofsOf(
             check.is(Opcode.NULL_CHECK)
                 ? notNull(check.input(0))
                 : new Fact(check.op(), check.inputs()));
-    for (int index = known.size() - 1; index >= 0; index--) {
-      if (blocks.dominators().dominates(known.get(index).block(), blocks.of(check))) {
-        return known.get(index).node();
-      }
+    int proof = known.holdingIn(blocks.of(check), blocks.dominators());
+    if (proof == NONE) {
+      known.add(check.id(), blocks.after(check));
     }
-    known.add(new Proof(check.id(), blocks.after(check)));
-    return NONE;
+    return proof;
   }
 
   /** What such a check proves lasts only until a free. */
@@ -137,7 +130,7 @@ final class RedundantChecks {
     return node;
   }
 
-  private List<Proof> proofsOf(Fact fact) {
-    return proofs.computeIfAbsent(fact, unused -> new ArrayList<>(1));
+  private Proofs proofsOf(Fact fact) {
+    return proofs.computeIfAbsent(fact, unused -> new Proofs());
   }
 }

@@ -106,7 +106,17 @@ final class ConservativeRule implements MemoryRule {
   }
 
   private IntStream among(BitSet pending, int location) {
-    return readsOfLocation[location].stream().filter(pending::get);
+    BitSet reading = readsOfLocation[location];
+    IntStream.Builder both = IntStream.builder();
+    // Either set may be the large one, so each skips ahead to the other's next member.
+    for (int read = reading.nextSetBit(0); read >= 0; ) {
+      int next = pending.nextSetBit(read);
+      if (next == read) {
+        both.add(next++);
+      }
+      read = next < 0 ? next : reading.nextSetBit(next);
+    }
+    return both.build();
   }
 
   private void stop(int read, Phantom phantom, BitSet pending) {

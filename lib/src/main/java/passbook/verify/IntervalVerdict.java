@@ -17,14 +17,8 @@ public record IntervalVerdict(Allocation allocation, List<Visit> visits, Optiona
    * One pass through a block.
    *
    * @param output the state at its end, or at an error within it
-   * @param workList the blocks that wait afterwards, the next one first
    */
-  public record Visit(
-      int block, IntervalState input, IntervalState output, List<Integer> workList) {
-    public Visit {
-      workList = List.copyOf(workList);
-    }
-  }
+  public record Visit(int block, IntervalState input, IntervalState output) {}
 
   /**
    * A register that is read does not hold the operand's interval.
@@ -69,13 +63,16 @@ public record IntervalVerdict(Allocation allocation, List<Visit> visits, Optiona
   /** Each visit with its input and output state, and then the verdict. */
   public String trace() {
     StringBuilder text = new StringBuilder();
-    for (Visit visit : visits) {
+    List<VerifierStep> steps = steps(visits.size());
+    for (int index = 0; index < visits.size(); index++) {
+      Visit visit = visits.get(index);
+      List<Integer> waiting = steps.get(index).workList();
       text.append(Blocks.name(visit.block()))
           .append("\n  input\n")
           .append(visit.input().toString().indent(4))
           .append("  output\n")
           .append(visit.output().toString().indent(4))
-          .append("  work list: " + visit.workList().stream().map(Blocks::name).toList() + "\n");
+          .append("  work list: " + waiting.stream().map(Blocks::name).toList() + "\n");
     }
     return text.append(this).toString();
   }

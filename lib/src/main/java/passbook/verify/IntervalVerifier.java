@@ -92,9 +92,7 @@ public final class IntervalVerifier {
         follow(edge.to(), leaving);
       }
     }
-    visits.add(
-        new IntervalVerdict.Visit(
-            block, input, new IntervalState(lir, state), List.copyOf(workList)));
+    visits.add(new IntervalVerdict.Visit(block, input, new IntervalState(lir, state)));
     if (recorder.wantsMore()) {
       recorder.visited(block, input.describe(), describe(state), List.copyOf(workList));
     }

@@ -26,13 +26,21 @@ record Allowance(String subjects, double bound, String reason) {
               100,
               "it keeps the contents of every slot for each block, and here both grow"),
           new Allowance(
-              "verify-intervals/switch",
-              30,
-              "each visit records the work list, which holds every arm"),
+              "linear-scan/(reads-and-writes|locations)",
+              100,
+              "liveness lists the values that are live into each block, and here both grow"),
           new Allowance(
               "read-jscop/(statements|arrays)",
-              130,
-              "an imported schedule is checked against the dependences between pairs of statements"),
+              60,
+              "an imported schedule is checked pair by pair, for two statements that run at the same time and for broken dependences"),
+          new Allowance(
+              "forwarding/arrays",
+              55,
+              "each value that it looks for is sought in every array, and here both grow"),
+          new Allowance(
+              "delicm/statements",
+              40,
+              "each scalar's lifetime is compared with those of all that were mapped to the same array before it"),
           new Allowance(
               "(zones|replay)/depth",
               100,

@@ -3,7 +3,6 @@ package passbook.bench.growth;
 import java.util.Arrays;
 import java.util.Objects;
 import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.profile.GCProfiler;
 import org.openjdk.jmh.results.IterationResult;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
@@ -14,10 +13,8 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 
 /** What one call takes: processor time, and bytes allocated on the Java heap. */
 record Cost(double nanos, double bytes) {
-  private static final int ITERATIONS = 3;
-
   /** The best of a few iterations. The slower ones are the warm-up, since noise only adds. */
-  static Cost measure(Subject subject, int scale, int iterationMillis) {
+  static Cost measure(Subject subject, int scale, int iterationMillis, Deadline deadline) {
     Options options =
         new OptionsBuilder()
             .include(Trial.class.getName())
@@ -27,9 +24,9 @@ record Cost(double nanos, double bytes) {
             .forks(0)
             .syncIterations(false)
             .warmupIterations(0)
-            .measurementIterations(ITERATIONS)
+            .measurementIterations(subject.iterationsAt(scale))
             .measurementTime(TimeValue.milliseconds(iterationMillis))
-            .addProfiler(GCProfiler.class)
+            .timeout(TimeValue.milliseconds(deadline.millisLeft()))
             .shouldFailOnError(true)
             .verbosity(VerboseMode.SILENT)
             .build();
@@ -42,20 +39,17 @@ record Cost(double nanos, double bytes) {
               .orElseThrow();
     } catch (RunnerException failure) {
       Throwable cause = Objects.requireNonNullElse(failure.getCause(), failure);
-      throw new IllegalStateException(
-          subject.name() + " at " + scale + "x: " + cause + Arrays.toString(cause.getSuppressed()),
-          failure);
+      throw new IllegalStateException(cause + Arrays.toString(cause.getSuppressed()), failure);
     }
   }
 
   private static Cost of(IterationResult iteration) {
-    return new Cost(
-        score(iteration, "processorNanos") / iteration.getMetadata().getAllOps(),
-        score(iteration, "gc.alloc.rate.norm"));
+    return new Cost(perCall(iteration, "processorNanos"), perCall(iteration, "allocatedBytes"));
   }
 
-  private static double score(IterationResult iteration, String name) {
-    return Objects.requireNonNull(iteration.getSecondaryResults().get(name), name).getScore();
+  private static double perCall(IterationResult iteration, String name) {
+    return Objects.requireNonNull(iteration.getSecondaryResults().get(name), name).getScore()
+        / iteration.getMetadata().getAllOps();
   }
 
   Cost least(Cost other) {

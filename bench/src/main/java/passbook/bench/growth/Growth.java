@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.function.BinaryOperator;
 import java.util.regex.Pattern;
@@ -25,8 +26,12 @@ public final class Growth implements Result {
 
   private final List<Curve> curves;
 
-  private Growth(List<Curve> curves) {
+  /** A row for each subject that threw or passed its {@link Deadline}. */
+  private final List<String> unmeasured;
+
+  private Growth(List<Curve> curves, List<String> unmeasured) {
     this.curves = curves;
+    this.unmeasured = unmeasured;
   }
 
   /**
@@ -34,25 +39,36 @@ public final class Growth implements Result {
    *
    * @param filter a regular expression, which is looked for in each "stage/shape"
    */
-  public static Growth measure(String filter) {
+  public static Growth measure(String filter) throws InterruptedException {
     Pattern wanted = Pattern.compile(filter);
+    List<Subject> subjects =
+        Subject.all().stream().filter(subject -> wanted.matcher(subject.name()).find()).toList();
+    if (subjects.isEmpty()) {
+      throw new IllegalArgumentException("no stage/shape matches " + filter);
+    }
     List<Curve> curves = new ArrayList<>();
-    for (Subject subject : Subject.all()) {
-      if (wanted.matcher(subject.name()).find()) {
+    List<String> unmeasured = new ArrayList<>();
+    for (Subject subject : subjects) {
+      try {
         Curve curve = curveOf(subject);
         System.err.println(curve);
         curves.add(curve);
+      } catch (IllegalStateException | Deadline.Ignored failure) {
+        String row =
+            String.format(Locale.ROOT, "FAILS  %-39s %s", subject.name(), failure.getMessage());
+        System.err.println(row);
+        unmeasured.add(row);
+        if (failure instanceof Deadline.Ignored) {
+          break;
+        }
       }
     }
-    if (curves.isEmpty()) {
-      throw new IllegalArgumentException("no stage/shape matches " + filter);
-    }
-    return new Growth(curves);
+    return new Growth(curves, unmeasured);
   }
 
   @Override
   public boolean holds() {
-    return curves.stream().allMatch(Curve::holds);
+    return unmeasured.isEmpty() && curves.stream().allMatch(Curve::holds);
   }
 
   /** Each stage's steepest row, each row that fails or has an allowance, and the allowances. */
@@ -75,19 +91,22 @@ public final class Growth implements Result {
             .sorted(Comparator.comparing(curve -> curve.subject().name()));
     Stream<Allowance> allowances =
         curves.stream().flatMap(curve -> Allowance.of(curve.subject()).stream()).distinct();
-    return Stream.concat(rows, allowances)
+    return Stream.concat(Stream.concat(rows, unmeasured.stream()), allowances)
         .map(Object::toString)
         .collect(Collectors.joining("\n", Curve.HEADING, ""));
   }
 
-  private static Curve curveOf(Subject subject) {
+  private static Curve curveOf(Subject subject) throws InterruptedException {
+    Deadline deadline = new Deadline();
     double bound = Allowance.of(subject).map(Allowance::bound).orElse(USUAL_BOUND);
     Cost[] costs = new Cost[subject.scales().size()];
     Arrays.fill(costs, new Cost(Double.MAX_VALUE, Double.MAX_VALUE));
     for (int millis : ITERATION_MILLIS) {
       // Largest first, so that code which is still cold can only make growth look worse.
       for (int step = costs.length - 1; step >= 0; step--) {
-        costs[step] = costs[step].least(Cost.measure(subject, subject.scales().get(step), millis));
+        int scale = subject.scales().get(step);
+        Cost cost = deadline.await(scale, () -> Cost.measure(subject, scale, millis, deadline));
+        costs[step] = costs[step].least(cost);
       }
       if (new Curve(subject, List.of(costs), bound).holds()) {
         break;

@@ -1,6 +1,7 @@
 package passbook.bench.growth;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -78,6 +79,13 @@ record Subject(String stage, String shape, IntFunction<Supplier<?>> work) {
   /** The multiples of the usual size. A nest stops at 6, as zones take too long at 10. */
   List<Integer> scales() {
     return shape.equals(spell(KernelShape.DEPTH)) ? List.of(1, 6) : List.of(1, 10, 100);
+  }
+
+  /** A call on the largest kernels takes seconds, so it is its own warm-up. */
+  int iterationsAt(int scale) {
+    boolean isKernel =
+        Arrays.stream(KernelShape.values()).map(Subject::spell).anyMatch(shape::equals);
+    return isKernel && scale == 100 ? 1 : 3;
   }
 
   static List<Subject> all() {

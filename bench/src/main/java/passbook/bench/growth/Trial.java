@@ -1,7 +1,7 @@
 package passbook.bench.growth;
 
+import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
-import java.lang.management.ThreadMXBean;
 import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -25,26 +25,33 @@ public class Trial {
 
   private @Nullable Supplier<?> work;
 
-  /** The processor time of an iteration, which other programs disturb less than the clock's. */
+  /**
+   * What an iteration allocates, and its processor time, which other programs disturb less than the
+   * clock's. Neither counts the making of the input.
+   */
   @State(Scope.Thread)
   @AuxCounters(AuxCounters.Type.EVENTS)
   public static class Stopwatch {
     public long processorNanos;
+    public long allocatedBytes;
 
-    private final ThreadMXBean threads = ManagementFactory.getThreadMXBean();
-    private long start;
+    private final ThreadMXBean threads = ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
+    private long nanosAtStart;
+    private long bytesAtStart;
 
     /** For JMH. */
     public Stopwatch() {}
 
     @Setup(Level.Iteration)
     public void start() {
-      start = threads.getCurrentThreadCpuTime();
+      bytesAtStart = threads.getCurrentThreadAllocatedBytes();
+      nanosAtStart = threads.getCurrentThreadCpuTime();
     }
 
     @TearDown(Level.Iteration)
     public void stop() {
-      processorNanos = threads.getCurrentThreadCpuTime() - start;
+      processorNanos = threads.getCurrentThreadCpuTime() - nanosAtStart;
+      allocatedBytes = threads.getCurrentThreadAllocatedBytes() - bytesAtStart;
     }
   }
 
