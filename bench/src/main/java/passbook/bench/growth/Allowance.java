@@ -34,9 +34,9 @@ record Allowance(String subjects, double bound, String reason) {
               60,
               "an imported schedule is checked pair by pair, for two statements that run at the same time and for broken dependences"),
           new Allowance(
-              "forwarding/arrays",
+              "forwarding/(statements|arrays)",
               55,
-              "each value that it looks for is sought in every array, and here both grow"),
+              "each value that it looks for is sought among the accesses of every array, and here both grow"),
           new Allowance(
               "delicm/statements",
               40,

@@ -67,6 +67,8 @@ public class Trial {
             .orElseThrow()
             .work()
             .apply(scale);
+    // A large input lies scattered among the garbage of its making, which would slow every access.
+    System.gc();
   }
 
   @Benchmark
