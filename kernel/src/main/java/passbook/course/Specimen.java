@@ -138,7 +138,7 @@ record Specimen(Allocation allocation, String fault, Supplier<Optional<String>> 
   }
 
   private static String diamond(String first, String second) {
-    return ("B1 -> B3:\nB2 -> B3:\n")
+    return "B1 -> B3:\nB2 -> B3:\n"
         + ("edge B1 -> B3:\n  move.int " + first + " <- r0\n")
         + ("edge B2 -> B3:\n  move.int " + second + " <- r0\n")
         + "B3:\n  move.int r1 <- spill[0]:4\n  return (a @r1)\n";

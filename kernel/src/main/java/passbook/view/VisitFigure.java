@@ -70,7 +70,7 @@ record VisitFigure(VerifierRun run, int index, VerifierStory.@Nullable Finding f
     CellGrid.key(sheet, "changed by the block or the edge", WRITTEN);
     CellGrid.key(sheet, "the meet drops a name", DROPPED);
     sheet.note(
-        "An empty cell holds nothing known. v1 = v4 are names for the same bits, and #0 is a constant.");
+        "An empty cell holds nothing known. Names joined by = stand for the same bits, and # starts a constant.");
     CellGrid waiting = new CellGrid(PLACE + STATE, WIDTH - PLACE - STATE);
     waiting.row(
         fault == null

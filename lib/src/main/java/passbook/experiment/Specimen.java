@@ -97,7 +97,8 @@ record Specimen(List<RandomStatement> body, List<String> result) {
       for (String local : locals) {
         if (!seen.add(local)) {
           continue;
-        } else if (statement.startsWith(local + " = ") && locals.lastIndexOf(local) == 0
+        }
+        if ((statement.startsWith(local + " = ") && locals.lastIndexOf(local) == 0)
             || statement.startsWith(local + " = 0;")) {
           code.append(typeOf(local)).append(' ');
         } else {

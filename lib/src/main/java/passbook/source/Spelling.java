@@ -24,6 +24,7 @@ public final class Spelling {
 
   private Spelling() {}
 
+  @SuppressWarnings("EnumOrdinal") // The list is made from the same constants.
   public static String of(Enum<?> constant) {
     return SPELLINGS.get(constant.getDeclaringClass()).get(constant.ordinal());
   }

@@ -28,6 +28,7 @@ class LoopsInARowTest {
 
   @ParameterizedTest
   @ValueSource(ints = {1, 2, 3, 4, 5, 6, 7})
+  @SuppressWarnings("OrphanedFormatString") // It takes LLVM's %A for a format.
   void aLoopThatIsRejectedSplitsTheRow(int rejected) {
     StringBuilder text = new StringBuilder("define void @row(double* noalias %A) {\nentry:\n");
     for (int index = 0; index < LOOPS; index++) {
