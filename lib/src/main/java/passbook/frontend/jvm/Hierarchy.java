@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
@@ -29,6 +30,7 @@ final class Hierarchy {
   private record FieldReference(String owner, String name, @Nullable String descriptor) {}
 
   private final Classes classes;
+  private final Map<String, Map<String, List<FieldNode>>> fieldsByName = new ConcurrentHashMap<>();
   private final Map<FieldReference, Optional<DeclaredField>> fields = new ConcurrentHashMap<>();
   private final Map<String, Optional<List<ClassNode>>> ancestries = new ConcurrentHashMap<>();
 
@@ -45,6 +47,14 @@ final class Hierarchy {
         .orElse(null);
   }
 
+  private List<FieldNode> declaredFields(ClassNode type, String name) {
+    return fieldsByName
+        .computeIfAbsent(
+            type.name,
+            unused -> type.fields.stream().collect(Collectors.groupingBy(field -> field.name)))
+        .getOrDefault(name, List.of());
+  }
+
   private @Nullable DeclaredField findField(
       String owner, String name, @Nullable String descriptor) {
     Deque<String> pending = new ArrayDeque<>(List.of(owner));
@@ -54,8 +64,8 @@ final class Hierarchy {
       if (type == null) {
         return null;
       }
-      for (FieldNode field : type.fields) {
-        if (field.name.equals(name) && (descriptor == null || field.desc.equals(descriptor))) {
+      for (FieldNode field : declaredFields(type, name)) {
+        if (descriptor == null || field.desc.equals(descriptor)) {
           boolean isStatic = (field.access & Opcodes.ACC_STATIC) != 0;
           return new DeclaredField(new Field(type.name, name, field.desc, isStatic), field.access);
         }
