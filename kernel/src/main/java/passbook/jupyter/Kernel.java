@@ -84,10 +84,7 @@ public final class Kernel implements AutoCloseable {
   /** Serves the Jupyter that wrote a connection file, until it says to stop or is gone. */
   public static void run(Path connectionFile, String version) {
     Kernel kernel = new Kernel(readConnection(connectionFile), Magics.standard(), version);
-    // Fonts and layout load while the user types, but not while the first cell may be waiting.
-    kernel.shell.thenRunAsync(
-        Views::warmUp,
-        CompletableFuture.delayedExecutor(WARM_UP_DELAY_SECONDS, TimeUnit.SECONDS, kernel.threads));
+    kernel.threads.execute(kernel::warmUpLater);
     CompletableFuture<ProcessHandle> jupyterGone =
         ProcessHandle.current()
             .parent()
@@ -96,6 +93,13 @@ public final class Kernel implements AutoCloseable {
             .orElseGet(CompletableFuture::new);
     CompletableFuture.anyOf(kernel.shutdown, jupyterGone).join();
     kernel.close();
+  }
+
+  /** Fonts and layout load while the user types, but not while the first cell may be waiting. */
+  private void warmUpLater() {
+    shell.join();
+    CompletableFuture.delayedExecutor(WARM_UP_DELAY_SECONDS, TimeUnit.SECONDS, threads)
+        .execute(Views::warmUp);
   }
 
   KernelConnectionProperties connection() {
