@@ -34,7 +34,7 @@ public final class Blocks {
     }
   }
 
-  // Half of all methods are one block, and they share its analyses.
+  // Many methods are one block, and they share its analyses.
   private static final FlowGraph ONE_BLOCK = FlowGraph.of(Ints.EMPTY);
   private static final Dominators ONE_DOMINATOR = new Dominators(ONE_BLOCK);
   private static final Loops NO_LOOPS = new Loops(ONE_BLOCK, ONE_DOMINATOR);

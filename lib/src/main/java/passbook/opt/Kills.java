@@ -119,10 +119,6 @@ public final class Kills {
     return blockStart[block + 1];
   }
 
-  public boolean isKilledIn(int block, int location) {
-    return firstAfter(NONE, block, location) != null;
-  }
-
   /** The numbers of the locations that a block kills. */
   public BitSet killedIn(int block) {
     BitSet killed = new BitSet();
