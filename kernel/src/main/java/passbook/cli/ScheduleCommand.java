@@ -83,8 +83,8 @@ final class ScheduleCommand extends MethodsCommand {
 
   private Picture draw(PictureKind kind, Schedule schedule) {
     return switch (kind) {
-      case SCHEDULE -> Views.of(schedule).orElseThrow();
-      case GRAPH -> Views.of(schedule.graph()).orElseThrow();
+      case SCHEDULE -> Views.picture(schedule);
+      case GRAPH -> Views.picture(schedule.graph());
       case CHART -> Views.chart(schedule);
       case DOMINATORS -> Views.dominatorTree(schedule);
       case MEMORY -> Views.memoryGraph(schedule, requireNonNull(location));

@@ -171,11 +171,11 @@ final class ZonesCommand implements Callable<Integer> {
     return switch (kind) {
       case CHART ->
           Stream.of(Map.entry(name, Views.chart(Zones.of(run.last(), options()), Map.of())));
-      case SCOP -> Stream.of(Map.entry(name, Views.of(run.last()).orElseThrow()));
+      case SCOP -> Stream.of(Map.entry(name, Views.picture(run.last())));
       case COMPARE -> Stream.of(Map.entry(name, Views.compare(run.scop(), run.last())));
       case PASSES ->
           run.results().stream()
-              .map(result -> Map.entry(name + "-" + result.name(), Views.of(result).orElseThrow()));
+              .map(result -> Map.entry(name + "-" + result.name(), Views.picture(result)));
     };
   }
 

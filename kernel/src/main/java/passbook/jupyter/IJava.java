@@ -8,7 +8,7 @@ import java.util.function.Function;
 import passbook.shell.IJavaKernel;
 import passbook.source.PassbookException;
 import passbook.source.SourceText;
-import passbook.view.Views;
+import passbook.view.Displays;
 
 /** Brings Passbook into a stock IJava kernel: {@code %jars passbook.jar}, then {@link #install}. */
 public final class IJava {
@@ -27,7 +27,7 @@ public final class IJava {
     kernel.declare("import static " + IJavaKernel.DISPLAY + ".display;");
     kernel.renderWith(
         value ->
-            Views.display(value)
+            Displays.of(value)
                 .map(shown -> Map.of("text/html", shown.html(), "text/plain", shown.text()))
                 .orElse(Map.of()));
     List<Magic> magics = Magics.standard().all();

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import passbook.notebook.Passbook;
 import passbook.source.SourceText;
+import passbook.view.Views;
 
 /** Finds Passbook's Javadoc. Nothing is read until it is asked for, so a start costs nothing. */
 final class Javadocs {
@@ -33,7 +34,9 @@ final class Javadocs {
               .filter(member -> !member.isType() && member.owner().equals(name))
               .map(Javadocs::asCall)
               .toList();
-      topics.add(0, new Topic(declared.get(0).summary(), calls));
+      // Pictures head the chain of classes, but make sense only after what they draw.
+      topics.add(
+          type == Views.class ? topics.size() : 0, new Topic(declared.get(0).summary(), calls));
     }
     return topics;
   }

@@ -34,7 +34,7 @@ import passbook.jupyter.Wire.Channel;
 import passbook.shell.Shell;
 import passbook.source.InputException;
 import passbook.source.SourceText;
-import passbook.view.Views;
+import passbook.view.Displays;
 
 /**
  * Answers Jupyter's requests. One thread serves the shell channel, and another the control channel,
@@ -99,7 +99,7 @@ public final class Kernel implements AutoCloseable {
   private void warmUpLater() {
     shell.join();
     CompletableFuture.delayedExecutor(WARM_UP_DELAY_SECONDS, TimeUnit.SECONDS, threads)
-        .execute(Views::warmUp);
+        .execute(Displays::warmUp);
   }
 
   KernelConnectionProperties connection() {

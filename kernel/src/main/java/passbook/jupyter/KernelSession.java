@@ -4,10 +4,11 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import org.dflib.jjava.jupyter.kernel.display.DisplayData;
 import passbook.frontend.jvm.ClassSource;
+import passbook.notebook.Progress;
 import passbook.shell.Session;
 import passbook.shell.Shell;
 import passbook.view.Display;
-import passbook.view.Views;
+import passbook.view.Displays;
 
 /** A cell's way back to the kernel that runs it. Both halves are ready before any cell runs. */
 final class KernelSession implements Session {
@@ -21,7 +22,7 @@ final class KernelSession implements Session {
 
   /** A value as a picture if it has one, and always as text. */
   static DisplayData render(Object value) {
-    Optional<Display> shown = Views.display(value);
+    Optional<Display> shown = Displays.of(value);
     DisplayData data =
         new DisplayData(shown.map(Display::text).orElseGet(() -> Shell.textOf(value)));
     shown.map(Display::html).ifPresent(data::putHTML);

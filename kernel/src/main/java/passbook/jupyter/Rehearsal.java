@@ -4,7 +4,7 @@ import java.security.GeneralSecurityException;
 import java.util.List;
 import java.util.Map;
 import passbook.source.PassbookException;
-import passbook.view.Views;
+import passbook.view.Displays;
 
 /** A short session, run at installation so that the JVM can archive the classes that it loads. */
 public final class Rehearsal {
@@ -30,7 +30,7 @@ public final class Rehearsal {
           }
         }
       }
-      Views.warmUp();
+      Displays.warmUp();
       client.ask("complete_request", Map.of("code", "box.", "cursor_pos", 4));
     } catch (GeneralSecurityException unsupported) {
       throw new PassbookException("this JDK cannot sign messages: " + unsupported, unsupported);

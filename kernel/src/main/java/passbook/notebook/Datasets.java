@@ -7,10 +7,12 @@ import java.io.InputStream;
 import java.util.List;
 import java.util.regex.Pattern;
 import passbook.source.InputException;
+import passbook.source.Internal;
 import passbook.source.PassbookException;
 import passbook.source.SourceText;
 
 /** The sample programs that the jar carries. The table in their README is the index. */
+@Internal
 public final class Datasets {
   private static final Pattern LISTED =
       Pattern.compile("`([\\w-]+\\.(?:java|graph|lir|bril|ll|c|jscop))`");

@@ -10,9 +10,10 @@ import passbook.opt.Feature;
 import passbook.opt.Inliner;
 import passbook.shell.Session;
 import passbook.source.SourceText;
+import passbook.view.Views;
 
 /** Graphs: from a method, a text or a builder. */
-abstract class GraphCalls {
+abstract class GraphCalls extends Views {
   /**
    * The graph of a method, from its bytecode as it was last defined in a cell. The name is as in
    * {@code pick}, {@code Demo.pick}, {@code java.util.HashMap.getNode} or, to choose among

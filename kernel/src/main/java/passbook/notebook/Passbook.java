@@ -1,7 +1,6 @@
 package passbook.notebook;
 
 import passbook.shell.Session;
-import passbook.source.SourceText;
 
 /**
  * The calls that every notebook has imported. Each topic's calls have a file of their own, and this
@@ -10,18 +9,13 @@ import passbook.source.SourceText;
 public final class Passbook extends CourseCalls {
   private Passbook() {}
 
-  /** The text of one of the sample programs, as in {@code dataset("Reads.java")}. */
-  public static SourceText dataset(String name) {
-    return Datasets.read(name);
-  }
-
   /** Shows a value under the running cell, as if it had ended the cell. */
   public static void display(Object value) {
     Session.current().display(value);
   }
 
   /** Starts a bar for work of so many steps. Call {@code advance()} after each, and close it. */
-  public static Session.Progress progress(String label, int steps) {
-    return Session.current().progress(label, steps);
+  public static Progress progress(String label, int steps) {
+    return new Progress(label, steps);
   }
 }

@@ -54,6 +54,16 @@ abstract class ZoneCalls extends AllocationCalls {
     return ScopChoice.detect(module, granularity);
   }
 
+  /** Every SCoP in a file of LLVM IR or C, and the reason for each region that is none. */
+  public static Detection scops(SourceText file, Granularity... granularity) {
+    return scops(ScopChoice.read(file), granularity);
+  }
+
+  /** Every SCoP in a string of LLVM IR, and the reason for each region that is none. */
+  public static Detection scops(String text, Granularity... granularity) {
+    return scops(ScopChoice.text(text), granularity);
+  }
+
   /** What each array element is known to hold between statements, with PHI normalisation on. */
   public static Zones zones(Scop scop) {
     return zones(scop, ZoneOptions.DEFAULT);
@@ -86,7 +96,12 @@ abstract class ZoneCalls extends AllocationCalls {
 
   /** Removes needless writes, dead code and idle statements. */
   public static PassResult simplify(Scop scop) {
-    return ZonePipeline.run(scop, List.of(ZonePass.SIMPLIFY), ZoneOptions.DEFAULT).get(0);
+    return simplify(scop, ZoneOptions.DEFAULT);
+  }
+
+  /** Simplifies under options such as {@code ZoneOptions.LIKE_POLLY}. */
+  public static PassResult simplify(Scop scop, ZoneOptions options) {
+    return ZonePipeline.run(scop, List.of(ZonePass.SIMPLIFY), options).get(0);
   }
 
   /** Runs a SCoP and its LLVM function on seeded data, and compares the results. */

@@ -31,7 +31,7 @@ record CounterexampleView(Counterexample counterexample) implements Display {
     }
     return product instanceof Schedule schedule
         ? Optional.of(new Picture(new ScheduleFigure(schedule)).marking(culprits(schedule)))
-        : Views.of(product);
+        : Displays.pictureOf(product);
   }
 
   /** The nodes of the checker's first complaint. */

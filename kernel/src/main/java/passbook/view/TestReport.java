@@ -6,8 +6,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
+import passbook.source.Internal;
 
 /** The results of a {@code %%test} cell, as a table. */
+@Internal
 public record TestReport(List<Row> rows) implements Display {
   private static final int MAX_ROWS = 100;
   private static final int MAX_NAME = 200;

@@ -2,23 +2,21 @@ package passbook.view;
 
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import org.jfree.chart.ui.RectangleInsets;
-import org.jspecify.annotations.Nullable;
+import passbook.alloc.Lowering;
 import passbook.alloc.SpillHeuristic;
-import passbook.experiment.Counterexample;
 import passbook.experiment.Options;
 import passbook.experiment.Pipeline;
-import passbook.experiment.Search;
-import passbook.experiment.Sweep;
 import passbook.graph.Blocks;
 import passbook.graph.Graph;
 import passbook.graph.Node;
 import passbook.graph.Schedule;
 import passbook.lir.Allocation;
 import passbook.lir.Lir;
+import passbook.lir.Machine;
 import passbook.opt.Option;
 import passbook.scop.Scop;
+import passbook.source.Internal;
+import passbook.source.PassbookException;
 import passbook.verify.IntervalVerdict;
 import passbook.verify.RegisterVerdict;
 import passbook.verify.SymbolicVerifier;
@@ -26,71 +24,105 @@ import passbook.zone.PassResult;
 import passbook.zone.ZoneOptions;
 import passbook.zone.Zones;
 
-/** Makes pictures of the compiler's values. */
-public final class Views {
-  private Views() {}
+/**
+ * Pictures: charts, comparisons and passes step by step.
+ *
+ * <p>{@code Passbook} inherits these calls, so a public method here is a call in every notebook.
+ * Programs should call it through {@code Passbook} too.
+ */
+@Internal
+public abstract class Views {
+  /** For the classes that add the other notebook calls. */
+  protected Views() {}
 
   /**
-   * The picture of a graph, a schedule, an allocation, a failing register verdict, a SCoP, a zone
-   * pass's result, a sweep, a counterexample or a picture; empty for any other value.
+   * The picture of a value that draws itself, to focus or save: {@code picture(s).blocks(2, 5)}.
    */
-  public static Optional<Picture> of(@Nullable Object value) {
-    if (value instanceof Graph graph) {
-      return Optional.of(new Picture(new GraphFigure(graph)));
-    } else if (value instanceof Schedule schedule) {
-      return Optional.of(new Picture(new ScheduleFigure(schedule)));
-    } else if (value instanceof Allocation allocation) {
-      return Optional.of(chart(allocation));
-    } else if (value instanceof RegisterVerdict verdict && !verdict.isValid()) {
-      return Optional.of(new Picture(new AllocationFigure(verdict)));
-    } else if (value instanceof Scop scop) {
-      return Optional.of(new Picture(new ScopFigure(scop)));
-    } else if (value instanceof PassResult result) {
-      return Optional.of(new Picture(new PassFigure(result)));
-    } else if (value instanceof Sweep sweep) {
-      return Optional.of(new Picture(new SweepFigure(sweep)));
-    } else if (value instanceof Counterexample counterexample) {
-      return CounterexampleView.picture(counterexample);
-    } else if (value instanceof Search search) {
-      return search.counterexample().flatMap(CounterexampleView::picture);
-    }
-    return value instanceof Picture picture ? Optional.of(picture) : Optional.empty();
+  public static Picture picture(Object value) {
+    return Displays.pictureOf(value)
+        .orElseThrow(
+            () ->
+                new PassbookException(
+                    "this value has no picture; a graph, a schedule, an allocation, a failing verdict, a SCoP, a pass's result, a sweep and a counterexample have one"));
   }
 
-  /** What a notebook shows for a value: a stepper, or a picture. Empty if text is all there is. */
-  public static Optional<Display> display(@Nullable Object value) {
-    if (value instanceof Search search) {
-      return search.counterexample().map(CounterexampleView::new);
-    } else if (value instanceof Counterexample counterexample) {
-      return Optional.of(new CounterexampleView(counterexample));
-    }
-    return value instanceof Display display
-        ? Optional.of(display)
-        : of(value).map(Display.class::cast);
-  }
-
-  /** Where each read could go, what kills it and where it went, under schedules of one method. */
+  /**
+   * Charts where each read could go, what stops it and where it went, in schedules of one method.
+   */
   public static Picture chart(Schedule... schedules) {
     return new Picture(PlacementStack.of(List.of(schedules)));
   }
 
-  /** Schedules side by side, block by block, with what differs marked. */
+  /** Charts where each value lives, what each register holds, and the register pressure. */
+  public static Picture chart(Allocation allocation) {
+    return new Picture(new AllocationFigure(SymbolicVerifier.verify(allocation)));
+  }
+
+  /** Charts what each element and scalar holds over time, at small parameter values. */
+  public static Picture chart(Zones zones) {
+    return chart(zones, Map.of());
+  }
+
+  /** The zone timeline at chosen parameter values, as in {@code chart(z, Map.of("n", 4))}. */
+  public static Picture chart(Zones zones, Map<String, ? extends Number> parameters) {
+    return new Picture(new ZoneFigure(zones, parameters));
+  }
+
+  /** The zone timeline with DeLICM's first conflict outlined; with none, that of the result. */
+  public static Picture chart(PassResult result) {
+    return Refusal.conflicts(result).isEmpty()
+        ? chart(Zones.of(result.after(), ZoneOptions.DEFAULT))
+        : chart(result, 1);
+  }
+
+  /** The zone timeline with one of DeLICM's conflicts outlined. They are counted from 1. */
+  public static Picture chart(PassResult result, int conflict) {
+    return new Picture(new ZoneFigure(Refusal.of(result, conflict)));
+  }
+
+  /** Draws the dominator tree, with the fixed reads and kills of each block. */
+  public static Picture dominatorTree(Graph graph) {
+    return new Picture(DominatorFigure.of(graph));
+  }
+
+  /** Draws the dominator tree, with the reads and kills scheduled in each block. */
+  public static Picture dominatorTree(Schedule schedule) {
+    return new Picture(new DominatorFigure(schedule.blocks(), schedule::nodes));
+  }
+
+  /** Floats the reads, and draws the kills, memory phis and reads of a location such as "Box.a". */
+  public static Picture memoryGraph(Graph graph, String location) {
+    Blocks blocks = Blocks.of(Pipeline.prepare(graph, Options.DEFAULT));
+    return new Picture(new MemoryFigure(blocks, location, read -> Node.NONE));
+  }
+
+  /** Draws the kills, memory phis and reads of a location such as "Box.a", with their blocks. */
+  public static Picture memoryGraph(Schedule schedule, String location) {
+    return new Picture(new MemoryFigure(schedule.blocks(), location, schedule::blockOf));
+  }
+
+  /** Draws the source, with each line's reads and kills linked to their blocks. */
+  public static Picture sourceView(Schedule schedule) {
+    return new Picture(new SourceFigure(schedule));
+  }
+
+  /** Puts schedules side by side, block by block, and marks the nodes that moved, came or went. */
   public static Picture compare(Schedule... schedules) {
-    return compare(new ScheduleComparison(Comparison.sides(List.of(schedules), "schedules")));
+    return sideBySide(new ScheduleComparison(Comparison.sides(List.of(schedules), "schedules")));
   }
 
-  /** Allocations side by side, instruction by instruction, with what differs marked. */
+  /** Puts allocations side by side, and marks where their locations, spills and reloads differ. */
   public static Picture compare(Allocation... allocations) {
-    return compare(new AllocationComparison(Comparison.sides(List.of(allocations), "allocations")));
+    return sideBySide(
+        new AllocationComparison(Comparison.sides(List.of(allocations), "allocations")));
   }
 
-  /** SCoPs side by side, statement by statement, with what differs marked. */
+  /**
+   * Puts SCoPs side by side and marks what differs, as in {@code compare(scop,
+   * delicm(scop).after())}.
+   */
   public static Picture compare(Scop... scops) {
-    return compare(new ScopComparison(Comparison.sides(List.of(scops), "SCoPs")));
-  }
-
-  private static Picture compare(Comparison comparison) {
-    return new Picture(new ComparisonFigure(comparison));
+    return sideBySide(new ScopComparison(Comparison.sides(List.of(scops), "SCoPs")));
   }
 
   /**
@@ -111,94 +143,62 @@ public final class Views {
     return new Stepper(new ClimbStory(schedule, read));
   }
 
-  /** Draws the dominator tree, with the fixed reads and kills of each block. */
-  public static Picture dominatorTree(Graph graph) {
-    return new Picture(DominatorFigure.of(graph));
+  /** Steps through linear scan: the intervals, each register's state, and each choice's reason. */
+  public static Stepper scanSteps(Lir lir) {
+    return scanSteps(lir, SpillHeuristic.FURTHEST_USE);
   }
 
-  /** Draws the dominator tree, with the reads and kills scheduled in each block. */
-  public static Picture dominatorTree(Schedule schedule) {
-    return new Picture(new DominatorFigure(schedule.blocks(), schedule::nodes));
-  }
-
-  /** Floats the reads, and draws the kills, memory phis and reads of a location such as "Box.a". */
-  public static Picture memoryGraph(Graph graph, String location) {
-    return new Picture(
-        new MemoryFigure(
-            Blocks.of(Pipeline.prepare(graph, Options.DEFAULT)), location, read -> Node.NONE));
-  }
-
-  /** Draws the kills, memory phis and reads of a location such as "Box.a", with their blocks. */
-  public static Picture memoryGraph(Schedule schedule, String location) {
-    return new Picture(new MemoryFigure(schedule.blocks(), location, schedule::blockOf));
-  }
-
-  /** Draws the source, with each line's reads and kills linked to their blocks. */
-  public static Picture sourceView(Schedule schedule) {
-    return new Picture(new SourceFigure(schedule));
-  }
-
-  /** The intervals, what the verifier knows each register to hold, any faults, and the pressure. */
-  public static Picture chart(Allocation allocation) {
-    return new Picture(new AllocationFigure(SymbolicVerifier.verify(allocation)));
-  }
-
-  /**
-   * What each element and scalar holds over time. Parameters that are not given get small values.
-   */
-  public static Picture chart(Zones zones, Map<String, ? extends Number> parameters) {
-    return new Picture(new ZoneFigure(zones, parameters));
-  }
-
-  /** The timeline of DeLICM's first conflict; if there is none, that of the SCoP after the pass. */
-  public static Picture chart(PassResult result) {
-    return Refusal.conflicts(result).isEmpty()
-        ? chart(Zones.of(result.after(), ZoneOptions.DEFAULT), Map.of())
-        : chart(result, 1);
-  }
-
-  /** Linear scan, one interval at a time. */
+  /** Steps through linear scan with your own spill heuristic, showing the costs that it gives. */
   public static Stepper scanSteps(Lir lir, SpillHeuristic heuristic) {
     return new Stepper(new ScanStory(lir, heuristic));
   }
 
-  /** The symbolic verifier's work list up to its fixed point, and then each fault. */
+  /** Steps through linear scan of a schedule, on a machine with so many registers. */
+  public static Stepper scanSteps(Schedule schedule, int registers) {
+    return scanSteps(schedule, registers, SpillHeuristic.FURTHEST_USE);
+  }
+
+  /** Steps through linear scan of a schedule, with so many registers and your spill heuristic. */
+  public static Stepper scanSteps(Schedule schedule, int registers, SpillHeuristic heuristic) {
+    return scanSteps(Lowering.lower(schedule, Machine.generic(registers)), heuristic);
+  }
+
+  /** Steps through the work list of {@code verify(allocation)} to its fixed point and faults. */
+  public static Stepper verifierSteps(Allocation allocation) {
+    return verifierSteps(SymbolicVerifier.verify(allocation));
+  }
+
+  /** Steps through the work list that led to the symbolic verifier's verdict. */
   public static Stepper verifierSteps(RegisterVerdict verdict) {
     return new Stepper(new VerifierStory(verdict));
   }
 
-  /** The interval verifier's work list, up to its fixed point or its first fault. */
+  /** Steps through the interval verifier, as in {@code verifierSteps(verifyIntervals(a))}. */
   public static Stepper verifierSteps(IntervalVerdict verdict) {
     return new Stepper(new VerifierStory(verdict));
   }
 
-  /** PHI normalisation, one PHI at a time. */
+  /** Steps through PHI normalisation: the value that each PHI equals, or why it is left. */
+  public static Stepper normalisationSteps(Scop scop) {
+    return normalisationSteps(scop, ZoneOptions.DEFAULT);
+  }
+
+  /** Steps through PHI normalisation under chosen options. */
   public static Stepper normalisationSteps(Scop scop, ZoneOptions options) {
     return new Stepper(new NormalisationStory(scop, options));
   }
 
-  /** Operand-tree forwarding, one node at a time. */
+  /** Steps through each operand tree that {@code forward(scop)} copies, reloads or refuses. */
+  public static Stepper forwardingSteps(Scop scop) {
+    return forwardingSteps(scop, ZoneOptions.DEFAULT);
+  }
+
+  /** Steps through forwarding under chosen options, such as {@code ZoneOptions.LIKE_POLLY}. */
   public static Stepper forwardingSteps(Scop scop, ZoneOptions options) {
     return new Stepper(new ForwardingStory(scop, options));
   }
 
-  /** The timeline of one of DeLICM's conflicts, which are counted from 1. */
-  public static Picture chart(PassResult result, int conflict) {
-    return new Picture(new ZoneFigure(Refusal.of(result, conflict)));
-  }
-
-  /**
-   * Loads fonts and libraries, so that the first real picture is quick. It blocks, so call it on a
-   * background thread.
-   */
-  public static void warmUp() {
-
-    GlyphPlot plot = new GlyphPlot(40);
-    plot.put(Glyph.label(Typeface.SMALL, "v0"), plot.addRow("r0"), 0, 1);
-    plot.plot().setDomainAxis(new LabelAxis(0, 1));
-    Drawing chart = GlyphPlot.chart(plot.plot(), 40, 20, new RectangleInsets(0, 40, 0, 0));
-    Diagram diagram = new Diagram();
-    diagram.arrow(diagram.add(chart).bottom(0.5), diagram.add(chart).top(0.5), EdgeStyle.JUMP);
-    SvgGraphics.render(new Sheet("Passbook").around(List.of(diagram.layOut())), "");
+  private static Picture sideBySide(Comparison comparison) {
+    return new Picture(new ComparisonFigure(comparison));
   }
 }

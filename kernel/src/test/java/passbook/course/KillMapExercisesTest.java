@@ -15,7 +15,7 @@ import passbook.graph.Blocks;
 import passbook.graph.Graph;
 import passbook.graph.Location;
 import passbook.source.SourceText;
-import passbook.view.Views;
+import passbook.view.Displays;
 
 class KillMapExercisesTest {
   private static final String ALWAYS_CALLS = "int x = a; call(); if (p) b = 1; return x;";
@@ -69,7 +69,7 @@ class KillMapExercisesTest {
         .matches(reads -> reads.yours() > 0 && reads.builtIn() > 0);
     Grade original = Exercises.KILL_RECORDING.judge(Location::equals);
     assertWrong(original, "miscompiles");
-    assertThat(Views.display(original.evidence().get(0)).orElseThrow().html())
+    assertThat(Displays.of(original.evidence().get(0)).orElseThrow().html())
         .contains("p.set(", "Expected", "<img");
     assertWrong(Exercises.KILL_RECORDING.judge((killed, key) -> true), "too cautious");
   }

@@ -77,7 +77,7 @@ class MappingPicturesTest {
             .load("x", "A[0]")
             .store("A[0]", "x")
             .build();
-    assertThat(labels(Views.of(Simplify.run(scop, ZoneOptions.DEFAULT)).orElseThrow()))
+    assertThat(labels(Views.picture(Simplify.run(scop, ZoneOptions.DEFAULT))))
         .containsSubsequence(
             "removed: nothing that has an effect needs the access",
             "removed: the write puts back the value just read from there",

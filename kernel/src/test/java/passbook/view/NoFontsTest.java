@@ -29,7 +29,7 @@ class NoFontsTest {
     private Cells() {}
 
     public static void main(String[] arguments) {
-      Views.warmUp();
+      Displays.warmUp();
       Schedule schedule = Samples.schedule(Samples.PICK);
       List<Picture> pictures = new ArrayList<>(Samples.everyPicture(schedule));
       pictures.add(Views.compare(schedule, schedule));
@@ -37,7 +37,7 @@ class NoFontsTest {
       pictures.add(
           Views.chart(Passbook.zones(Passbook.scop(Passbook.dataset("gemm.ll"))), Map.of()));
       for (Picture picture : pictures) {
-        Display shown = Views.display(picture).orElseThrow();
+        Display shown = Displays.of(picture).orElseThrow();
         System.out.println(shown.text());
         System.out.println(
             "image "

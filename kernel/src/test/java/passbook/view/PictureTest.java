@@ -132,8 +132,8 @@ class PictureTest {
 
   @Test
   void otherValuesHaveNoPicture() {
-    Views.warmUp();
-    assertThat(Views.of("text")).isEmpty();
-    assertThat(Views.of(null)).isEmpty();
+    Displays.warmUp();
+    assertThat(Displays.pictureOf("text")).isEmpty();
+    assertThat(Displays.pictureOf(null)).isEmpty();
   }
 }

@@ -45,7 +45,7 @@ final class Samples {
   }
 
   static Picture picture(Object value) {
-    return Views.of(value).orElseThrow();
+    return Views.picture(value);
   }
 
   static List<Picture> everyPicture(Schedule schedule) {

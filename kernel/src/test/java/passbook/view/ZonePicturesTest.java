@@ -108,7 +108,7 @@ class ZonePicturesTest {
 
   @Test
   void aScopListsItsAccesses() {
-    assertThat(labels(Views.of(relay("n", false)).orElseThrow()))
+    assertThat(labels(Views.picture(relay("n", false))))
         .containsSubsequence("reads", "B[i]", "writes", "PHI %p", "passes on %x")
         .anyMatch(label -> label.startsWith("Fetch[i] : 0 <= i < n, at time [i, 0]"));
   }
@@ -124,6 +124,6 @@ class ZonePicturesTest {
   }
 
   private static List<String> forwarded(Scop scop) {
-    return labels(Views.of(Forwarding.run(scop, ZoneOptions.DEFAULT)).orElseThrow());
+    return labels(Views.picture(Forwarding.run(scop, ZoneOptions.DEFAULT)));
   }
 }

@@ -1,0 +1,80 @@
+package passbook.view;
+
+import java.util.List;
+import java.util.Optional;
+import org.jfree.chart.ui.RectangleInsets;
+import org.jspecify.annotations.Nullable;
+import passbook.experiment.Counterexample;
+import passbook.experiment.Search;
+import passbook.experiment.Sweep;
+import passbook.graph.Graph;
+import passbook.graph.Schedule;
+import passbook.lir.Allocation;
+import passbook.scop.Scop;
+import passbook.source.Internal;
+import passbook.verify.RegisterVerdict;
+import passbook.verify.SymbolicVerifier;
+import passbook.zone.PassResult;
+
+/** Which values draw themselves when they end a cell, and as what. */
+@Internal
+public final class Displays {
+  private Displays() {}
+
+  /** What a notebook shows for a value. Empty if its text is all there is. */
+  public static Optional<Display> of(@Nullable Object value) {
+    if (value instanceof Display display) {
+      return Optional.of(display);
+    }
+    return counterexampleIn(value).<Display>map(CounterexampleView::new).or(() -> pictureOf(value));
+  }
+
+  static Optional<Picture> pictureOf(@Nullable Object value) {
+    if (value instanceof Picture picture) {
+      return Optional.of(picture);
+    }
+    return counterexampleIn(value)
+        .flatMap(CounterexampleView::picture)
+        .or(() -> Optional.ofNullable(figureOf(value)).map(Picture::new));
+  }
+
+  private static @Nullable Figure figureOf(@Nullable Object value) {
+    if (value instanceof Graph graph) {
+      return new GraphFigure(graph);
+    } else if (value instanceof Schedule schedule) {
+      return new ScheduleFigure(schedule);
+    } else if (value instanceof Allocation allocation) {
+      return new AllocationFigure(SymbolicVerifier.verify(allocation));
+    } else if (value instanceof RegisterVerdict verdict && !verdict.isValid()) {
+      return new AllocationFigure(verdict);
+    } else if (value instanceof Scop scop) {
+      return new ScopFigure(scop);
+    } else if (value instanceof PassResult result) {
+      return new PassFigure(result);
+    } else if (value instanceof Sweep sweep) {
+      return new SweepFigure(sweep);
+    }
+    return null;
+  }
+
+  private static Optional<Counterexample> counterexampleIn(@Nullable Object value) {
+    if (value instanceof Search search) {
+      return search.counterexample();
+    }
+    return value instanceof Counterexample found ? Optional.of(found) : Optional.empty();
+  }
+
+  /**
+   * Loads fonts and libraries, so that the first real picture is quick. It blocks, so call it on a
+   * background thread.
+   */
+  public static void warmUp() {
+    GlyphPlot plot = new GlyphPlot(40);
+    plot.put(Glyph.label(Typeface.SMALL, "v0"), plot.addRow("r0"), 0, 1);
+    plot.plot().setDomainAxis(new LabelAxis(0, 1));
+    Drawing chart = GlyphPlot.chart(plot.plot(), 40, 20, new RectangleInsets(0, 40, 0, 0));
+    Diagram diagram = new Diagram();
+    diagram.arrow(diagram.add(chart).bottom(0.5), diagram.add(chart).top(0.5), EdgeStyle.JUMP);
+    SvgGraphics.render(new Sheet("Passbook").around(List.of(diagram.layOut())), "");
+  }
+}
