@@ -70,6 +70,10 @@ final class Classes {
               ? message
               : "the class file is truncated or corrupt");
     }
+    if (!WellFormed.declarations(parsed)) {
+      throw new InputException(
+          file, "the class file is corrupt: a name or a descriptor is not valid");
+    }
     for (MethodNode method : parsed.methods) {
       if (method.instructions.size() > 0) {
         method.instructions.get(

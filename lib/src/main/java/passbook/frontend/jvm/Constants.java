@@ -9,10 +9,13 @@ import java.lang.constant.MethodHandleDesc;
 import java.lang.constant.MethodTypeDesc;
 import java.util.Arrays;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ConstantDynamic;
 import org.objectweb.asm.Handle;
+import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import passbook.graph.Descriptors;
 import passbook.graph.Types;
 import passbook.source.Limits;
 
@@ -28,12 +31,17 @@ final class Constants {
     ConstantDesc[] arguments =
         Stream.of(call.bsmArgs).map(Constants::of).toArray(ConstantDesc[]::new);
     return DynamicCallSiteDesc.of(
-        handle(call.bsm), call.name, MethodTypeDesc.ofDescriptor(call.desc), arguments);
+        (DirectMethodHandleDesc) of(call.bsm),
+        call.name,
+        MethodTypeDesc.ofDescriptor(call.desc),
+        arguments);
   }
 
   private static ConstantDesc of(Object constant, int nesting) {
     if (nesting > Limits.NESTING) {
       throw new MalformedCode("its constants are nested more than " + Limits.NESTING + " deep");
+    } else if (!isWellFormed(constant)) {
+      throw new MalformedCode("a constant is damaged");
     } else if (constant instanceof Type type) {
       return type.getSort() == Type.METHOD
           ? MethodTypeDesc.ofDescriptor(type.getDescriptor())
@@ -44,7 +52,7 @@ final class Constants {
       ConstantDesc[] arguments = new ConstantDesc[dynamic.getBootstrapMethodArgumentCount()];
       Arrays.setAll(arguments, index -> of(dynamic.getBootstrapMethodArgument(index), nesting + 1));
       return DynamicConstantDesc.ofNamed(
-          handle(dynamic.getBootstrapMethod()),
+          (DirectMethodHandleDesc) of(dynamic.getBootstrapMethod()),
           dynamic.getName(),
           ClassDesc.ofDescriptor(dynamic.getDescriptor()),
           arguments);
@@ -58,5 +66,21 @@ final class Constants {
         ClassDesc.ofDescriptor(Types.descriptorOfClass(handle.getOwner())),
         handle.getName(),
         handle.getDesc());
+  }
+
+  private static boolean isWellFormed(@Nullable Object constant) {
+    if (constant instanceof Type type) {
+      return type.getSort() == Type.METHOD
+          ? Descriptors.isMethodType(type.getDescriptor())
+          : Descriptors.isValueType(type.getDescriptor());
+    } else if (constant instanceof Handle handle) {
+      return Descriptors.isClassOrArray(handle.getOwner())
+          && (handle.getTag() <= Opcodes.H_PUTSTATIC
+              ? WellFormed.isField(handle.getName(), handle.getDesc())
+              : WellFormed.isMethod(handle.getName(), handle.getDesc()));
+    } else if (constant instanceof ConstantDynamic dynamic) {
+      return WellFormed.isField(dynamic.getName(), dynamic.getDescriptor());
+    }
+    return constant != null;
   }
 }

@@ -115,6 +115,8 @@ public final class JavaProgram implements Program {
     MethodNode code = classes.code(method);
     if (code == null) {
       return Optional.empty();
+    } else if (!WellFormed.code(code)) {
+      throw new RefusedException(method, "its bytecode has a damaged name or descriptor");
     }
     List<String> lines = source.sourceLines(method.owner(), method.name(), method.descriptor());
     try {

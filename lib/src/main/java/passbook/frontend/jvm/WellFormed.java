@@ -1,0 +1,59 @@
+package passbook.frontend.jvm;
+
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.MultiANewArrayInsnNode;
+import org.objectweb.asm.tree.TypeInsnNode;
+import passbook.graph.Descriptors;
+
+/** Checks the names and descriptors in a class, which ASM passes on unchecked, or as null. */
+final class WellFormed {
+  private WellFormed() {}
+
+  static boolean declarations(ClassNode type) {
+    return Descriptors.isClassName(type.name)
+        && (type.superName == null || Descriptors.isClassName(type.superName))
+        && type.interfaces.stream().allMatch(Descriptors::isClassName)
+        && type.fields.stream().allMatch(field -> isField(field.name, field.desc))
+        && type.methods.stream().allMatch(method -> isMethod(method.name, method.desc));
+  }
+
+  static boolean code(MethodNode method) {
+    for (AbstractInsnNode instruction : method.instructions) {
+      if (!instruction(instruction)) {
+        return false;
+      }
+    }
+    return method.tryCatchBlocks.stream()
+            .allMatch(handler -> handler.type == null || Descriptors.isClassName(handler.type))
+        && (method.localVariables == null
+            || method.localVariables.stream().allMatch(variable -> variable.name != null));
+  }
+
+  private static boolean instruction(AbstractInsnNode instruction) {
+    if (instruction instanceof FieldInsnNode field) {
+      return Descriptors.isClassName(field.owner) && isField(field.name, field.desc);
+    } else if (instruction instanceof MethodInsnNode call) {
+      return Descriptors.isClassOrArray(call.owner) && isMethod(call.name, call.desc);
+    } else if (instruction instanceof TypeInsnNode use) {
+      return Descriptors.isClassOrArray(use.desc);
+    } else if (instruction instanceof MultiANewArrayInsnNode array) {
+      return Descriptors.isValueType(array.desc);
+    } else if (instruction instanceof InvokeDynamicInsnNode call) {
+      return isMethod(call.name, call.desc);
+    }
+    return true;
+  }
+
+  static boolean isField(String name, String descriptor) {
+    return Descriptors.isName(name) && Descriptors.isValueType(descriptor);
+  }
+
+  static boolean isMethod(String name, String descriptor) {
+    return Descriptors.isName(name) && Descriptors.isMethodType(descriptor);
+  }
+}
