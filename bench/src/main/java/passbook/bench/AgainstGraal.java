@@ -17,6 +17,7 @@ import passbook.bench.Ratio.Target;
 import passbook.experiment.Options;
 import passbook.experiment.Pipeline;
 import passbook.frontend.jvm.JavaProgram;
+import passbook.graph.Blocks;
 import passbook.graph.Graph;
 import passbook.graph.Method;
 import passbook.graph.Schedule;
@@ -67,7 +68,9 @@ final class AgainstGraal {
             () ->
                 timeEach(
                     ours,
-                    graph -> Scheduler.schedule(graph, defaults.strategy(), defaults.memory())),
+                    graph ->
+                        Scheduler.schedule(
+                            Blocks.of(graph), defaults.strategy(), defaults.memory())),
             () -> timeEach(theirs, graal::schedule));
     long ourNodes = ours.stream().mapToLong(graph -> graph.nodes().size()).sum();
     long theirNodes = theirs.stream().mapToLong(StructuredGraph::getNodeCount).sum();

@@ -17,10 +17,10 @@ import passbook.lir.Interval;
 import passbook.lir.Lir;
 import passbook.lir.Register;
 import passbook.source.PassbookException;
-import passbook.verify.Legality;
 import passbook.verify.RegisterContents;
 import passbook.verify.RegisterVerdict;
 import passbook.verify.ScheduleChecker;
+import passbook.verify.ScheduleVerdict;
 import passbook.verify.SymbolicVerifier;
 import passbook.view.Picture;
 import passbook.view.Views;
@@ -44,7 +44,7 @@ final class AllocateCommand extends MethodsCommand {
 
   @Override
   Report report(Schedule schedule) {
-    Legality legality = ScheduleChecker.check(schedule);
+    ScheduleVerdict legality = ScheduleChecker.check(schedule);
     Allocation allocation = LinearScan.allocate(schedule, machine.machine());
     RegisterVerdict verdict = SymbolicVerifier.verify(allocation);
     return new Report(
@@ -116,7 +116,7 @@ final class AllocateCommand extends MethodsCommand {
     return state.toString();
   }
 
-  private static JsonObject json(Legality legality, RegisterVerdict verdict) {
+  private static JsonObject json(ScheduleVerdict legality, RegisterVerdict verdict) {
     Allocation allocation = verdict.allocation();
     Allocation.Counts counts = allocation.counts();
     return Json.with(

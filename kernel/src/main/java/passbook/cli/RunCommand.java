@@ -19,8 +19,8 @@ import passbook.run.Outcome;
 import passbook.run.StepLimitException;
 import passbook.source.InputException;
 import passbook.source.Spelling;
-import passbook.verify.Legality;
 import passbook.verify.ScheduleChecker;
+import passbook.verify.ScheduleVerdict;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -113,7 +113,7 @@ final class RunCommand implements Callable<Integer> {
 
   private Schedule schedule(Program program, Method method) {
     Schedule schedule = Runs.schedule(program, method, flags.options());
-    Legality legality = ScheduleChecker.check(schedule);
+    ScheduleVerdict legality = ScheduleChecker.check(schedule);
     if (!legality.isLegal()) {
       err()
           .println(

@@ -15,8 +15,8 @@ import passbook.graph.ReadDecision;
 import passbook.graph.Schedule;
 import passbook.schedule.ScheduleTrace;
 import passbook.source.PassbookException;
-import passbook.verify.Legality;
 import passbook.verify.ScheduleChecker;
+import passbook.verify.ScheduleVerdict;
 import passbook.view.Picture;
 import passbook.view.Views;
 import picocli.CommandLine.Command;
@@ -54,8 +54,8 @@ final class ScheduleCommand extends MethodsCommand {
 
   @Override
   Report report(Schedule schedule) {
-    Legality legality = ScheduleChecker.check(schedule);
-    Supplier<String> dump = () -> trace ? ScheduleTrace.of(schedule, options().memory()) : "";
+    ScheduleVerdict legality = ScheduleChecker.check(schedule);
+    Supplier<String> dump = () -> trace ? ScheduleTrace.of(schedule) : "";
     return new Report(
         legality.isLegal(),
         () -> dump.get() + schedule + legality,
@@ -92,7 +92,7 @@ final class ScheduleCommand extends MethodsCommand {
     };
   }
 
-  private static JsonObject json(Legality legality) {
+  private static JsonObject json(ScheduleVerdict legality) {
     Schedule schedule = legality.schedule();
     return Json.with(
         Json.method(schedule.graph().method()),

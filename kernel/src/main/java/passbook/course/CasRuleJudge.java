@@ -22,8 +22,8 @@ import passbook.opt.CasMode;
 import passbook.opt.CasNarrowing;
 import passbook.opt.CasRule;
 import passbook.source.PassbookException;
-import passbook.verify.Legality;
 import passbook.verify.ScheduleChecker;
+import passbook.verify.ScheduleVerdict;
 
 /** Judges a {@link CasRule} by running programs with it, beside a run that narrows nothing. */
 final class CasRuleJudge {
@@ -180,7 +180,7 @@ final class CasRuleJudge {
                 + ("  expected: " + expected + "\n  actual:   " + actual));
       }
     }
-    Legality legality = ScheduleChecker.check(schedule);
+    ScheduleVerdict legality = ScheduleChecker.check(schedule);
     return Stream.concat(legality.messages().stream(), legality.warningMessages().stream())
         .findFirst()
         .map(finding -> "The checker says that " + finding + ".");

@@ -7,9 +7,9 @@ import passbook.graph.Node;
 import passbook.graph.ReadExplanation;
 import passbook.graph.Schedule;
 import passbook.lir.Allocation;
-import passbook.verify.Legality;
 import passbook.verify.RegisterVerdict;
 import passbook.verify.ScheduleChecker;
+import passbook.verify.ScheduleVerdict;
 import passbook.verify.SymbolicVerifier;
 
 /**
@@ -67,7 +67,7 @@ public class CompilerAssertions extends Assertions {
 
   /** Asserts that the schedule checker accepts a schedule. A failure lists the violations. */
   public static void assertLegal(Schedule schedule) {
-    Legality legality = ScheduleChecker.check(schedule);
+    ScheduleVerdict legality = ScheduleChecker.check(schedule);
     if (!legality.isLegal()) {
       fail(legality.toString());
     }

@@ -7,8 +7,8 @@ import passbook.graph.Graph;
 import passbook.graph.Location;
 import passbook.graph.Schedule;
 import passbook.schedule.MemoryMode;
-import passbook.verify.Legality;
 import passbook.verify.ScheduleChecker;
+import passbook.verify.ScheduleVerdict;
 import passbook.verify.ScheduleViolation.Killed;
 
 /** Judges methods that are meant to trip the 2013 scheduler, by what the checker finds. */
@@ -55,7 +55,7 @@ final class KillMapFaultJudge {
   private static Schedule schedule(Supplier<Graph> answer, Marking marking) {
     Graph graph = answer.get();
     marking.require(graph != null, "The answer gave null, not a graph.");
-    Legality sound = ScheduleChecker.check(Pipeline.schedule(graph));
+    ScheduleVerdict sound = ScheduleChecker.check(Pipeline.schedule(graph));
     marking.require(sound.isLegal(), "The graph itself is at fault: even under OPTIMAL " + sound);
     return Pipeline.schedule(graph, MemoryMode.KILL_MAPS);
   }

@@ -45,7 +45,7 @@ record MendedKillMaps(
 
   Schedule schedule(Graph graph) {
     Graph prepared = Pipeline.prepare(graph, Options.DEFAULT);
-    Blocks blocks = Blocks.of(prepared);
+    Blocks blocks = prepared.blocks();
     Map<Location, int[]> killers = new HashMap<>();
     return HandPlacement.schedule(
         prepared,

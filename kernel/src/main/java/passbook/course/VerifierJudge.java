@@ -27,12 +27,12 @@ final class VerifierJudge {
   }
 
   private static void judge(WorkListVerifier verifier, Marking marking) {
-    List<Specimen> specimens = new ArrayList<>(Specimen.written());
+    List<SampleAllocation> specimens = new ArrayList<>(SampleAllocation.written());
     long rejected = rejections(verifier, specimens, marking);
-    List<Specimen> random = Specimen.random();
+    List<SampleAllocation> random = SampleAllocation.random();
     rejected += rejections(verifier, random, marking);
     specimens.addAll(random);
-    long right = specimens.stream().filter(Specimen::isRight).count();
+    long right = specimens.stream().filter(SampleAllocation::isRight).count();
     marking.remark("It accepts all " + right + " right allocations.");
     marking.remark(
         ("It rejects " + rejected + " of " + (specimens.size() - right) + " with a fault,")
@@ -40,11 +40,12 @@ final class VerifierJudge {
   }
 
   private static long rejections(
-      WorkListVerifier verifier, List<Specimen> specimens, Marking marking) {
+      WorkListVerifier verifier, List<SampleAllocation> specimens, Marking marking) {
     return specimens.stream().filter(specimen -> rejects(verifier, specimen, marking)).count();
   }
 
-  private static boolean rejects(WorkListVerifier verifier, Specimen specimen, Marking marking) {
+  private static boolean rejects(
+      WorkListVerifier verifier, SampleAllocation specimen, Marking marking) {
     Allocation allocation = specimen.allocation();
     marking.trying("an allocation of " + allocation.lir().method());
     List<String> complaints = verifier.complaints(allocation);

@@ -6,15 +6,15 @@ import passbook.experiment.Pipeline;
 import passbook.experiment.Runs;
 import passbook.graph.Graph;
 import passbook.graph.Node;
+import passbook.graph.Option;
 import passbook.graph.ReadExplanation;
 import passbook.graph.Schedule;
-import passbook.opt.Option;
 import passbook.run.Interpreter;
 import passbook.run.Outcome;
 import passbook.schedule.HandPlacement;
 import passbook.schedule.Placer;
-import passbook.verify.Legality;
 import passbook.verify.ScheduleChecker;
+import passbook.verify.ScheduleVerdict;
 
 /** Schedules: making, explaining, checking and running them. */
 abstract class ScheduleCalls extends GraphCalls {
@@ -81,7 +81,7 @@ abstract class ScheduleCalls extends GraphCalls {
   }
 
   /** Checks a schedule on every path: its inputs, guards, uses and kills. */
-  public static Legality verify(Schedule schedule) {
+  public static ScheduleVerdict verify(Schedule schedule) {
     return ScheduleChecker.check(schedule);
   }
 }

@@ -62,8 +62,8 @@ record ClimbFigure(
               decision.earliest(),
               decision.latest(),
               decision.chosen(),
-              schedule.blocks().of(memoryInput())));
-      Optional.ofNullable(decision.kill()).map(schedule.blocks()::of).ifPresent(shown::add);
+              schedule.blocks().blockOf(memoryInput())));
+      Optional.ofNullable(decision.kill()).map(schedule.blocks()::blockOf).ifPresent(shown::add);
       sheet.note(
           "Showing the "
               + shown.size()
@@ -88,7 +88,7 @@ record ClimbFigure(
   private List<BlockTable.Row> rows(int block, boolean isOnPath, Sheet sheet) {
     Blocks blocks = schedule.blocks();
     List<BlockTable.Row> rows = new ArrayList<>();
-    if (block == blocks.of(memoryInput())) {
+    if (block == blocks.blockOf(memoryInput())) {
       rows.add(killerRow(memoryInput(), "memory input", Palette.PAPER));
     }
     if (block == decision.earliest()) {
@@ -101,7 +101,7 @@ record ClimbFigure(
       rows.add(status(block));
     }
     Node kill = decision.kill();
-    if (kill != null && block == blocks.of(kill)) {
+    if (kill != null && block == blocks.blockOf(kill)) {
       rows.add(killerRow(kill, "kill", sheet.shade("the kill that limits it", Palette.KILL)));
     }
     return rows;

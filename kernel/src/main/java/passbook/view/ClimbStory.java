@@ -108,7 +108,7 @@ final class ClimbStory implements Story {
             + " "
             + Labels.located(schedule.graph(), kill)
             + " in "
-            + Blocks.name(blocks.of(kill));
+            + Blocks.name(blocks.blockOf(kill));
     for (int block : upwards(decision.latest(), decision.limit()).toArray()) {
       String why =
           isConservative

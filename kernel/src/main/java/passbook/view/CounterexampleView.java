@@ -11,8 +11,8 @@ import passbook.graph.Graph;
 import passbook.graph.Node;
 import passbook.graph.Schedule;
 import passbook.verify.GraphVerifier;
-import passbook.verify.Legality;
 import passbook.verify.ScheduleChecker;
+import passbook.verify.ScheduleVerdict;
 import passbook.verify.ScheduleViolation;
 
 /** A counterexample as its source and its facts, above the picture with the fault marked. */
@@ -36,7 +36,7 @@ record CounterexampleView(Counterexample counterexample) implements Display {
 
   /** The nodes of the checker's first complaint. */
   private static Set<Integer> culprits(Schedule schedule) {
-    Legality legality = ScheduleChecker.check(schedule);
+    ScheduleVerdict legality = ScheduleChecker.check(schedule);
     return Stream.concat(
             legality.violations().stream().map(CounterexampleView::nodesOf),
             legality.warnings().stream().map(warning -> List.of(warning.read(), warning.cas())))

@@ -32,7 +32,7 @@ record DominatorFigure(Blocks blocks, IntFunction<List<Node>> nodesOf) implement
   private static final int TEXT_WIDTH = 150;
 
   static DominatorFigure of(Graph graph) {
-    Blocks blocks = Blocks.of(graph);
+    Blocks blocks = graph.blocks();
     return new DominatorFigure(
         blocks, block -> blocks.fixedNodes(block).stream().mapToObj(graph::node).toList());
   }

@@ -96,11 +96,11 @@ final class GraphChanges {
 
   /** Blocks are renumbered as others come and go, so a block is known by its begin node. */
   private static int beginOf(Blocks blocks, Node node) {
-    return node.code().isFloating() ? Node.NONE : blocks.begin(blocks.of(node)).id();
+    return node.code().isFloating() ? Node.NONE : blocks.begin(blocks.blockOf(node)).id();
   }
 
   private static String from(Blocks blocks, Node node) {
-    return node.code().isFloating() ? "" : " from " + Blocks.name(blocks.of(node));
+    return node.code().isFloating() ? "" : " from " + Blocks.name(blocks.blockOf(node));
   }
 
   private void note(Node node, Change change, String remark) {

@@ -37,7 +37,7 @@ record GraphEdge(Node from, Node to, EdgeStyle style, boolean closesLoop) {
   }
 
   private static boolean arrivesByBackEdge(Node node, int index, Blocks blocks) {
-    int block = blocks.of(node);
+    int block = blocks.blockOf(node);
     return blocks.flow().predecessors(block).get(index) >= block;
   }
 }

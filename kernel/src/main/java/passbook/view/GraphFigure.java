@@ -26,7 +26,7 @@ final class GraphFigure implements Figure {
 
   GraphFigure(Graph graph) {
     this.graph = graph;
-    this.blocks = Blocks.of(graph);
+    this.blocks = graph.blocks();
   }
 
   @Override
@@ -151,7 +151,7 @@ final class GraphFigure implements Figure {
   private BitSet neededBy(Focus focus) {
     BitSet ids = new BitSet();
     Deque<Node> pending = new ArrayDeque<>();
-    graph.nodes().stream().filter(node -> focus.shows(blocks.of(node))).forEach(pending::add);
+    graph.nodes().stream().filter(node -> focus.shows(blocks.blockOf(node))).forEach(pending::add);
     while (!pending.isEmpty()) {
       Node node = pending.remove();
       ids.set(node.id());
@@ -171,7 +171,8 @@ final class GraphFigure implements Figure {
     Graph graph = blocks.graph();
     Map<Integer, List<Node>> anchored = new HashMap<>();
     Consumer<Node> add =
-        node -> anchored.computeIfAbsent(blocks.of(node), block -> new ArrayList<>()).add(node);
+        node ->
+            anchored.computeIfAbsent(blocks.blockOf(node), block -> new ArrayList<>()).add(node);
     graph.nodes().stream().filter(node -> node.code().isPinned()).forEach(add);
     for (int block = 0; block < blocks.size(); block++) {
       blocks.fixedNodes(block).stream().mapToObj(graph::node).forEach(add);

@@ -116,7 +116,7 @@ record KillMapFigure(String title, Blocks blocks, List<KillMaps.Update> updates,
             && (!killer.equals(current().before().get(location))
                 || (!current().closesLoop()
                     && killer.is(Opcode.MERGE)
-                    && blocks.of(killer) == block));
+                    && blocks.blockOf(killer) == block));
     Color shade = isCurrent ? Palette.tint(Palette.MARK, 0.35) : Palette.PAPER;
     return new BlockTable.Row(
         name(location),

@@ -111,9 +111,9 @@ final class Labels {
         + " "
         + switch (node.code()) {
           case START -> "start";
-          case MERGE -> "merge of " + Blocks.name(blocks.of(node));
-          case MEMORY_PHI -> "memory phi of " + Blocks.name(blocks.of(node));
-          case MEMORY_PROXY -> "loop exit " + Blocks.name(blocks.of(node));
+          case MERGE -> "merge of " + Blocks.name(blocks.blockOf(node));
+          case MEMORY_PHI -> "memory phi of " + Blocks.name(blocks.blockOf(node));
+          case MEMORY_PROXY -> "loop exit " + Blocks.name(blocks.blockOf(node));
           default -> blocks.graph().describe(node);
         };
   }

@@ -50,7 +50,7 @@ final class MemoryFigure implements Figure {
     StringBuilder text = new StringBuilder(altText() + "\n");
     for (Node state : statesIn(focus)) {
       List<String> before = states.before(state).stream().map(Node::name).toList();
-      text.append(Labels.killer(blocks, state) + ", in " + Blocks.name(blocks.of(state)));
+      text.append(Labels.killer(blocks, state) + ", in " + Blocks.name(blocks.blockOf(state)));
       text.append(before.isEmpty() ? "\n" : ", after " + Labels.some(before, MAX_STATES) + "\n");
       states
           .readsOf(state)
@@ -79,7 +79,7 @@ final class MemoryFigure implements Figure {
     if (!read.is(Opcode.READ) || !read.location().equals(states.location())) {
       throw new PassbookException("n" + id + " is not a floating read of " + states.location());
     }
-    int block = blocks.of(graph.node(read.memory()));
+    int block = blocks.blockOf(graph.node(read.memory()));
     return new Focus(block, block, Set.of(id));
   }
 
@@ -178,7 +178,7 @@ final class MemoryFigure implements Figure {
     if (listed.size() < reads.size()) {
       rows.add(BlockTable.Row.plain(Labels.count(reads.size() - listed.size(), "more read")));
     }
-    return BlockTable.of(blocks, blocks.of(state), rows, List.of(), sheet).draw();
+    return BlockTable.of(blocks, blocks.blockOf(state), rows, List.of(), sheet).draw();
   }
 
   @Override

@@ -100,7 +100,7 @@ final class MemoryStates {
     if (isJoin(state)) {
       return state.inputs().stream().distinct().mapToObj(graph::node).toList();
     }
-    int home = blocks.of(state);
+    int home = blocks.blockOf(state);
     int index = in(home).indexOf(state);
     if (index > 0) {
       return List.of(in(home).get(index - 1));

@@ -52,7 +52,7 @@ final class NodeDiagram {
   }
 
   private void keepBelowLoop(Node begin) {
-    BlockDiagram.endsOfLoopBefore(blocks, blocks.of(begin))
+    BlockDiagram.endsOfLoopBefore(blocks, blocks.blockOf(begin))
         .mapToObj(end -> boxes.get(blocks.last(end).id()))
         .filter(Objects::nonNull)
         .forEach(end -> diagram.keepBelow(end, requireNonNull(boxes.get(begin.id()))));
@@ -92,7 +92,7 @@ final class NodeDiagram {
 
   private String operation(Node node) {
     if (node.is(Opcode.MERGE)) {
-      return blocks.role(blocks.of(node)).toString();
+      return blocks.role(blocks.blockOf(node)).toString();
     }
     return node.is(Opcode.ARM) ? Labels.arm(graph, node) : node.op().toString();
   }

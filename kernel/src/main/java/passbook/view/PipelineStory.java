@@ -18,7 +18,7 @@ record PipelineStory(Graph graph, Options options) implements Story {
   @Override
   public List<Step> steps() {
     List<Pipeline.Stage> stages = Pipeline.run(graph, Pipeline.passes(options));
-    Blocks before = Blocks.of(graph);
+    Blocks before = graph.blocks();
     List<Step> steps = new ArrayList<>();
     steps.add(
         new Step(
@@ -29,7 +29,7 @@ record PipelineStory(Graph graph, Options options) implements Story {
                 + ".",
             StageFigure.of("Graph of " + graph.method(), before, before)));
     for (Pipeline.Stage stage : stages.subList(1, stages.size())) {
-      Blocks after = Blocks.of(stage.graph());
+      Blocks after = stage.graph().blocks();
       StageFigure figure =
           StageFigure.of(graph.method() + " after '" + stage.pass() + "'", before, after);
       String outcome =

@@ -47,7 +47,7 @@ record ScheduleComparison(List<Schedule> schedules) implements Comparison {
           lines.add(new Line(key, Rank.HEADING, block, heading(blocks, block), ""));
         } else {
           String text = wording(schedule.graph(), node);
-          Rank rank = blocks.of(node) == Node.NONE ? Rank.LOOSE : Rank.FIXED;
+          Rank rank = blocks.blockOf(node) == Node.NONE ? Rank.LOOSE : Rank.FIXED;
           String gist = node.op() + Labels.kills(schedule.graph(), node);
           lines.add(new Line(key, rank, block, node.name() + ": " + text, gist));
         }

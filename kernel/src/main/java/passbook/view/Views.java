@@ -9,11 +9,11 @@ import passbook.experiment.Pipeline;
 import passbook.graph.Blocks;
 import passbook.graph.Graph;
 import passbook.graph.Node;
+import passbook.graph.Option;
 import passbook.graph.Schedule;
 import passbook.lir.Allocation;
 import passbook.lir.Lir;
 import passbook.lir.Machine;
-import passbook.opt.Option;
 import passbook.scop.Scop;
 import passbook.source.Internal;
 import passbook.source.PassbookException;
@@ -92,7 +92,7 @@ public abstract class Views {
 
   /** Floats the reads, and draws the kills, memory phis and reads of a location such as "Box.a". */
   public static Picture memoryGraph(Graph graph, String location) {
-    Blocks blocks = Blocks.of(Pipeline.prepare(graph, Options.DEFAULT));
+    Blocks blocks = Pipeline.prepare(graph, Options.DEFAULT).blocks();
     return new Picture(new MemoryFigure(blocks, location, read -> Node.NONE));
   }
 

@@ -23,7 +23,7 @@ class VerifierExercisesTest {
 
   @Test
   void eachWrittenFaultChangesAResultAndEachRightAllocationVerifies() {
-    for (Specimen specimen : Specimen.written()) {
+    for (SampleAllocation specimen : SampleAllocation.written()) {
       Allocation allocation = specimen.allocation();
       assertThat(specimen.harm().get().isEmpty())
           .as("%s", allocation)

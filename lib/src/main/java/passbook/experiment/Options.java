@@ -1,11 +1,12 @@
 package passbook.experiment;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import passbook.graph.Option;
 import passbook.opt.CasMode;
 import passbook.opt.CasRule;
 import passbook.opt.Feature;
-import passbook.opt.Option;
 import passbook.schedule.MemoryMode;
 import passbook.schedule.Strategy;
 import passbook.source.PassbookException;
@@ -35,6 +36,18 @@ public record Options(
     List<Option> all = Arrays.asList(choices);
     return new Options(
         strategy, memory, cas, all.contains(Feature.INLINE), all.contains(Feature.FRAME_STATES));
+  }
+
+  /** The inverse of {@link #of}. */
+  List<Option> choices() {
+    List<Option> choices = new ArrayList<>(List.of(strategy, memory, cas));
+    if (inline) {
+      choices.add(Feature.INLINE);
+    }
+    if (frameStates) {
+      choices.add(Feature.FRAME_STATES);
+    }
+    return choices;
   }
 
   /** What a schedule's label says beyond its strategy and memory mode, as in {@code , inline}. */

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 import passbook.graph.CasDecision;
 import passbook.graph.Graph;
+import passbook.graph.Option;
 import passbook.graph.RefusedException;
 import passbook.graph.Schedule;
 import passbook.opt.ArrayCopies;
@@ -12,7 +13,6 @@ import passbook.opt.Canonicalizer;
 import passbook.opt.CasNarrowing;
 import passbook.opt.FloatingReads;
 import passbook.opt.Inliner;
-import passbook.opt.Option;
 import passbook.schedule.Scheduler;
 import passbook.source.PassbookException;
 import passbook.verify.GraphVerifier;
@@ -106,6 +106,7 @@ public final class Pipeline {
     Graph prepared = stages.get(stages.size() - 1).graph();
     decisions.removeIf(decision -> !prepared.has(decision.cas().id()));
     Schedule schedule = Scheduler.schedule(prepared, options.strategy(), options.memory());
-    return schedule.withHistory(schedule.label() + options.labelSuffix(), decisions);
+    return schedule.withHistory(
+        schedule.label() + options.labelSuffix(), options.choices(), decisions);
   }
 }

@@ -56,10 +56,10 @@ final class ReadMotion {
       Graph graph = stages.get(stage).graph();
       if (graph.has(read.id()) && graph.node(read.id()).is(Opcode.LOAD)) {
         int id = read.id();
-        while (!blocks.graph().has(id) || blocks.of(blocks.graph().node(id)) == Node.NONE) {
+        while (!blocks.graph().has(id) || blocks.blockOf(blocks.graph().node(id)) == Node.NONE) {
           id = graph.node(id).control().get(0);
         }
-        return OptionalInt.of(blocks.of(blocks.graph().node(id)));
+        return OptionalInt.of(blocks.blockOf(blocks.graph().node(id)));
       }
     }
     return OptionalInt.empty();

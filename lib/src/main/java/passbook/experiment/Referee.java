@@ -22,8 +22,8 @@ import passbook.source.Interruption;
 import passbook.source.PassbookException;
 import passbook.verify.GraphFault;
 import passbook.verify.GraphVerifier;
-import passbook.verify.Legality;
 import passbook.verify.ScheduleChecker;
+import passbook.verify.ScheduleVerdict;
 import passbook.verify.SymbolicVerifier;
 
 /** Tries a pass on one method, and judges what it makes by the checkers and against the JVM. */
@@ -126,7 +126,7 @@ final class Referee {
       if (!graphFaults.isEmpty()) {
         return graphFaults;
       }
-      Legality legality = ScheduleChecker.check(schedule);
+      ScheduleVerdict legality = ScheduleChecker.check(schedule);
       return legality.isLegal() && needsFences ? legality.warningMessages() : legality.messages();
     }
     return GraphVerifier.verify((Graph) product).map(GraphFault::toString).stream().toList();

@@ -1,14 +1,13 @@
 package passbook.experiment;
 
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import passbook.alloc.LinearScan;
 import passbook.graph.Graph;
 import passbook.graph.Method;
+import passbook.graph.Option;
 import passbook.graph.Program;
 import passbook.graph.Schedule;
 import passbook.lir.Allocation;
-import passbook.opt.Option;
 import passbook.run.Interpreter;
 import passbook.run.Outcome;
 import passbook.schedule.MemoryMode;
@@ -19,7 +18,7 @@ import passbook.source.PassbookException;
 public final class Runs {
   private Runs() {}
 
-  /** Runs a schedule. Its callees get the strategy and the memory mode that its label names. */
+  /** Runs a schedule. Its callees get its strategy and its memory mode. */
   public static Outcome run(Schedule schedule, @Nullable Object... arguments) {
     return interpreter(schedule).run(schedule, arguments);
   }
@@ -27,9 +26,8 @@ public final class Runs {
   /** The interpreter that {@link #run} uses for a schedule. */
   public static Interpreter interpreter(Schedule schedule) {
     Option[] choices =
-        Stream.concat(
-                Stream.of(Strategy.values()).filter(schedule::madeWith),
-                Stream.of(MemoryMode.values()).filter(schedule::madeWith))
+        schedule.options().stream()
+            .filter(option -> option instanceof Strategy || option instanceof MemoryMode)
             .toArray(Option[]::new);
     return interpreter(schedule.graph().program(), Options.of(choices));
   }

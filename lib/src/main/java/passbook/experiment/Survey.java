@@ -10,9 +10,9 @@ import passbook.lir.Allocation;
 import passbook.lir.Machine;
 import passbook.verify.IntervalVerdict;
 import passbook.verify.IntervalVerifier;
-import passbook.verify.Legality;
 import passbook.verify.RegisterVerdict;
 import passbook.verify.ScheduleChecker;
+import passbook.verify.ScheduleVerdict;
 import passbook.verify.SymbolicVerifier;
 
 /** Schedules, allocates and checks many methods, on every core. */
@@ -44,7 +44,7 @@ public final class Survey {
   private static Finding check(Program program, Method method, Options options, Machine machine) {
     try {
       Schedule schedule = Pipeline.schedule(program.graph(method).orElseThrow(), options);
-      Legality legality = ScheduleChecker.check(schedule);
+      ScheduleVerdict legality = ScheduleChecker.check(schedule);
       if (!legality.isLegal()) {
         return new Finding(method, Status.FAILED, legality.toString());
       }

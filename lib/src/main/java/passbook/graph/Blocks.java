@@ -8,6 +8,7 @@ import passbook.cfg.FlowGraph;
 import passbook.cfg.IntList;
 import passbook.cfg.Ints;
 import passbook.cfg.Loops;
+import passbook.source.Internal;
 import passbook.source.Spelling;
 
 /**
@@ -47,10 +48,8 @@ public final class Blocks {
   private final Dominators dominators;
   private final Loops loops;
 
-  /**
-   * Requires sound control edges, as the graph verifier checks them. Unreachable code upsets the
-   * numbering.
-   */
+  /** Finds the blocks anew, where {@link Graph#blocks} finds them once. */
+  @Internal
   public static Blocks of(Graph graph) {
     ControlChains chains = new ControlChains(graph);
     Ints[] found = chains.blocks();
@@ -147,7 +146,7 @@ public final class Blocks {
   }
 
   /** The block of a fixed or pinned node; {@link Node#NONE} for a floating one. */
-  public int of(Node node) {
+  public int blockOf(Node node) {
     return blockOf[node.code().isPinned() ? node.control().get(0) : node.id()];
   }
 
@@ -156,7 +155,7 @@ public final class Blocks {
    * exception edge: it has then completed only in its normal arm.
    */
   public int after(Node node) {
-    int block = of(node);
+    int block = blockOf(node);
     boolean hasHandler =
         node.code().canThrow()
             && flow.successors(block).size() > 1

@@ -65,7 +65,8 @@ public final class Graph {
   }
 
   /**
-   * As {@link Blocks#of}, but found only once, so that the verifier and the next pass share them.
+   * Its basic blocks. Requires sound control edges and no unreachable code, as the graph verifier
+   * checks.
    */
   public Blocks blocks() {
     Blocks found = blocks;

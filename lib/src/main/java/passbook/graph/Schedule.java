@@ -3,7 +3,7 @@ package passbook.graph;
 import java.util.List;
 import passbook.cfg.IntList;
 import passbook.cfg.Ints;
-import passbook.source.Spelling;
+import passbook.source.Internal;
 
 /**
  * A graph with every live node placed in a block and ordered there. A block lists its begin node,
@@ -17,6 +17,7 @@ public final class Schedule {
   private final int[] blockOf;
   private final List<ReadDecision> reads;
   private final String label;
+  private final List<Option> options;
   private final List<CasDecision> casDecisions;
 
   /**
@@ -26,14 +27,21 @@ public final class Schedule {
    * @param blockStarts where each block starts among the nodes, and lastly their number
    * @param label how it was made, as in {@code out-of-loops, optimal}
    */
+  @Internal
   public Schedule(
-      Blocks blocks, List<Node> nodes, Ints blockStarts, List<ReadDecision> reads, String label) {
+      Blocks blocks,
+      List<Node> nodes,
+      Ints blockStarts,
+      List<ReadDecision> reads,
+      String label,
+      List<Option> options) {
     this.blocks = blocks;
     this.nodes = List.copyOf(nodes);
     this.blockStarts = blockStarts;
     this.blockOf = IntList.filled(blocks.graph().idLimit(), Node.NONE);
     this.reads = List.copyOf(reads);
     this.label = label;
+    this.options = List.copyOf(options);
     this.casDecisions = List.of();
     for (int index = 0, block = 0; index < nodes.size(); index++) {
       while (index == blockStarts.get(block + 1)) {
@@ -43,24 +51,16 @@ public final class Schedule {
     }
   }
 
-  private Schedule(Schedule placement, String label, List<CasDecision> casDecisions) {
+  private Schedule(
+      Schedule placement, String label, List<Option> options, List<CasDecision> casDecisions) {
     this.blocks = placement.blocks;
     this.nodes = placement.nodes;
     this.blockStarts = placement.blockStarts;
     this.blockOf = placement.blockOf;
     this.reads = placement.reads;
     this.label = label;
+    this.options = List.copyOf(options);
     this.casDecisions = List.copyOf(casDecisions);
-  }
-
-  /** Puts a schedule together from the nodes of each block, in order. */
-  public static Schedule of(
-      Blocks blocks, List<List<Node>> nodes, List<ReadDecision> reads, String label) {
-    IntList starts = new IntList();
-    starts.add(0);
-    nodes.forEach(block -> starts.add(starts.last() + block.size()));
-    return new Schedule(
-        blocks, nodes.stream().flatMap(List::stream).toList(), starts.toInts(), reads, label);
   }
 
   public Graph graph() {
@@ -92,8 +92,9 @@ public final class Schedule {
   }
 
   /** The same placement, with an account of the passes that came before it. */
-  public Schedule withHistory(String newLabel, List<CasDecision> decisions) {
-    return new Schedule(this, newLabel, decisions);
+  @Internal
+  public Schedule withHistory(String newLabel, List<Option> chosen, List<CasDecision> decisions) {
+    return new Schedule(this, newLabel, chosen, decisions);
   }
 
   /** How it was made, as in {@code out-of-loops, optimal}. */
@@ -101,9 +102,14 @@ public final class Schedule {
     return label;
   }
 
-  /** Whether its label names a strategy or a memory mode, as in {@code s.madeWith(LATEST)}. */
-  public boolean madeWith(Enum<?> option) {
-    return List.of(label.split(",? ", -1)).contains(Spelling.of(option));
+  /** The choices under which it was made; none if it was made by hand from the start. */
+  public List<Option> options() {
+    return options;
+  }
+
+  /** Whether it was made under an option, as in {@code s.madeWith(LATEST)}. */
+  public boolean madeWith(Option option) {
+    return options.contains(option);
   }
 
   /** Why a read is where it is. It is named as {@code x}, {@code box.a} or {@code n5}. */

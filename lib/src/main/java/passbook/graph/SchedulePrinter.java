@@ -110,7 +110,7 @@ final class SchedulePrinter {
   private String kill(ReadDecision decision) {
     Node kill = requireNonNull(decision.kill());
     return graph.describeWithLine(kill)
-        + (" in " + Blocks.name(blocks.of(kill)))
+        + (" in " + Blocks.name(blocks.blockOf(kill)))
         + (" kills " + decision.read().location());
   }
 }

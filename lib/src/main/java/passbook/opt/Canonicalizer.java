@@ -64,8 +64,8 @@ public final class Canonicalizer {
       } else if (node.code().isFloating()) {
         number(node);
       } else if (node.code().beginsBlock()) {
-        enter(blocks.of(node));
-      } else if (!unreachable[blocks.of(node)]) {
+        enter(blocks.blockOf(node));
+      } else if (!unreachable[blocks.blockOf(node)]) {
         simplify(node);
       }
     }
@@ -149,7 +149,7 @@ public final class Canonicalizer {
 
   /** A phi whose reachable edges all bring one value is that value. */
   private void simplifyPhi(Node phi) {
-    Ints predecessors = blocks.flow().predecessors(blocks.of(phi));
+    Ints predecessors = blocks.flow().predecessors(blocks.blockOf(phi));
     int only = NONE;
     for (int edge = 0; edge < predecessors.size(); edge++) {
       int input = phi.input(edge);
@@ -167,7 +167,7 @@ public final class Canonicalizer {
 
   /** Takes a branch or a check out of the control chain, which goes on in one of its arms. */
   private void keepOnlyArm(Node node, int kept) {
-    int block = blocks.of(node);
+    int block = blocks.blockOf(node);
     if (blocks.last(block).id() == node.id() && blocks.isClosed(block)) {
       Ints arms = blocks.flow().successors(block);
       for (int index = 0; index < arms.size(); index++) {

@@ -91,14 +91,14 @@ public final class FloatingReads {
       Interruption.poll();
       int location = kills.numberOf(load);
       int memory =
-          location == NONE ? START : lastKill(location, blocks.of(load), kills.position(load));
+          location == NONE ? START : lastKill(location, blocks.blockOf(load), kills.position(load));
       graph.floatFixed(
           load.withOp(new Op(Opcode.READ, load.kind(), load.op().detail())).withMemory(memory));
     }
     while (!unfinished.isEmpty()) {
       int location = unfinished.removeLast();
       Node node = graph.node(unfinished.removeLast());
-      Ints predecessors = blocks.flow().predecessors(blocks.of(node));
+      Ints predecessors = blocks.flow().predecessors(blocks.blockOf(node));
       graph.set(
           node.withInputs(predecessors.map(block -> lastKill(location, block, kills.end(block)))));
     }

@@ -26,7 +26,7 @@ final class Frees {
     IntList pending = new IntList();
     for (Node node : blocks.graph().nodes()) {
       if (mayFree(node)) {
-        pending.add(blocks.of(node));
+        pending.add(blocks.blockOf(node));
       }
     }
     while (!pending.isEmpty()) {
@@ -43,7 +43,7 @@ final class Frees {
   /** Notes a node. Those of one block must come in their order. */
   void pass(Node node) {
     if (mayFree(node)) {
-      passed.set(blocks.of(node));
+      passed.set(blocks.blockOf(node));
     }
   }
 
@@ -51,7 +51,7 @@ final class Frees {
     if (afterFree == null) {
       afterFree = blocksAfterFree();
     }
-    return afterFree.get(blocks.of(node)) || passed.get(blocks.of(node));
+    return afterFree.get(blocks.blockOf(node)) || passed.get(blocks.blockOf(node));
   }
 
   private static boolean mayFree(Node node) {

@@ -87,7 +87,7 @@ final class RedundantChecks {
             check.is(Opcode.NULL_CHECK)
                 ? notNull(check.input(0))
                 : new Fact(check.op(), check.inputs()));
-    int proof = known.holdingIn(blocks.of(check), blocks.dominators());
+    int proof = known.holdingIn(blocks.blockOf(check), blocks.dominators());
     if (proof == NONE) {
       known.add(check.id(), blocks.after(check));
     }

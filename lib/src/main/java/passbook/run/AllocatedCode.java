@@ -115,9 +115,9 @@ final class AllocatedCode {
   }
 
   private void addMove(Move move) {
-    Place from =
+    FramePlace from =
         move.from() instanceof Immediate immediate
-            ? Place.whole(constant(immediate, 0))
+            ? FramePlace.whole(constant(immediate, 0))
             : cells.place((Storage) move.from());
     add(traffic.counting(move, from.copyTo(cells.place(move.to()), move.kind())));
   }
@@ -165,12 +165,12 @@ final class AllocatedCode {
     boolean isCatch = label.op().code() == Opcode.CATCH;
     int[] outputs = withRole(index, Role.OUTPUT).toArray();
     for (int output = 0; output < outputs.length; output++) {
-      Place place = place(index, outputs[output]);
+      FramePlace place = place(index, outputs[output]);
       Kind kind = lir.kind(label.operands().get(outputs[output]));
       if (isCatch) {
         add(frame -> frame.tags[exceptionCell] = Tag.REFERENCE);
       }
-      add(Place.whole(isCatch ? exceptionCell : parameters[output]).copyTo(place, kind));
+      add(FramePlace.whole(isCatch ? exceptionCell : parameters[output]).copyTo(place, kind));
     }
   }
 
@@ -179,7 +179,7 @@ final class AllocatedCode {
     Guard guard = new Guard(allocation, index);
     int[] inputs = fetchInputs(index, guard);
     int output = withRole(index, Role.OUTPUT).findFirst().orElse(Step.NONE);
-    Place place = output == Step.NONE ? null : place(index, output);
+    FramePlace place = output == Step.NONE ? null : place(index, output);
     int result = place != null && place.isWhole() ? place.low() : cells.latch(inputs.length);
     Step step = new Step(instruction.op(), inputs, result, instruction.line());
     step.guard = guard;
@@ -188,7 +188,7 @@ final class AllocatedCode {
       Kind kind = lir.kind(instruction.operands().get(output));
       guard.writes(result, kind);
       if (!place.isWhole()) {
-        add(Place.whole(result).copyTo(place, kind));
+        add(FramePlace.whole(result).copyTo(place, kind));
       }
     }
     int[] temps = withRole(index, Role.TEMP).flatMap(temp -> cellsOf(index, temp)).toArray();
@@ -218,11 +218,11 @@ final class AllocatedCode {
         continue;
       }
       Storage storage = Objects.requireNonNull(storage(index, input));
-      Place place = cells.place(storage);
+      FramePlace place = cells.place(storage);
       Kind kind = lir.kind(operand);
       inputs[input] = place.isWhole() ? place.low() : cells.latch(input);
       if (!place.isWhole()) {
-        add(place.copyTo(Place.whole(inputs[input]), kind));
+        add(place.copyTo(FramePlace.whole(inputs[input]), kind));
       }
       (operand.role() == Role.ALIVE ? late : early)
           .add(new Guard.Demand(inputs[input], Tag.of(kind), input, storage));
@@ -250,7 +250,7 @@ final class AllocatedCode {
   }
 
   private IntStream cellsOf(int index, int operand) {
-    Place place = place(index, operand);
+    FramePlace place = place(index, operand);
     boolean isWide =
         lir.kind(lir.instruction(index).operands().get(operand)).bytes() > Slot.ALIGNMENT;
     return isWide && !place.isWhole()
@@ -258,7 +258,7 @@ final class AllocatedCode {
         : IntStream.of(place.low());
   }
 
-  private Place place(int index, int operand) {
+  private FramePlace place(int index, int operand) {
     return cells.place(Objects.requireNonNull(storage(index, operand)));
   }
 

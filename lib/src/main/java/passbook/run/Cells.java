@@ -28,11 +28,11 @@ final class Cells {
     return count++;
   }
 
-  Place place(Storage storage) {
+  FramePlace place(Storage storage) {
     if (storage instanceof Slot slot) {
-      return new Place(word(slot, 0), word(slot, Slot.ALIGNMENT));
+      return new FramePlace(word(slot, 0), word(slot, Slot.ALIGNMENT));
     }
-    return Place.whole(registers.computeIfAbsent((Register) storage, unused -> fresh()));
+    return FramePlace.whole(registers.computeIfAbsent((Register) storage, unused -> fresh()));
   }
 
   private int word(Slot slot, int offset) {

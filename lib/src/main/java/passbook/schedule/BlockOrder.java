@@ -9,6 +9,7 @@ import passbook.graph.Blocks;
 import passbook.graph.Graph;
 import passbook.graph.Node;
 import passbook.graph.Opcode;
+import passbook.graph.Option;
 import passbook.graph.ReadDecision;
 import passbook.graph.Schedule;
 import passbook.opt.Kills;
@@ -59,7 +60,7 @@ final class BlockOrder {
   }
 
   /** Sorts by counting, which is stable, so nodes with one deadline stay after their inputs. */
-  Schedule toSchedule(List<ReadDecision> decisions, String label) {
+  Schedule toSchedule(List<ReadDecision> decisions, String label, List<Option> options) {
     findDeadlines();
     for (int moment = 1; moment < nextPlace.length; moment++) {
       nextPlace[moment] += nextPlace[moment - 1];
@@ -73,7 +74,7 @@ final class BlockOrder {
       int id = order.get(index);
       sorted[nextPlace[time[id]]++] = graph.node(id);
     }
-    return new Schedule(blocks, List.of(sorted), blockStarts.toInts(), decisions, label);
+    return new Schedule(blocks, List.of(sorted), blockStarts.toInts(), decisions, label, options);
   }
 
   private int[] findReadyPoints() {

@@ -3,6 +3,7 @@ package passbook.schedule;
 import static passbook.graph.Node.NONE;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.Predicate;
@@ -22,8 +23,8 @@ import passbook.source.Interruption;
 import passbook.source.PassbookException;
 
 /**
- * Schedules in which a person chose the blocks. Requires a verified graph. Guarantees only that
- * each live node stands once: whether the result is legal is for the checker to say.
+ * Schedules in which a person chose the blocks. Requires a verified graph. Whether the result is
+ * legal is for the checker to say.
  */
 public final class HandPlacement {
   private static final String BY_HAND = "by hand";
@@ -67,7 +68,47 @@ public final class HandPlacement {
     Schedule moved =
         new HandPlacement(schedule.graph())
             .moved(schedule, schedule.why(read).decision().read(), block);
-    return moved.withHistory(moved.label(), schedule.casDecisions());
+    return moved.withHistory(moved.label(), schedule.options(), schedule.casDecisions());
+  }
+
+  /**
+   * Takes the result of a scheduler of your own just as it is, even if a node is missing or stands
+   * twice.
+   *
+   * @param nodes for each of {@link Graph#blocks}, its nodes in order
+   */
+  public static Schedule of(Graph graph, List<List<Node>> nodes) {
+    return new HandPlacement(graph).asListed(nodes);
+  }
+
+  private Schedule asListed(List<List<Node>> listed) {
+    if (listed.size() != blocks.size()) {
+      throw new PassbookException(
+          graph.method()
+              + " has "
+              + blocks.size()
+              + " blocks, but "
+              + listed.size()
+              + " are listed");
+    }
+    Arrays.fill(blockOf, NONE);
+    List<Node> nodes = new ArrayList<>();
+    IntList starts = new IntList();
+    starts.add(0);
+    for (int block = 0; block < blocks.size(); block++) {
+      for (Node node : listed.get(block)) {
+        // The checker reads the edges of the listed nodes, so they must be the graph's own.
+        if (!graph.has(node.id()) || !graph.node(node.id()).equals(node)) {
+          throw new PassbookException(node + " is not a node of this graph of " + graph.method());
+        }
+        nodes.add(node);
+        blockOf[node.id()] = block;
+      }
+      starts.add(nodes.size());
+    }
+    List<ReadDecision> decisions =
+        early.reads().stream().map(this::byHand).filter(read -> read.chosen() != NONE).toList();
+    return new Schedule(blocks, nodes, starts.toInts(), decisions, BY_HAND, List.of());
   }
 
   static int existing(Blocks blocks, int block) {
@@ -100,6 +141,12 @@ public final class HandPlacement {
   }
 
   private Schedule moved(Schedule before, Node read, int block) {
+    for (int id : order) {
+      if (before.blockOf(graph.node(id)) == NONE) {
+        throw new PassbookException(
+            "no read can be moved while " + graph.node(id) + " is in no block");
+      }
+    }
     int[] wanted = sinkUsers(before, read, existing(blocks, block));
     placeUsersFirst(
         node -> node.id() == read.id() ? block : riseToUses(before, node, wanted[node.id()]));
@@ -158,7 +205,7 @@ public final class HandPlacement {
   private void placeUsersFirst(ToIntFunction<Node> choice) {
     for (int id : order) {
       if (!graph.node(id).code().isFloating()) {
-        place(graph.node(id), blocks.of(graph.node(id)));
+        place(graph.node(id), blocks.blockOf(graph.node(id)));
       }
     }
     for (int index = order.size() - 1; index >= 0; index--) {
@@ -199,6 +246,6 @@ public final class HandPlacement {
 
   private Schedule finish(List<ReadDecision> decisions, Predicate<Node> heedsKills, String label) {
     BlockOrder blockOrder = new BlockOrder(blocks, order, blockOf, new Kills(blocks), heedsKills);
-    return blockOrder.toSchedule(decisions, label);
+    return blockOrder.toSchedule(decisions, label, List.of());
   }
 }

@@ -212,7 +212,7 @@ public final class KillMaps {
       return new Climb(read, Ints.of(latest), ReadDecision.Reason.AT_USES, latest);
     }
     int key = key(read.location());
-    int upperBound = blocks.of(graph.node(read.memory()));
+    int upperBound = blocks.blockOf(graph.node(read.memory()));
     IntList visited = new IntList();
     for (int previous = latest, block = latest;
         ;

@@ -30,17 +30,16 @@ public final class ScheduleTrace {
   private final Dominators postDominators;
   private final StringBuilder text = new StringBuilder();
 
-  private ScheduleTrace(Schedule schedule, MemoryMode memory) {
+  private ScheduleTrace(Schedule schedule) {
     this.schedule = schedule;
     this.blocks = schedule.blocks();
     this.graph = schedule.graph();
-    this.maps = memory == MemoryMode.KILL_MAPS ? KillMaps.of(schedule) : null;
+    this.maps = schedule.madeWith(MemoryMode.KILL_MAPS) ? KillMaps.of(schedule) : null;
     this.postDominators = new Dominators(reversed(blocks.flow()));
   }
 
-  /** The dump of a schedule that was made under the given mode. */
-  public static String of(Schedule schedule, MemoryMode memory) {
-    return new ScheduleTrace(schedule, memory).write();
+  public static String of(Schedule schedule) {
+    return new ScheduleTrace(schedule).write();
   }
 
   /**

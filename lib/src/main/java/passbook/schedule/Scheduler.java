@@ -17,6 +17,7 @@ import passbook.graph.ReadDecision;
 import passbook.graph.Schedule;
 import passbook.opt.DependencyOrder;
 import passbook.opt.Kills;
+import passbook.source.Internal;
 import passbook.source.Interruption;
 
 /**
@@ -51,9 +52,9 @@ public final class Scheduler {
   private final int[] chosen;
   private final List<ReadDecision> decisions = new ArrayList<>();
 
-  private Scheduler(Graph graph) {
-    this.graph = graph;
-    this.blocks = Blocks.of(graph);
+  private Scheduler(Blocks blocks) {
+    this.graph = blocks.graph();
+    this.blocks = blocks;
     this.dominators = blocks.dominators();
     this.order = DependencyOrder.of(blocks);
     this.kills = new Kills(blocks);
@@ -63,8 +64,15 @@ public final class Scheduler {
     this.chosen = new int[graph.idLimit()];
   }
 
+  /** Schedules a graph as it stands: only reads that already float can move. */
   public static Schedule schedule(Graph graph, Strategy strategy, MemoryMode memory) {
-    return new Scheduler(graph).run(strategy, memory);
+    return schedule(graph.blocks(), strategy, memory);
+  }
+
+  /** The same for given blocks, which lets a benchmark find them anew in each round. */
+  @Internal
+  public static Schedule schedule(Blocks blocks, Strategy strategy, MemoryMode memory) {
+    return new Scheduler(blocks).run(strategy, memory);
   }
 
   private Schedule run(Strategy strategy, MemoryMode memory) {
@@ -77,7 +85,8 @@ public final class Scheduler {
     decisions.sort(Comparator.comparingInt(decision -> decision.read().id()));
     BlockOrder blockOrder =
         new BlockOrder(blocks, order, chosen, kills, read -> memory != MemoryMode.NONE);
-    return blockOrder.toSchedule(decisions, strategy + ", " + memory.label());
+    return blockOrder.toSchedule(
+        decisions, strategy + ", " + memory.label(), List.of(strategy, memory));
   }
 
   private MemoryRule rule(MemoryMode memory) {
@@ -102,7 +111,7 @@ public final class Scheduler {
         node.forEachDependency(input -> earliest[id] = deeper(earliest[id], earliest[input]));
       } else {
         earliest[id] = blocks.after(node);
-        chosen[id] = blocks.of(node);
+        chosen[id] = blocks.blockOf(node);
         noteUses(node, chosen[id]);
       }
     }

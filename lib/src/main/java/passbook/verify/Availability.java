@@ -51,12 +51,12 @@ final class Availability {
     for (Node node : graph.nodes()) {
       if (node.code().isFixed()) {
         node.forEachDependency(
-            id -> requireReady(node, id, blocks.of(node), indexInBlock[node.id()]));
+            id -> requireReady(node, id, blocks.blockOf(node), indexInBlock[node.id()]));
       } else if (node.code().isPinned()) {
-        Ints predecessors = blocks.flow().predecessors(blocks.of(node));
+        Ints predecessors = blocks.flow().predecessors(blocks.blockOf(node));
         for (int edge = 0; edge < node.inputs().size(); edge++) {
           // A proxy may stand for a call whose own edge leaves the loop.
-          int block = node.is(Opcode.MEMORY_PROXY) ? blocks.of(node) : predecessors.get(edge);
+          int block = node.is(Opcode.MEMORY_PROXY) ? blocks.blockOf(node) : predecessors.get(edge);
           requireReady(node, node.input(edge), block, Integer.MAX_VALUE);
         }
       }
@@ -107,13 +107,13 @@ final class Availability {
   private boolean precedes(int first, int second) {
     Node node = graph.node(second);
     int block = blocks.after(node);
-    return isReady(first, block, block == blocks.of(node) ? indexInBlock[second] : 0);
+    return isReady(first, block, block == blocks.blockOf(node) ? indexInBlock[second] : 0);
   }
 
   private boolean isReady(int fixed, int block, int index) {
     Node node = graph.node(fixed);
     return blocks.dominators().dominates(blocks.after(node), block)
-        && (blocks.of(node) != block || indexInBlock[fixed] < index);
+        && (blocks.blockOf(node) != block || indexInBlock[fixed] < index);
   }
 
   private void requireReady(Node user, int id, int block, int index) {

@@ -98,7 +98,7 @@ final class FenceCrossings {
       return Crossing.MERGED;
     }
     Loops loops = blocks.loops();
-    int loop = loops.header(blocks.of(cas));
+    int loop = loops.header(blocks.blockOf(cas));
     while (loop != Node.NONE && !loops.contains(loop, was.block())) {
       loop = loops.parent(loop);
     }

@@ -111,7 +111,7 @@ public final class GraphVerifier {
   private void checkReachable(Blocks blocks) {
     for (Node node : graph.nodes()) {
       if (node.code().isFixed()
-          && (blocks.of(node) == NONE || !blocks.flow().isReachable(blocks.of(node)))) {
+          && (blocks.blockOf(node) == NONE || !blocks.flow().isReachable(blocks.blockOf(node)))) {
         throw new Broken(node, "cannot be reached from the start");
       }
     }

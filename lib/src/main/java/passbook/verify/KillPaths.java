@@ -97,7 +97,7 @@ final class KillPaths {
     for (Node node : schedule.nodes(block)) {
       int index = indexInBlock[node.id()];
       if (node.is(Opcode.MEMORY_PHI) || node.is(Opcode.MEMORY_PROXY)) {
-        if (schedule.blocks().of(node) == block) {
+        if (schedule.blocks().blockOf(node) == block) {
           openAtEntry.add(node);
         }
       } else if (node.is(Opcode.READ) && node.location() != Location.FINAL) {

@@ -42,11 +42,11 @@ public final class ScheduleChecker {
     this.indexInBlock = IntList.filled(graph.idLimit(), NONE);
   }
 
-  public static Legality check(Schedule schedule) {
+  public static ScheduleVerdict check(Schedule schedule) {
     return new ScheduleChecker(schedule).run();
   }
 
-  private Legality run() {
+  private ScheduleVerdict run() {
     checkPresence();
     if (violations.isEmpty()) {
       for (int block = 0; block < blocks.size(); block++) {
@@ -61,7 +61,7 @@ public final class ScheduleChecker {
     boolean wellFormed =
         violations.isEmpty()
             || violations.stream().allMatch(ScheduleViolation.Killed.class::isInstance);
-    return new Legality(
+    return new ScheduleVerdict(
         schedule, violations, wellFormed ? FenceCrossings.find(schedule) : List.of());
   }
 
@@ -98,7 +98,7 @@ public final class ScheduleChecker {
       if (node.code().isFixed()) {
         inPlace = fixedSeen < fixed.size() && fixed.get(fixedSeen++) == node.id();
       } else if (node.code().isPinned()) {
-        inPlace = blocks.of(node) == block && fixedSeen == 1 && !bodyBegun;
+        inPlace = blocks.blockOf(node) == block && fixedSeen == 1 && !bodyBegun;
       } else {
         inPlace = fixedSeen > 0 && (fixedSeen < fixed.size() || !blocks.isClosed(block));
         bodyBegun = true;
@@ -115,7 +115,7 @@ public final class ScheduleChecker {
       node.forEachDependency(
           id -> requireReady(node, graph.node(id), block, indexInBlock[node.id()]));
     } else if (node.code().isPhi()) {
-      Ints predecessors = blocks.flow().predecessors(blocks.of(node));
+      Ints predecessors = blocks.flow().predecessors(blocks.blockOf(node));
       for (int edge = 0; edge < node.inputs().size(); edge++) {
         requireReady(node, graph.node(node.input(edge)), predecessors.get(edge), Integer.MAX_VALUE);
       }

@@ -26,8 +26,8 @@ import passbook.run.Outcome;
 import passbook.schedule.MemoryMode;
 import passbook.schedule.Scheduler;
 import passbook.schedule.Strategy;
-import passbook.verify.Legality;
 import passbook.verify.ScheduleChecker;
+import passbook.verify.ScheduleVerdict;
 
 /**
  * Holds each schedule of some methods, and allocations of the optimal ones, against the JVM, and
@@ -94,7 +94,7 @@ final class Differential {
   }
 
   private void judge(Subject subject, Schedule schedule, MemoryMode memory, List<String> expected) {
-    Legality legality = ScheduleChecker.check(schedule);
+    ScheduleVerdict legality = ScheduleChecker.check(schedule);
     List<String> actual = new ArrayList<>();
     for (int set = 0; set < ARGUMENT_SETS; set++) {
       actual.add(

@@ -19,8 +19,8 @@ import passbook.lir.Allocation;
 import passbook.lir.Machine;
 import passbook.schedule.MemoryMode;
 import passbook.source.SourceText;
-import passbook.verify.Legality;
 import passbook.verify.ScheduleChecker;
+import passbook.verify.ScheduleVerdict;
 import passbook.verify.SymbolicVerifier;
 
 /** Inputs that would overflow the default stack if any pass recursed as deep as they are. */
@@ -42,7 +42,7 @@ class ScaleTest {
   private static Allocation goesThrough(Graph graph) {
     for (MemoryMode memory : MemoryMode.values()) {
       Schedule schedule = Pipeline.schedule(graph, memory);
-      Legality legality = ScheduleChecker.check(schedule);
+      ScheduleVerdict legality = ScheduleChecker.check(schedule);
       if (memory == MemoryMode.CONSERVATIVE || memory == MemoryMode.OPTIMAL) {
         assertThat(legality.violations()).as("%s", memory).isEmpty();
       }

@@ -20,8 +20,8 @@ import passbook.graph.Opcode;
 import passbook.graph.Schedule;
 import passbook.schedule.Strategy;
 import passbook.source.SourceText;
-import passbook.verify.Legality;
 import passbook.verify.ScheduleChecker;
+import passbook.verify.ScheduleVerdict;
 
 class CasNarrowingTest {
   private static final JavaProgram PROGRAM =
@@ -169,7 +169,7 @@ class CasNarrowingTest {
   }
 
   private static String crossings(Schedule schedule) {
-    Legality legality = ScheduleChecker.check(schedule);
+    ScheduleVerdict legality = ScheduleChecker.check(schedule);
     assertThat(legality.isLegal()).isTrue();
     return String.join(
         ", ", legality.warnings().stream().map(warning -> warning.crossing().name()).toList());

@@ -36,7 +36,7 @@ class KillMapsTest {
 
   @Test
   void theDumpHasThreeStagesAndSaysThatTheModeIsUnsound() {
-    assertThat(ScheduleTrace.of(SCHEDULE, MemoryMode.KILL_MAPS))
+    assertThat(ScheduleTrace.of(SCHEDULE))
         .containsSubsequence(
             "(2013, unsound)) after the kill maps",
             "B0  dominator none, post-dominator B3",

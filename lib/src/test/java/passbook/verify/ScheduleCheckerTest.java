@@ -14,6 +14,7 @@ import passbook.graph.GraphEditor;
 import passbook.graph.Node;
 import passbook.graph.Opcode;
 import passbook.graph.Schedule;
+import passbook.schedule.HandPlacement;
 import passbook.schedule.MemoryMode;
 import passbook.schedule.Scheduler;
 import passbook.schedule.Strategy;
@@ -44,8 +45,7 @@ class ScheduleCheckerTest {
       blocks.add(new ArrayList<>(LEGAL.nodes(block)));
     }
     damage.accept(blocks);
-    return ScheduleChecker.check(Schedule.of(LEGAL.blocks(), blocks, List.of(), "damaged"))
-        .violations();
+    return ScheduleChecker.check(HandPlacement.of(LEGAL.graph(), blocks)).violations();
   }
 
   private static List<ScheduleViolation> afterMoving(Node node, int block, int index) {

@@ -18,6 +18,7 @@ import passbook.frontend.jvm.ClassSource;
 import passbook.frontend.jvm.JavaProgram;
 import passbook.frontend.llvm.LlvmReader;
 import passbook.frontend.llvm.model.Scops;
+import passbook.graph.Blocks;
 import passbook.graph.Graph;
 import passbook.graph.Schedule;
 import passbook.lir.Allocation;
@@ -130,7 +131,7 @@ record Subject(String stage, String shape, IntFunction<Supplier<?>> work) {
       subjects.add(
           prepared.into(
               "schedule-" + spell(memory),
-              graph -> Scheduler.schedule(graph, Strategy.OUT_OF_LOOPS, memory)));
+              graph -> Scheduler.schedule(Blocks.of(graph), Strategy.OUT_OF_LOOPS, memory)));
     }
     subjects.add(schedule.into("lower", Subject::lower));
     subjects.add(lir.into("linear-scan", LinearScan::allocate));

@@ -22,7 +22,7 @@ import passbook.source.SourceText;
  * @param fault what was changed to break it; empty for a right allocation
  * @param harm runs it, and says how its result is wrong, if it is
  */
-record Specimen(Allocation allocation, String fault, Supplier<Optional<String>> harm) {
+record SampleAllocation(Allocation allocation, String fault, Supplier<Optional<String>> harm) {
   private static final int RANDOM_PROGRAMS = 7;
 
   /** Small right allocations. In each, {@code [right|wrong|why]} marks a way to break it. */
@@ -104,28 +104,29 @@ record Specimen(Allocation allocation, String fault, Supplier<Optional<String>> 
       Pattern.compile("\\[(\\w+(?:\\[\\d\\]:\\d)?)\\|(\\w+)\\|([^\\]]*)\\]");
 
   /** The allocations written by hand, each right and then broken. */
-  static List<Specimen> written() {
-    List<Specimen> specimens = new ArrayList<>();
+  static List<SampleAllocation> written() {
+    List<SampleAllocation> specimens = new ArrayList<>();
     for (String text : WRITTEN) {
       Allocation right = parse(CHOICE.matcher(text).replaceAll("$1"));
       Allocation wrong = parse(CHOICE.matcher(text).replaceAll("$2"));
       String fault = CHOICE.matcher(text).results().findFirst().orElseThrow().group(3);
-      specimens.add(new Specimen(right, "", Optional::empty));
-      specimens.add(new Specimen(wrong, fault, () -> harm(right, wrong)));
+      specimens.add(new SampleAllocation(right, "", Optional::empty));
+      specimens.add(new SampleAllocation(wrong, fault, () -> harm(right, wrong)));
     }
     return specimens;
   }
 
   /** Linear scan's allocations of random programs, right and with each fault, shortest first. */
-  static List<Specimen> random() {
-    List<Specimen> specimens = new ArrayList<>();
+  static List<SampleAllocation> random() {
+    List<SampleAllocation> specimens = new ArrayList<>();
     for (Workload workload : Workload.random(RANDOM_PROGRAMS)) {
       Allocation right = workload.allocate(Machine.generic(4), SpillHeuristic.FURTHEST_USE);
-      specimens.add(new Specimen(right, "", Optional::empty));
+      specimens.add(new SampleAllocation(right, "", Optional::empty));
       for (Fault fault : Fault.values()) {
         for (Injection injection : fault.inject(right, specimens.size(), 1)) {
           Allocation wrong = injection.allocation();
-          specimens.add(new Specimen(wrong, injection.change(), () -> workload.harm(right, wrong)));
+          specimens.add(
+              new SampleAllocation(wrong, injection.change(), () -> workload.harm(right, wrong)));
         }
       }
     }

@@ -4,9 +4,9 @@ import java.util.List;
 import passbook.graph.Schedule;
 
 /** What the schedule checker found. */
-public record Legality(
+public record ScheduleVerdict(
     Schedule schedule, List<ScheduleViolation> violations, List<FenceWarning> warnings) {
-  public Legality {
+  public ScheduleVerdict {
     violations = List.copyOf(violations);
     warnings = List.copyOf(warnings);
   }

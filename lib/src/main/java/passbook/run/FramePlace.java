@@ -8,9 +8,9 @@ import passbook.lir.Slot;
  * Where a frame keeps a register or a stack slot: one cell of 8 bytes, or two of 4 bytes each.
  * Slots that overlap share cells.
  */
-record Place(int low, int high) {
-  static Place whole(int cell) {
-    return new Place(cell, Step.NONE);
+record FramePlace(int low, int high) {
+  static FramePlace whole(int cell) {
+    return new FramePlace(cell, Step.NONE);
   }
 
   boolean isWhole() {
@@ -20,7 +20,7 @@ record Place(int low, int high) {
   /**
    * Copies as many bytes as a kind has, whatever they hold and however wide the slots claim to be.
    */
-  Action copyTo(Place to, Kind kind) {
+  Action copyTo(FramePlace to, Kind kind) {
     int target = to.low;
     if (kind.bytes() == Slot.ALIGNMENT) {
       return frame -> {
