@@ -97,10 +97,7 @@ public final class GraphParser {
       throw lexer.expected(
           "a first line that gives the name and types, such as: graph static pick(Box, int): int");
     }
-    if (lexer.peek().matches("v\\d+")
-        && !lexer.word("a version").equals("v" + GraphPrinter.FORMAT_VERSION)) {
-      throw lexer.errorAtLast("this format is unknown; it may come from a later Passbook");
-    }
+    FormatVersion.read(lexer);
     Method method = ops.method();
     lexer.expectLineEnd();
     return method;

@@ -7,12 +7,11 @@ import passbook.source.Lexer;
 
 /** Writes a graph's text form, one node a line. */
 final class GraphPrinter {
-  static final int FORMAT_VERSION = 1;
 
   private GraphPrinter() {}
 
   static String print(Graph graph) {
-    StringBuilder text = new StringBuilder("graph v" + FORMAT_VERSION + " ");
+    StringBuilder text = new StringBuilder("graph " + FormatVersion.CURRENT + " ");
     text.append(OpPrinter.method(graph.method())).append('\n');
     for (Node node : graph.nodes()) {
       text.append("  ").append(node.name()).append(" = ").append(OpPrinter.print(node.op()));

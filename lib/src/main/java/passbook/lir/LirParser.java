@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import passbook.cfg.IntList;
 import passbook.cfg.Ints;
 import passbook.graph.Blocks;
+import passbook.graph.FormatVersion;
 import passbook.graph.Kind;
 import passbook.graph.Method;
 import passbook.graph.Op;
@@ -100,11 +101,7 @@ final class LirParser {
 
   private void header() {
     if (lexer.nextLine() && lexer.accept("lir")) {
-      String version = lexer.word("a version, as in " + LirPrinter.VERSION);
-      if (!version.equals(LirPrinter.VERSION)) {
-        throw lexer.errorAtLast(
-            "this reads lir " + LirPrinter.VERSION + ", not " + Characters.describe(version));
-      }
+      FormatVersion.read(lexer);
       method = lexer.atLineEnd() ? null : ops.method();
       lexer.expectLineEnd();
     }

@@ -9,12 +9,12 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import passbook.cfg.Ints;
 import passbook.graph.Blocks;
+import passbook.graph.FormatVersion;
 import passbook.graph.OpPrinter;
 import passbook.source.Lexer;
 
 /** Writes LIR, with an allocation's locations and moves if there is one. */
 final class LirPrinter {
-  static final String VERSION = "v1";
 
   private final Lir lir;
   private final @Nullable Allocation allocation;
@@ -26,7 +26,7 @@ final class LirPrinter {
   }
 
   String print() {
-    text.append("lir " + VERSION + " ").append(OpPrinter.method(lir.method()));
+    text.append("lir " + FormatVersion.CURRENT + " ").append(OpPrinter.method(lir.method()));
     text.append("\nmachine ").append(lir.machine()).append('\n');
     for (int block = 0; block < lir.blockCount(); block++) {
       block(block);

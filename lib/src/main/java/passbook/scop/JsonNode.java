@@ -1,89 +1,77 @@
 package passbook.scop;
 
-import com.google.gson.Strictness;
-import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonToken;
 import java.io.IOException;
-import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import passbook.isl.IslException;
 import passbook.source.InputException;
+import passbook.source.JsonInput;
+import passbook.source.Position;
 import passbook.source.SourceText;
 
 /** A JSON value that remembers its place, so that an error can point at it. */
 record JsonNode(
-    String file,
-    int line,
-    int column,
+    Position position,
     JsonToken kind,
     String scalar,
     List<JsonNode> items,
     Map<String, JsonNode> members) {
-  private static final Pattern PLACE = Pattern.compile(" at line (\\d+) column (\\d+)");
-  private static final int MAX_DEPTH = 16;
-
   static JsonNode parse(SourceText source) {
-    JsonReader reader = new JsonReader(new StringReader(source.text()));
-    reader.setStrictness(Strictness.STRICT);
-    reader.setNestingLimit(MAX_DEPTH);
-    try {
-      JsonNode root = read(source.name(), reader);
-      root.require(reader.peek() == JsonToken.END_DOCUMENT, "there is more after this value");
-      return root;
-    } catch (IOException malformed) {
-      String cause = String.valueOf(malformed.getMessage()).split(" at line ", -1)[0];
-      throw here(source.name(), reader, JsonToken.NULL)
-          .error("malformed JSON" + (cause.contains("Strictness") ? "" : ": " + cause));
-    }
+    return JsonInput.read(source, json -> new TreeReader(json).value());
   }
 
-  private static JsonNode read(String file, JsonReader reader) throws IOException {
-    JsonNode node = here(file, reader, reader.peek());
-    switch (node.kind) {
-      case BEGIN_ARRAY -> {
-        reader.beginArray();
-        while (reader.hasNext()) {
-          node.items.add(read(file, reader));
-        }
-        reader.endArray();
-      }
-      case BEGIN_OBJECT -> {
-        reader.beginObject();
-        while (reader.hasNext()) {
-          String key = reader.nextName();
-          JsonNode member = read(file, reader);
-          member.require(node.members.put(key, member) == null, "\"" + key + "\" is given twice");
-        }
-        reader.endObject();
-      }
-      case STRING, NUMBER -> {
-        return new JsonNode(
-            file,
-            node.line,
-            node.column,
-            JsonToken.STRING,
-            reader.nextString(),
-            List.of(),
-            Map.of());
-      }
-      default -> reader.skipValue();
-    }
-    return node;
-  }
+  /** Recurses no deeper than the nesting that {@link JsonInput} allows. */
+  private static final class TreeReader {
+    private static final int MOST_VALUES = 500_000;
 
-  /** Gson tells its place only in text, and has by then read one character of the value. */
-  private static JsonNode here(String file, JsonReader reader, JsonToken kind) {
-    Matcher place = PLACE.matcher(reader.toString());
-    boolean known = place.find();
-    int line = known ? Integer.parseInt(place.group(1)) : 1;
-    int column = known ? Math.max(1, Integer.parseInt(place.group(2)) - 1) : 1;
-    return new JsonNode(file, line, column, kind, "", new ArrayList<>(), new HashMap<>());
+    private final JsonInput json;
+    private int values;
+
+    TreeReader(JsonInput json) {
+      this.json = json;
+    }
+
+    JsonNode value() throws IOException {
+      JsonToken kind = json.peek();
+      Position position = json.position();
+      if (++values > MOST_VALUES) {
+        throw position.error("a JSCoP text has at most " + MOST_VALUES + " values");
+      }
+      return switch (kind) {
+        case BEGIN_ARRAY -> new JsonNode(position, kind, "", items(), Map.of());
+        case BEGIN_OBJECT -> new JsonNode(position, kind, "", List.of(), members());
+        case STRING, NUMBER ->
+            new JsonNode(position, JsonToken.STRING, json.nextString(), List.of(), Map.of());
+        default -> {
+          json.skipValue();
+          yield new JsonNode(position, kind, "", List.of(), Map.of());
+        }
+      };
+    }
+
+    private List<JsonNode> items() throws IOException {
+      List<JsonNode> items = new ArrayList<>();
+      json.beginArray();
+      while (json.hasNext()) {
+        items.add(value());
+      }
+      json.endArray();
+      return items;
+    }
+
+    private Map<String, JsonNode> members() throws IOException {
+      Map<String, JsonNode> members = new HashMap<>();
+      json.beginObject();
+      while (json.hasNext()) {
+        members.put(json.nextKey(members.keySet()), value());
+      }
+      json.endObject();
+      return members;
+    }
   }
 
   JsonNode get(String key) {
@@ -120,6 +108,6 @@ record JsonNode(
   }
 
   InputException error(String reason) {
-    return new InputException(file, line, column, reason);
+    return position.error(reason);
   }
 }

@@ -4,12 +4,12 @@ import java.lang.constant.ConstantDesc;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import passbook.frontend.bril.Syntax.Literal;
-import passbook.frontend.bril.Syntax.Position;
 import passbook.graph.Arithmetic;
 import passbook.graph.Cell;
 import passbook.graph.Kind;
 import passbook.source.Characters;
 import passbook.source.Limits;
+import passbook.source.Position;
 
 /** A base type under some number of {@code ptr<>}. */
 record BrilType(String base, int depth) {

@@ -1,60 +1,40 @@
 package passbook.frontend.bril;
 
-import com.google.gson.Strictness;
-import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonToken;
 import java.io.IOException;
-import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import passbook.frontend.bril.Syntax.Definition;
 import passbook.frontend.bril.Syntax.Literal;
 import passbook.frontend.bril.Syntax.Name;
 import passbook.frontend.bril.Syntax.Parameter;
-import passbook.frontend.bril.Syntax.Position;
 import passbook.frontend.bril.Syntax.Statement;
-import passbook.source.Characters;
 import passbook.source.Interruption;
-import passbook.source.Limits;
+import passbook.source.JsonInput;
+import passbook.source.Position;
 import passbook.source.SourceText;
 
 /**
  * Parses Bril's JSON form. Members that it does not know, such as source positions, are skipped.
  */
 final class JsonFormReader {
-  private static final Pattern PLACE = Pattern.compile(" at line (\\d+) column (\\d+)");
-
   private interface Item<T> {
     T read() throws IOException;
   }
 
-  private final String file;
-  private final JsonReader json;
+  private final JsonInput json;
 
-  private JsonFormReader(SourceText source) {
-    this.file = source.name();
-    this.json = new JsonReader(new StringReader(source.text()));
-    json.setStrictness(Strictness.STRICT);
-    json.setNestingLimit(Limits.NESTING);
+  private JsonFormReader(JsonInput json) {
+    this.json = json;
   }
 
   static List<Definition> read(SourceText source) {
-    JsonFormReader reader = new JsonFormReader(source);
-    try {
-      return reader.program();
-    } catch (IOException malformed) {
-      String cause = String.valueOf(malformed.getMessage()).split(" at line ", -1)[0];
-      throw reader
-          .position()
-          .error("malformed JSON" + (cause.contains("Strictness") ? "" : ": " + cause));
-    }
+    return JsonInput.read(source, json -> new JsonFormReader(json).program());
   }
 
   private List<Definition> program() throws IOException {
@@ -66,13 +46,12 @@ final class JsonFormReader {
         case "imports" ->
             list(
                 () -> {
-                  throw position().error("imports are not supported");
+                  throw json.position().error("imports are not supported");
                 });
         default -> json.skipValue();
       }
     }
     json.endObject();
-    expect(JsonToken.END_DOCUMENT, "the end of the text");
     return present(functions, "functions", start);
   }
 
@@ -151,10 +130,10 @@ final class JsonFormReader {
         throw start.error("expected a type, as in {\"ptr\": \"int\"}");
       }
     }
-    Position position = expect(JsonToken.STRING, "a type");
+    Position position = json.expect(JsonToken.STRING, "a type");
     BrilType type = BrilType.of(json.nextString(), depth, position);
     for (; depth > 0; depth--) {
-      expect(JsonToken.END_OBJECT, "the end of a pointer type");
+      json.expect(JsonToken.END_OBJECT, "the end of a pointer type");
       json.endObject();
     }
     return type;
@@ -162,7 +141,7 @@ final class JsonFormReader {
 
   private Literal literal() throws IOException {
     JsonToken token = json.peek();
-    Position position = position();
+    Position position = json.position();
     return switch (token) {
       case BOOLEAN -> new Literal(String.valueOf(json.nextBoolean()), BrilType.BOOL, position);
       case STRING -> new Literal(json.nextString(), BrilType.CHAR, position);
@@ -176,12 +155,12 @@ final class JsonFormReader {
   }
 
   private Name name() throws IOException {
-    Position position = expect(JsonToken.STRING, "a name");
+    Position position = json.expect(JsonToken.STRING, "a name");
     return new Name(json.nextString(), position);
   }
 
   private <T> List<T> list(Item<T> item) throws IOException {
-    expect(JsonToken.BEGIN_ARRAY, "a list");
+    json.expect(JsonToken.BEGIN_ARRAY, "a list");
     List<T> items = new ArrayList<>();
     json.beginArray();
     while (json.hasNext()) {
@@ -193,7 +172,7 @@ final class JsonFormReader {
   }
 
   private Position open(String wanted) throws IOException {
-    Position start = expect(JsonToken.BEGIN_OBJECT, wanted + ", as an object");
+    Position start = json.expect(JsonToken.BEGIN_OBJECT, wanted + ", as an object");
     json.beginObject();
     return start;
   }
@@ -202,18 +181,9 @@ final class JsonFormReader {
    * The key of the next member. One whose value is null counts as absent, and has the empty key.
    */
   private String key(Set<String> seen) throws IOException {
-    String key = json.nextName();
-    if (!seen.add(key)) {
-      throw position().error(Characters.describe(key) + " is given twice");
-    }
+    String key = json.nextKey(seen);
+    seen.add(key);
     return json.peek() == JsonToken.NULL ? "" : key;
-  }
-
-  private Position expect(JsonToken token, String wanted) throws IOException {
-    if (json.peek() != token) {
-      throw position().error("expected " + wanted);
-    }
-    return position();
   }
 
   private static <T> T present(@Nullable T member, String key, Position owner) {
@@ -221,16 +191,5 @@ final class JsonFormReader {
       throw owner.error("\"" + key + "\" is missing");
     }
     return member;
-  }
-
-  /** Gson tells its place only in text, and has by then read one character of the value. */
-  private Position position() {
-    Matcher place = PLACE.matcher(json.toString());
-    return place.find()
-        ? new Position(
-            file,
-            Integer.parseInt(place.group(1)),
-            Math.max(1, Integer.parseInt(place.group(2)) - 1))
-        : new Position(file, 1, 1);
   }
 }

@@ -6,17 +6,11 @@ import org.jspecify.annotations.Nullable;
 import passbook.graph.Method;
 import passbook.source.Characters;
 import passbook.source.InputException;
+import passbook.source.Position;
 
 /** A program as it was written, whether as text or as JSON. */
 final class Syntax {
   private Syntax() {}
-
-  /** A place in a file. */
-  record Position(String file, int line, int column) {
-    InputException error(String reason) {
-      return new InputException(file, line, column, reason);
-    }
-  }
 
   /** The name of a variable, label or function, without its dot or at sign. */
   record Name(String text, Position position) {

@@ -9,11 +9,11 @@ import passbook.frontend.bril.Syntax.Definition;
 import passbook.frontend.bril.Syntax.Literal;
 import passbook.frontend.bril.Syntax.Name;
 import passbook.frontend.bril.Syntax.Parameter;
-import passbook.frontend.bril.Syntax.Position;
 import passbook.frontend.bril.Syntax.Statement;
 import passbook.source.Characters;
 import passbook.source.InputException;
 import passbook.source.Interruption;
+import passbook.source.Position;
 import passbook.source.SourceText;
 
 /** Parses Bril's text form. */
