@@ -10,10 +10,13 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import passbook.jupyter.Kernel;
+import passbook.source.InputException;
+import passbook.source.InputFiles;
 import passbook.source.PassbookException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.UnmatchedArgumentException;
 
@@ -74,6 +77,7 @@ public final class Main {
     line.setOut(out)
         .setErr(err)
         .setExpandAtFiles(false)
+        .registerConverter(Path.class, InputFiles::path)
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setParameterExceptionHandler((misuse, unused) -> reportMisuse(misuse, err))
         .setExecutionExceptionHandler((failure, command, parsed) -> report(failure, err));
@@ -83,6 +87,9 @@ public final class Main {
         return BAD_INPUT;
       }
       return line.execute(arguments);
+    } catch (OutOfMemoryError | StackOverflowError exhausted) {
+      err.println(subject(line) + ": " + remedy(exhausted));
+      return BAD_INPUT;
     } finally {
       out.flush();
       err.flush();
@@ -121,6 +128,10 @@ public final class Main {
   }
 
   private static int reportMisuse(ParameterException misuse, PrintWriter err) {
+    if (misuse.getCause() instanceof InputException badName) {
+      err.println(badName.getMessage());
+      return BAD_INPUT;
+    }
     err.println(misuse.getMessage());
     UnmatchedArgumentException.printSuggestions(misuse, err);
     err.println("Try '" + misuse.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
@@ -133,6 +144,27 @@ public final class Main {
     }
     err.println(failure.getMessage());
     return BAD_INPUT;
+  }
+
+  /** The file that the command was given, if it takes one. */
+  private static String subject(CommandLine line) {
+    ParseResult parsed = line.getParseResult();
+    ParseResult command = parsed == null ? null : parsed.subcommand();
+    return command == null || !command.hasMatchedPositional(0)
+        ? "passbook"
+        : command.matchedPositional(0).originalStringValues().get(0);
+  }
+
+  private static String remedy(VirtualMachineError exhausted) {
+    if (exhausted instanceof StackOverflowError) {
+      return "this nests too deep for Java's stack; split it, or set JDK_JAVA_OPTIONS=-Xss64m";
+    }
+    long megabytes = Runtime.getRuntime().maxMemory() >> 20;
+    return "out of memory in a heap of "
+        + megabytes
+        + " MB; give a smaller input, or set JDK_JAVA_OPTIONS=-Xmx"
+        + (megabytes / 512 + 2)
+        + "g";
   }
 
   private static PrintWriter writer(FileDescriptor stream) {

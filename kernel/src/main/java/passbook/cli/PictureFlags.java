@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import passbook.source.InputFiles;
 import passbook.source.PassbookException;
 import passbook.view.Picture;
 import picocli.CommandLine.Option;
@@ -115,7 +116,6 @@ final class PictureFlags {
   }
 
   private static String extension(Path path) {
-    String name = path.toString().toLowerCase(Locale.ROOT);
-    return name.contains(".") ? name.substring(name.lastIndexOf('.') + 1) : "";
+    return InputFiles.extension(path.toString());
   }
 }

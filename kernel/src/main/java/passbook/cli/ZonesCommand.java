@@ -10,16 +10,13 @@ import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import passbook.experiment.ZonePipeline;
-import passbook.frontend.llvm.CCompiler;
-import passbook.frontend.llvm.LlvmReader;
+import passbook.frontend.llvm.IrFiles;
 import passbook.frontend.llvm.model.Detection;
 import passbook.frontend.llvm.model.Scops;
-import passbook.ir.IrModule;
 import passbook.run.scop.ReplayVerdict;
 import passbook.scop.Granularity;
 import passbook.scop.Jscop;
 import passbook.scop.Scop;
-import passbook.source.InputFiles;
 import passbook.source.PassbookException;
 import passbook.source.SourceText;
 import passbook.view.Picture;
@@ -125,7 +122,7 @@ final class ZonesCommand implements Callable<Integer> {
     List<ZonePass> chosen = passes();
     ZoneOptions options = options();
     Granularity statements = Choices.one("--granularity", granularity, Granularity.class);
-    Detection detection = Scops.detect(read(), statements);
+    Detection detection = Scops.detect(IrFiles.read(SourceText.read(file)), statements);
     List<Scop> scops =
         jscop == null || detection.scops().isEmpty()
             ? detection.scops()
@@ -177,13 +174,6 @@ final class ZonesCommand implements Callable<Integer> {
           run.results().stream()
               .map(result -> Map.entry(name + "-" + result.name(), Views.picture(result)));
     };
-  }
-
-  private IrModule read() {
-    SourceText source = SourceText.read(file);
-    return InputFiles.extension(source.name()).equals("c")
-        ? CCompiler.read(source)
-        : LlvmReader.read(source);
   }
 
   private List<Scop> edited(List<Scop> scops, SourceText edits) {

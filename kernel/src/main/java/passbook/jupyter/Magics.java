@@ -102,7 +102,7 @@ final class Magics {
     }
     int start = text.indexOf('%');
     int end = (text + "\n").indexOf('\n', start);
-    String[] words = text.substring(start, end).strip().split("\\s+", 2);
+    String[] words = text.substring(start, end).replaceAll("\\h+$", "").split("\\h+", 2);
     SourceText body = new SourceText(cell.name(), text.substring(0, start) + text.substring(end));
     try {
       Magic magic = find(words[0]).orElseThrow(() -> cell.error(start, unknown(words[0])));

@@ -2,6 +2,7 @@ package passbook.notebook;
 
 import java.util.List;
 import passbook.experiment.GraphText;
+import passbook.experiment.Programs;
 import passbook.frontend.jvm.JavaProgram;
 import passbook.graph.Graph;
 import passbook.graph.GraphBuilder;
@@ -48,9 +49,12 @@ abstract class GraphCalls extends Views {
     return graph(new SourceText("source", source), method);
   }
 
-  /** The graph of a method in a Java file, as in {@code graph(dataset("Reads.java"), name)}. */
+  /**
+   * The graph of a method in a Java, Bril or graph file, as in {@code graph(dataset("Reads.java"),
+   * name)}.
+   */
   public static Graph graph(SourceText source, String method) {
-    return JavaProgram.compile(source).graph(method);
+    return Programs.parse(source).graph(method);
   }
 
   /** The one graph in a text, as in {@code graph(dataset("kills.graph"))}. */

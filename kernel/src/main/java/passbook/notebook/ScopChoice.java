@@ -4,8 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.Optional;
-import passbook.frontend.llvm.CCompiler;
-import passbook.frontend.llvm.LlvmReader;
 import passbook.frontend.llvm.model.Detection;
 import passbook.frontend.llvm.model.Scops;
 import passbook.ir.IrFunction;
@@ -13,7 +11,6 @@ import passbook.ir.IrModule;
 import passbook.scop.Granularity;
 import passbook.scop.Scop;
 import passbook.source.InputException;
-import passbook.source.InputFiles;
 import passbook.source.PassbookException;
 import passbook.source.SourceText;
 
@@ -22,17 +19,11 @@ final class ScopChoice {
   private ScopChoice() {}
 
   static SourceText text(String text) {
-    if (text.matches("\\S+\\.(ll|c)")) {
+    if (text.matches("(?i)[^\n;]+\\.(ll|c)")) {
       throw new PassbookException(
           "scop takes the text of LLVM IR; for a file, pass dataset(NAME) or SourceText.read(Path.of(NAME))");
     }
     return new SourceText("IR", text);
-  }
-
-  static IrModule read(SourceText file) {
-    return InputFiles.extension(file.name()).equals("c")
-        ? CCompiler.read(file)
-        : LlvmReader.read(file);
   }
 
   /** The module with only one of its functions. */

@@ -2,6 +2,7 @@ package passbook.notebook;
 
 import java.util.List;
 import passbook.experiment.ZonePipeline;
+import passbook.frontend.llvm.IrFiles;
 import passbook.frontend.llvm.model.Detection;
 import passbook.ir.IrModule;
 import passbook.run.scop.Replay;
@@ -31,12 +32,12 @@ abstract class ZoneCalls extends AllocationCalls {
 
   /** The first SCoP in a file of LLVM IR or C, as in {@code scop(dataset("atax.ll"))}. */
   public static Scop scop(SourceText file, Granularity... granularity) {
-    return scop(ScopChoice.read(file), granularity);
+    return scop(IrFiles.read(file), granularity);
   }
 
   /** The first SCoP of one function in a file of LLVM IR or C. */
   public static Scop scop(SourceText file, String function, Granularity... granularity) {
-    return scop(ScopChoice.read(file), function, granularity);
+    return scop(IrFiles.read(file), function, granularity);
   }
 
   /** The first SCoP in a string of LLVM IR. */
@@ -56,7 +57,7 @@ abstract class ZoneCalls extends AllocationCalls {
 
   /** Every SCoP in a file of LLVM IR or C, and the reason for each region that is none. */
   public static Detection scops(SourceText file, Granularity... granularity) {
-    return scops(ScopChoice.read(file), granularity);
+    return scops(IrFiles.read(file), granularity);
   }
 
   /** Every SCoP in a string of LLVM IR, and the reason for each region that is none. */

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import passbook.source.OutputFiles;
@@ -21,6 +22,10 @@ import passbook.source.PassbookException;
  */
 public record Sweep(
     String title, String parameter, List<String> columns, List<Row> rows, List<String> notes) {
+  /** How a formula starts. East Asian spreadsheets also take the signs' full-width forms. */
+  private static final Pattern FORMULA =
+      Pattern.compile("[\t\r\n]|[\\s\\h]*[=+@\\-\\x{FF1D}\\x{FF0B}\\x{FF20}\\x{FF0D}]");
+
   /** One setting, with a count for each column. */
   public record Row(String setting, List<Long> counts) {
     public Row {
@@ -52,7 +57,7 @@ public record Sweep(
 
   /**
    * The table as RFC 4180 has it, with a header. Text that a spreadsheet would take for a formula
-   * gets an apostrophe in front.
+   * gets an apostrophe in front; a negative number stays a number.
    */
   public String csv() {
     StringBuilder csv = new StringBuilder(field(parameter));
@@ -78,8 +83,10 @@ public record Sweep(
   }
 
   private static String field(String text) {
-    String inert = text.matches("(?s)[\t\r\n].*|\\s*[=+@-].*") ? "'" + text : text;
-    return inert.matches("[^,\"\r\n]*") ? inert : '"' + inert.replace("\"", "\"\"") + '"';
+    boolean isNumber = text.matches("-\\d+(\\.\\d+)?");
+    String inert = !isNumber && FORMULA.matcher(text).lookingAt() ? "'" + text : text;
+    // Some locales split at semicolons or tabs, where a formula could then start.
+    return inert.matches("[^,;\t\"\r\n]*") ? inert : '"' + inert.replace("\"", "\"\"") + '"';
   }
 
   @Override

@@ -18,7 +18,7 @@ public final class Jscop {
    * The SCoP with the edits of a JSCoP text. Statements and accesses are matched by their order.
    */
   public static Scop apply(Scop scop, SourceText edited) {
-    return new JscopImport(scop, true).apply(JsonNode.parse(edited));
+    return apply(List.of(scop), edited).get(0);
   }
 
   public static Scop apply(Scop scop, String edited) {
@@ -30,12 +30,12 @@ public final class Jscop {
    * function.
    */
   public static List<Scop> apply(List<Scop> scops, SourceText edited) {
-    return apply(scops, edited, true);
+    return edited.readWith(text -> apply(scops, text, true));
   }
 
   /** The same, but it reads neither the domains nor the kinds of access, as Polly does not. */
   public static List<Scop> applyLikePolly(List<Scop> scops, SourceText edited) {
-    return apply(scops, edited, false);
+    return edited.readWith(text -> apply(scops, text, false));
   }
 
   private static List<Scop> apply(List<Scop> scops, SourceText edited, boolean checksDescriptions) {

@@ -4,6 +4,7 @@ package passbook.source;
 public final class InputException extends PassbookException {
   private static final long serialVersionUID = 1;
 
+  private final String file;
   private final int line;
   private final int column;
   private final String reason;
@@ -11,6 +12,7 @@ public final class InputException extends PassbookException {
   /** A fault in a file as a whole, or in one that has no lines. */
   public InputException(String file, String reason) {
     super(file + ": " + reason);
+    this.file = file;
     this.line = 0;
     this.column = 0;
     this.reason = reason;
@@ -19,9 +21,15 @@ public final class InputException extends PassbookException {
   /** A fault at a line and column, both counted from 1. */
   public InputException(String file, int line, int column, String reason) {
     super(file + ":" + line + ":" + column + ": " + reason);
+    this.file = file;
     this.line = line;
     this.column = column;
     this.reason = reason;
+  }
+
+  /** The name of the file or cell. */
+  public String file() {
+    return file;
   }
 
   /** The line of the fault, or 0 if it has none. */

@@ -4,6 +4,7 @@ package passbook.source;
 public final class Interruption extends PassbookException {
   private static final long serialVersionUID = 1;
 
+  @Internal
   public Interruption() {
     super("interrupted");
   }

@@ -7,6 +7,7 @@ import java.util.Locale;
  * from {@code //} to the end of its line. A word may hold dots, dashes and brackets, so {@code
  * add.int}, {@code -1.5E-3}, {@code int[]} and {@code Box.<init>} are one word each.
  */
+@Internal
 public final class Lexer {
   private static final String WORD_SIGNS = "._$-+<>[]/";
 
@@ -200,7 +201,9 @@ public final class Lexer {
   /** Writes a name so that {@link #name} reads it back. */
   public static String quoteIfNeeded(String name) {
     boolean plain =
-        !name.isEmpty() && !name.contains("//") && name.chars().allMatch(c -> isWordPart((char) c));
+        !name.isEmpty()
+            && !name.contains("//")
+            && name.chars().allMatch(part -> isWordPart((char) part));
     return plain ? name : quote(name);
   }
 }

@@ -1,6 +1,7 @@
 package passbook.source;
 
 /** Bounds on input, set well above real use, past which a reader refuses at once. */
+@Internal
 public final class Limits {
   /** The size of one file, or of one entry of a jar. */
   public static final int FILE_BYTES = 16 << 20;
@@ -8,11 +9,19 @@ public final class Limits {
   /** The total size of the classes in one jar. */
   public static final int UNPACKED_JAR_BYTES = 128 << 20;
 
-  /** The highest node number in a graph's text. */
+  /** The entries of one jar, classes or not. */
+  public static final int JAR_ENTRIES = 200_000;
+
+  /** The highest node number in a graph that is read. */
   public static final int NODES = 2_000_000;
 
   /** How deep brackets and types may nest in a text. */
   public static final int NESTING = 200;
 
   private Limits() {}
+
+  /** A limit as errors word it. */
+  public static String inMegabytes(int bytes) {
+    return "the limit of " + (bytes >> 20) + " MB";
+  }
 }

@@ -4,10 +4,12 @@ package passbook.source;
 public class PassbookException extends RuntimeException {
   private static final long serialVersionUID = 1;
 
+  /** A failure with no other behind it. */
   public PassbookException(String message) {
     super(message);
   }
 
+  /** A failure whose cause may be in a cell, where a notebook then shows its frames. */
   public PassbookException(String message, Throwable cause) {
     super(message, cause);
   }

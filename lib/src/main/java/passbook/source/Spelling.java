@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** How enum constants are spelt in text forms, flags and JSON: {@code out-of-loops}. */
+@Internal
 public final class Spelling {
   /** Each type's spellings, by ordinal. */
   private static final ClassValue<List<String>> SPELLINGS =
@@ -30,7 +31,9 @@ public final class Spelling {
   }
 
   public static <E extends Enum<E>> Optional<E> find(Class<E> type, String spelling) {
-    return Stream.of(type.getEnumConstants()).filter(c -> of(c).equals(spelling)).findFirst();
+    return Stream.of(type.getEnumConstants())
+        .filter(constant -> of(constant).equals(spelling))
+        .findFirst();
   }
 
   /** Every constant of a type, for a message that lists the choices. */

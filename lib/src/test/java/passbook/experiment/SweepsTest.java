@@ -154,8 +154,12 @@ class SweepsTest {
 
   @Test
   void csvQuotesTextAndDisarmsFormulas() {
+    assertThat(table("-2.5").csv()).endsWith("\n-2.5,-1\r\n");
+    assertThat(table("a;=1").csv()).endsWith("\n\"a;=1\",-1\r\n");
+    assertThat(table("\t=1").csv()).endsWith("\n\"'\t=1\",-1\r\n");
+    assertThat(table("\r=1").csv()).endsWith("\n\"'\r=1\",-1\r\n");
     assertThat(table("a,\"b\"\nc").csv()).isEqualTo("setting,count\r\n\"a,\"\"b\"\"\nc\",-1\r\n");
-    for (String formula : List.of("=1+1", "+1", "-1", "@SUM(A1)", "\t=1", " =1")) {
+    for (String formula : List.of("=1+1", "+1", "-1+1", "\uFF1D1", "@SUM(A1)", " =1")) {
       assertThat(table(formula).csv()).endsWith("\n'" + formula + ",-1\r\n");
     }
   }

@@ -37,6 +37,10 @@ public final class BrilProgram implements Program {
 
   /** Reads the JSON form if the text starts as JSON does, and else the text form. */
   public static BrilProgram parse(SourceText source) {
+    return source.readWith(BrilProgram::parseEitherForm);
+  }
+
+  private static BrilProgram parseEitherForm(SourceText source) {
     String start = source.text().stripLeading();
     boolean isJson = start.startsWith("{") || start.startsWith("[");
     List<Definition> definitions = isJson ? JsonFormReader.read(source) : TextReader.read(source);

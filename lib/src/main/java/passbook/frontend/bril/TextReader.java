@@ -179,7 +179,7 @@ final class TextReader {
         lineStart = offset + 1;
       } else if (next == '#') {
         inComment = true;
-      } else if (!inComment && !Character.isWhitespace(next)) {
+      } else if (!inComment && !Characters.isBlank(next)) {
         return;
       }
     }

@@ -29,6 +29,7 @@ final class BareMembers {
       Pattern.compile("\\s+|//[^\n]*|/\\*.*?\\*/|(?:import|package)\\s[^;]*;", Pattern.DOTALL);
   private static final String OPENING =
       "import java.util.*; import java.util.concurrent.atomic.*; import java.util.function.*;"
+          + " import java.util.stream.*; import java.io.*; import java.math.*; import java.nio.file.*;"
           + " class Notebook { ";
 
   private final String original;
@@ -71,8 +72,12 @@ final class BareMembers {
   }
 
   String text() {
-    StringBuilder text = new StringBuilder(original);
-    insertions.descendingMap().forEach(text::insert);
+    StringBuilder text = new StringBuilder();
+    int copied = 0;
+    for (Map.Entry<Integer, String> insertion : insertions.entrySet()) {
+      text.append(original, copied, insertion.getKey()).append(insertion.getValue());
+      copied = insertion.getKey();
+    }
     return text.toString();
   }
 

@@ -24,6 +24,7 @@ import passbook.graph.Origin;
 import passbook.graph.Types;
 import passbook.opt.RedundantPhis;
 import passbook.source.Interruption;
+import passbook.source.Limits;
 
 /**
  * Turns one method's bytecode into a graph, by running it on nodes in place of values.
@@ -72,6 +73,9 @@ final class BytecodeParser {
     enterMethod();
     for (int id : blocks.flow().reversePostorder()) {
       Interruption.poll();
+      if (graph.idLimit() > Limits.NODES) {
+        throw UnreadableCode.pastLimit(Limits.NODES, "nodes");
+      }
       block = blocks.get(id);
       Joins.Arrival entry = joins.enter(block, blocks.startsCycle(block));
       emitter.enter(block, entry.control(), entry.frame());
@@ -132,7 +136,7 @@ final class BytecodeParser {
       return;
     }
     if (block.successors.isEmpty()) {
-      throw new MalformedCode("it runs off the end of its code");
+      throw UnreadableCode.invalid("it runs off the end of its code");
     }
     emitter.jump(block.successors.get(0));
   }
@@ -181,7 +185,7 @@ final class BytecodeParser {
           new Op(Opcode.SWITCH, Kind.VOID, new Detail.Cases(SwitchTable.of(instruction).keys()));
       emitter.branch(op, Ints.of(frame.pop(Kind.INT)), block.successors);
     } else if (opcode == Opcodes.JSR || opcode == Opcodes.RET) {
-      throw new MalformedCode("it has a subroutine, which its class file's version forbids");
+      throw UnreadableCode.invalid("it has a subroutine, which its class file's version forbids");
     } else {
       conditionalJump(opcode);
     }

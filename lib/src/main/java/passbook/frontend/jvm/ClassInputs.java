@@ -7,26 +7,25 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipException;
-import java.util.zip.ZipFile;
-import org.objectweb.asm.ClassReader;
+import passbook.source.FileKind;
 import passbook.source.InputException;
 import passbook.source.InputFiles;
-import passbook.source.Interruption;
-import passbook.source.Limits;
 import passbook.source.SourceText;
 
 /** Reads the classes of a source file, a class file, a jar, or a part of the running JDK. */
 final class ClassInputs {
   private static final String JDK_PREFIX = "jrt:";
   private static final String CLASS_SUFFIX = ".class";
+
+  /** A class's name that cannot lead out of a folder: it has no dot, root or drive letter. */
+  private static final Pattern PLAIN_NAME =
+      Pattern.compile("(?!/)[\\p{javaJavaIdentifierPart}/&&[^\\p{Cntrl}]]+");
 
   private ClassInputs() {}
 
@@ -35,20 +34,22 @@ final class ClassInputs {
       if (file.startsWith(JDK_PREFIX)) {
         return fromJdk(file);
       }
-      return switch (InputFiles.extension(file)) {
-        case "java" -> SourceCompiler.compile(SourceText.read(Path.of(file)));
-        case "class" -> fromClassFile(Path.of(file));
-        case "jar" -> fromJar(Path.of(file));
-        default -> throw new InputException(file, "not a .java, .class or .jar file");
+      return switch (FileKind.of(file)) {
+        case JAVA -> SourceCompiler.compile(SourceText.read(InputFiles.path(file)));
+        case CLASS -> fromClassFile(InputFiles.path(file));
+        case JAR -> new ClassFiles(JarClasses.read(InputFiles.path(file)), List.of());
+        default -> throw FileKind.unwanted(file, ".java, .class or .jar");
       };
-    } catch (IOException | UncheckedIOException | InvalidPathException e) {
-      throw new InputException(file, "cannot be read: " + e.getMessage());
+    } catch (IOException failure) {
+      throw InputFiles.unreadable(file, failure);
+    } catch (UncheckedIOException | InvalidPathException failure) {
+      throw new InputException(file, "cannot be read: " + failure.getMessage());
     }
   }
 
   private static ClassSource fromClassFile(Path file) {
     byte[] bytes = InputFiles.read(file);
-    String name = Classes.parse(file.toString(), bytes, 0).name;
+    String name = ClassParser.parse(file.toString(), bytes, 0).name;
     // The classes that it uses lie under the folder in which its package starts.
     Path root =
         file.toAbsolutePath().resolveSibling("../".repeat(name.split("/", -1).length - 1) + ".");
@@ -56,44 +57,12 @@ final class ClassInputs {
   }
 
   private static Optional<byte[]> neighbour(Path root, String className) {
-    if (!className.matches(
-        "[\\p{javaJavaIdentifierPart}&&[^\\p{Cntrl}]][\\p{javaJavaIdentifierPart}/&&[^\\p{Cntrl}]]*")) {
+    if (!PLAIN_NAME.matcher(className).matches()) {
       return Optional.empty();
     }
-    return Optional.of(root.resolve(className + CLASS_SUFFIX))
+    return Optional.of(root.resolve(InputFiles.path(className + CLASS_SUFFIX)))
         .filter(Files::isRegularFile)
         .map(InputFiles::read);
-  }
-
-  private static ClassSource fromJar(Path file) throws IOException {
-    InputFiles.requireFile(file);
-    Map<String, byte[]> classes = new TreeMap<>();
-    long unpacked = 0;
-    try (ZipFile jar = new ZipFile(file.toFile())) {
-      for (ZipEntry entry : Collections.list(jar.entries())) {
-        if (isClass(entry.getName()) && !entry.getName().startsWith("META-INF/")) {
-          Interruption.poll();
-          String place = file + "!/" + entry.getName();
-          byte[] bytes = InputFiles.read(place, jar.getInputStream(entry));
-          unpacked += bytes.length;
-          if (unpacked > Limits.UNPACKED_JAR_BYTES) {
-            throw new InputException(
-                file.toString(),
-                "its classes unpack to more than the limit of "
-                    + (Limits.UNPACKED_JAR_BYTES >> 20)
-                    + " MB");
-          }
-          classes.put(Classes.parse(place, bytes, ClassReader.SKIP_CODE).name, bytes);
-        }
-      }
-    } catch (ZipException | IllegalArgumentException e) {
-      throw new InputException(
-          file.toString(), "not a jar, or a damaged one (" + e.getMessage() + ")");
-    }
-    if (classes.isEmpty()) {
-      throw new InputException(file.toString(), "this jar holds no classes");
-    }
-    return new ClassFiles(classes, List.of());
   }
 
   private static ClassSource fromJdk(String file) throws IOException {
@@ -117,7 +86,7 @@ final class ClassInputs {
     return new ClassFiles(classes, List.of());
   }
 
-  private static boolean isClass(String path) {
+  static boolean isClass(String path) {
     return path.endsWith(CLASS_SUFFIX) && !path.endsWith("module-info.class");
   }
 }

@@ -3,11 +3,13 @@ package passbook.frontend.jvm;
 import java.util.List;
 import java.util.Optional;
 import passbook.graph.RunningClasses;
+import passbook.source.Internal;
 
 /**
  * The user's own classes: those of a file, a jar or a notebook. Names are internal, as in {@code
  * java/util/Map$Entry}. The JDK's classes are found without its help.
  */
+@Internal
 public interface ClassSource extends RunningClasses {
   /** The classes that the user wrote, in a fixed order. */
   List<String> classNames();

@@ -16,9 +16,13 @@ import org.objectweb.asm.tree.TryCatchBlockNode;
 import passbook.cfg.FlowGraph;
 import passbook.cfg.IntList;
 import passbook.cfg.Ints;
+import passbook.source.Interruption;
 
 /** Cuts a method's bytecode into blocks, and links them by their jumps and their exceptions. */
 final class CodeBlocks {
+  /** Each block may test for each handler, so their number can grow as a square. */
+  private static final int MOST_BLOCKS = 200_000;
+
   private record DispatchKey(CodeBlock handler, String type, CodeBlock otherwise) {}
 
   private final MethodNode code;
@@ -54,6 +58,7 @@ final class CodeBlocks {
     returning = add(CodeBlock.Role.RETURN);
     unwinding = add(CodeBlock.Role.UNWIND);
     for (int id = 0; id < codeBlocks; id++) {
+      Interruption.poll();
       linkJumps(blocks.get(id));
       linkException(blocks.get(id));
     }
@@ -92,6 +97,9 @@ final class CodeBlocks {
   }
 
   private CodeBlock add(CodeBlock.Role role) {
+    if (blocks.size() == MOST_BLOCKS) {
+      throw UnreadableCode.pastLimit(MOST_BLOCKS, "blocks and exception tests");
+    }
     blocks.add(new CodeBlock(blocks.size(), role));
     return blocks.get(blocks.size() - 1);
   }
@@ -156,8 +164,7 @@ final class CodeBlocks {
         || Arrays.stream(instructions, block.start, block.end).noneMatch(canThrow)) {
       return;
     }
-    // From the last handler to the first, so that blocks under the same outer ones share their
-    // tests.
+    // Last handler first, so that blocks under the same outer ones share their tests.
     CodeBlock next = unwinding;
     for (int index = code.tryCatchBlocks.size() - 1; index >= 0; index--) {
       TryCatchBlockNode entry = code.tryCatchBlocks.get(index);

@@ -21,27 +21,32 @@ import passbook.source.Limits;
 
 /** Converts ASM's constant-pool entries to the JDK's descriptions of them. */
 final class Constants {
+  /** A constant may name another many times, so that a few of them spell out a huge tree. */
+  private static final int MOST_PARTS = 100_000;
+
+  private int parts;
+
   private Constants() {}
 
   static ConstantDesc of(Object constant) {
-    return of(constant, 0);
+    return new Constants().convert(constant, 0);
   }
 
   static DynamicCallSiteDesc callSite(InvokeDynamicInsnNode call) {
+    Constants constants = new Constants();
     ConstantDesc[] arguments =
-        Stream.of(call.bsmArgs).map(Constants::of).toArray(ConstantDesc[]::new);
+        Stream.of(call.bsmArgs)
+            .map(argument -> constants.convert(argument, 0))
+            .toArray(ConstantDesc[]::new);
     return DynamicCallSiteDesc.of(
-        (DirectMethodHandleDesc) of(call.bsm),
-        call.name,
-        MethodTypeDesc.ofDescriptor(call.desc),
-        arguments);
+        handle(call.bsm), call.name, MethodTypeDesc.ofDescriptor(call.desc), arguments);
   }
 
-  private static ConstantDesc of(Object constant, int nesting) {
+  private ConstantDesc convert(Object constant, int nesting) {
     if (nesting > Limits.NESTING) {
-      throw new MalformedCode("its constants are nested more than " + Limits.NESTING + " deep");
-    } else if (!isWellFormed(constant)) {
-      throw new MalformedCode("a constant is damaged");
+      throw UnreadableCode.pastLimit(Limits.NESTING, "constants nested in one another");
+    } else if (++parts > MOST_PARTS) {
+      throw UnreadableCode.pastLimit(MOST_PARTS, "parts in one constant");
     } else if (constant instanceof Type type) {
       return type.getSort() == Type.METHOD
           ? MethodTypeDesc.ofDescriptor(type.getDescriptor())
@@ -50,7 +55,8 @@ final class Constants {
       return handle(handle);
     } else if (constant instanceof ConstantDynamic dynamic) {
       ConstantDesc[] arguments = new ConstantDesc[dynamic.getBootstrapMethodArgumentCount()];
-      Arrays.setAll(arguments, index -> of(dynamic.getBootstrapMethodArgument(index), nesting + 1));
+      Arrays.setAll(
+          arguments, index -> convert(dynamic.getBootstrapMethodArgument(index), nesting + 1));
       return DynamicConstantDesc.ofNamed(
           (DirectMethodHandleDesc) of(dynamic.getBootstrapMethod()),
           dynamic.getName(),

@@ -136,7 +136,7 @@ final class Emitter {
 
   void branch(Op op, Ints inputs, List<CodeBlock> targets) {
     if (targets.size() != OpShapes.armCount(op)) {
-      throw new MalformedCode("it runs off the end of its code");
+      throw UnreadableCode.invalid("it runs off the end of its code");
     }
     int branch = fixed(op, inputs);
     for (int index = 0; index < targets.size(); index++) {

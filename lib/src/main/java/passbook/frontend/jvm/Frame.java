@@ -40,6 +40,11 @@ final class Frame {
     return top;
   }
 
+  /** The number of slots that it has room for. */
+  int capacity() {
+    return slots.length;
+  }
+
   boolean isLocal(int slot) {
     return slot < locals;
   }
@@ -54,7 +59,7 @@ final class Frame {
 
   int load(int slot) {
     if (slot >= locals || slots[slot] == NONE) {
-      throw new MalformedCode("it reads local " + slot + ", which holds no value");
+      throw UnreadableCode.invalid("it reads local " + slot + ", which holds no value");
     }
     return slots[slot];
   }
@@ -71,7 +76,7 @@ final class Frame {
   int pop(Kind kind) {
     grow(-width(kind));
     if (slots[top] == NONE) {
-      throw new MalformedCode("it takes half of a long or double from the stack");
+      throw UnreadableCode.invalid("it takes half of a long or double from the stack");
     }
     return slots[top];
   }
@@ -112,7 +117,7 @@ final class Frame {
   private void grow(int count) {
     top += count;
     if (top < locals || top > slots.length) {
-      throw new MalformedCode("its operand stack " + (count < 0 ? "runs empty" : "overflows"));
+      throw UnreadableCode.invalid("its operand stack " + (count < 0 ? "runs empty" : "overflows"));
     }
   }
 }

@@ -16,6 +16,7 @@ import passbook.graph.Program;
 import passbook.graph.RefusedException;
 import passbook.graph.RunningClasses;
 import passbook.graph.ValueType;
+import passbook.source.Internal;
 import passbook.source.SourceText;
 
 /**
@@ -46,6 +47,8 @@ public final class JavaProgram implements Program {
     this.staticValues = new StaticValues(hierarchy, this::initializer);
   }
 
+  /** The program of classes that are already compiled, such as a notebook's. */
+  @Internal
   public static JavaProgram of(ClassSource source) {
     return new JavaProgram(source);
   }
@@ -55,7 +58,7 @@ public final class JavaProgram implements Program {
     return of(new ClassFiles(Map.of(), List.of()));
   }
 
-  /** Compiles Java source in memory. */
+  /** Compiles Java source in memory: classes, or bare methods as a cell has them. */
   public static JavaProgram compile(SourceText text) {
     return of(SourceCompiler.compile(text));
   }
@@ -73,6 +76,7 @@ public final class JavaProgram implements Program {
   }
 
   /** The internal names of the program's own classes. */
+  @Internal
   public List<String> classNames() {
     return source.classNames();
   }
@@ -123,8 +127,8 @@ public final class JavaProgram implements Program {
       return Optional.of(
           new BytecodeParser(code, new GraphEditor(method, lines, this), linkage, frameStates)
               .parse());
-    } catch (MalformedCode e) {
-      throw new RefusedException(method, "its bytecode is not valid: " + e.getMessage());
+    } catch (UnreadableCode e) {
+      throw new RefusedException(method, String.valueOf(e.getMessage()));
     } catch (IndexOutOfBoundsException | IllegalArgumentException e) {
       throw new RefusedException(method, "its bytecode has a damaged index, name or descriptor");
     }

@@ -20,11 +20,15 @@ final class Joins implements Emitter.Edges {
   /** A merge whose back edges are still to come. Its frame holds the phis. */
   private record OpenMerge(CodeBlock block, int merge, Frame phis) {}
 
+  /** Each waiting edge holds a frame, and a method may claim 65,535 locals. */
+  private static final int MOST_WAITING_SLOTS = 16_000_000;
+
   private final GraphEditor graph;
   private final LiveLocals live;
   private final DebugInfo debug;
   private final List<List<Arrival>> arrivals = new ArrayList<>();
   private final List<OpenMerge> cycles = new ArrayList<>();
+  private int waitingSlots;
 
   Joins(GraphEditor graph, int blockCount, LiveLocals live, DebugInfo debug) {
     this.graph = graph;
@@ -37,6 +41,10 @@ final class Joins implements Emitter.Edges {
 
   @Override
   public void add(CodeBlock target, int control, Frame frame) {
+    waitingSlots += frame.capacity();
+    if (waitingSlots > MOST_WAITING_SLOTS) {
+      throw UnreadableCode.pastLimit(MOST_WAITING_SLOTS, "variables on open branches");
+    }
     arrivals.get(target.id).add(new Arrival(control, frame));
   }
 
@@ -49,11 +57,12 @@ final class Joins implements Emitter.Edges {
       close(merge);
       entry = new Arrival(merge.merge(), merge.phis());
     }
+    waitingSlots -= edges.size() * entry.frame().capacity();
     edges.clear();
     if (!startsCycle) {
       return entry;
     }
-    edges.add(entry);
+    add(block, entry.control(), entry.frame());
     Frame frame = entry.frame();
     OpenMerge header = open(block, frame, slot -> !frame.isLocal(slot) || live.isEverStored(slot));
     cycles.add(header);
@@ -96,7 +105,7 @@ final class Joins implements Emitter.Edges {
     IntList ids = new IntList();
     for (Arrival edge : edges) {
       if (edge.frame().size() != open.phis().size()) {
-        throw new MalformedCode("paths meet with stacks of different heights");
+        throw UnreadableCode.invalid("paths meet with stacks of different heights");
       }
       ids.add(edge.control());
     }
@@ -107,7 +116,7 @@ final class Joins implements Emitter.Edges {
         ids.clear();
         for (Arrival edge : edges) {
           if (edge.frame().get(slot) == NONE) {
-            throw new MalformedCode("a variable is read that has no value on one path");
+            throw UnreadableCode.invalid("a variable is read that has no value on one path");
           }
           ids.add(edge.frame().get(slot));
         }

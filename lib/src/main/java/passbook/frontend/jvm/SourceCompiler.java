@@ -2,6 +2,7 @@ package passbook.frontend.jvm;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.sun.source.util.JavacTask;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -10,6 +11,7 @@ import java.net.URI;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.LongToIntFunction;
 import javax.tools.Diagnostic;
@@ -44,9 +46,24 @@ final class SourceCompiler {
     }
     try {
       return compileEitherForm(source, compiler);
-    } catch (IOException e) {
-      throw new InputException(source.name(), "cannot be compiled: " + e.getMessage());
+    } catch (IOException failure) {
+      throw new InputException(source.name(), "cannot be compiled: " + failure.getMessage());
+    } catch (IllegalStateException crash) {
+      throw gaveUp(source, crash);
     }
+  }
+
+  /** The compiler wraps whatever stops it. A full heap is no fault of the text's. */
+  private static InputException gaveUp(SourceText source, IllegalStateException crash) {
+    Throwable cause = Objects.requireNonNullElse(crash.getCause(), crash);
+    if (cause instanceof OutOfMemoryError full) {
+      throw full;
+    }
+    return new InputException(
+        source.name(),
+        cause instanceof StackOverflowError
+            ? "the code nests too deep for the Java compiler; split its longest expression or chain of statements"
+            : "the Java compiler failed with " + cause);
   }
 
   private static ClassSource compileEitherForm(SourceText source, JavaCompiler compiler)
@@ -66,13 +83,17 @@ final class SourceCompiler {
     Map<String, byte[]> classes = new TreeMap<>();
     try (JavaFileManager files =
         new Output(compiler.getStandardFileManager(null, Locale.ROOT, UTF_8), classes)) {
-      JavaCompiler.CompilationTask task =
-          compiler.getTask(
-              Writer.nullWriter(), files, diagnostics, OPTIONS, null, List.of(new Input(text)));
-      if (!task.call()) {
-        throw firstError(source, sourceOffset, diagnostics);
-      }
+      JavacTask task =
+          (JavacTask)
+              compiler.getTask(
+                  Writer.nullWriter(), files, diagnostics, OPTIONS, null, List.of(new Input(text)));
+      task.generate();
+    } catch (IllegalStateException crash) {
+      // The compiler may stumble over code that it has already found fault with.
+      requireNoError(source, sourceOffset, diagnostics);
+      throw crash;
     }
+    requireNoError(source, sourceOffset, diagnostics);
     if (classes.isEmpty()) {
       throw new InputException(
           source.name(), "the file is empty: it declares no class and no method");
@@ -80,7 +101,7 @@ final class SourceCompiler {
     return new ClassFiles(classes, source.text().lines().toList());
   }
 
-  private static InputException firstError(
+  private static void requireNoError(
       SourceText source,
       LongToIntFunction sourceOffset,
       DiagnosticCollector<JavaFileObject> diagnostics) {
@@ -88,19 +109,18 @@ final class SourceCompiler {
       if (diagnostic.getKind() == Diagnostic.Kind.ERROR) {
         String message =
             diagnostic.getMessage(Locale.ROOT).replaceAll("\\s*\n\\s*", "; ").replaceAll(" +", " ");
-        return source.error(
-            sourceOffset.applyAsInt(Math.max(diagnostic.getPosition(), 0)), message);
+        throw source.error(sourceOffset.applyAsInt(Math.max(diagnostic.getPosition(), 0)), message);
       }
     }
-    return new InputException(
-        source.name(), "the Java compiler gave up; the code may be nested too deep");
   }
 
+  /** A text, as the compiler wants it. */
   static final class Input extends SimpleJavaFileObject {
     private final String text;
 
     Input(String text) {
-      super(URI.create("string:///Source.java"), JavaFileObject.Kind.SOURCE);
+      // No class can have this name, so a newer JDK does not wrap bare methods in its own way.
+      super(URI.create("string:///in-memory.java"), JavaFileObject.Kind.SOURCE);
       this.text = text;
     }
 
@@ -116,6 +136,7 @@ final class SourceCompiler {
     }
   }
 
+  /** Collects the class files in a map. */
   private static final class Output extends ForwardingJavaFileManager<JavaFileManager> {
     private final Map<String, byte[]> classes;
 

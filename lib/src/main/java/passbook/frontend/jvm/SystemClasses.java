@@ -7,7 +7,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import passbook.source.InputException;
+import passbook.source.InputFiles;
 
 /** The class files of the running JDK, and of the class path. */
 final class SystemClasses {
@@ -40,7 +40,7 @@ final class SystemClasses {
             : module.getResourceAsStream(file)) {
       return stream == null ? Optional.empty() : Optional.of(stream.readAllBytes());
     } catch (IOException e) {
-      throw new InputException(file, "cannot be read: " + e.getMessage());
+      throw InputFiles.unreadable(file, e);
     }
   }
 

@@ -1,4 +1,9 @@
-/** Turns Java bytecode into graphs. Start at {@link passbook.frontend.jvm.JavaProgram}. */
+/**
+ * Turns Java source, class files and jars into graphs.
+ *
+ * <p>Start at {@link passbook.frontend.jvm.JavaProgram}. {@code ClassInputs} finds the class files,
+ * and {@code BytecodeParser} translates one method, with {@code Joins} for SSA construction.
+ */
 @NullMarked
 package passbook.frontend.jvm;
 

@@ -4,9 +4,13 @@ import java.io.File;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import passbook.ir.IrModule;
 import passbook.source.InputException;
+import passbook.source.Internal;
+import passbook.source.Interruption;
+import passbook.source.PassbookException;
 import passbook.source.SourceText;
 
 /**
@@ -17,7 +21,8 @@ import passbook.source.SourceText;
  * vectorise or fuse floating-point operations.
  */
 public final class CCompiler {
-  /** What to do when {@link #find} finds nothing. */
+  /** What to do when there is no compiler. */
+  @Internal
   public static final String HOW_TO_INSTALL =
       "install clang and opt of one version, 14 or later"
           + " (Debian: clang and llvm; conda-forge: clang and llvm-tools; Homebrew: llvm)";
@@ -60,6 +65,7 @@ public final class CCompiler {
   }
 
   /** The compiler on PATH: plain {@code clang} if an opt matches it, else the newest pair. */
+  @Internal
   public static Optional<CCompiler> find() {
     return CompilerSearch.on(searchPath()).stream().findFirst();
   }
@@ -81,10 +87,11 @@ public final class CCompiler {
           source.name(),
           "C needs a compiler on PATH: " + HOW_TO_INSTALL + ". LLVM IR (.ll) needs none");
     }
-    return LlvmReader.read(found.get(0).compile(source));
+    return LlvmReader.read(source.readWith(found.get(0)::compile));
   }
 
   /** Where its clang is. */
+  @Internal
   public Path clang() {
     return clang;
   }
@@ -95,16 +102,24 @@ public final class CCompiler {
 
   /** The text of the IR. Its name differs from the source's, because its lines do. */
   SourceText compile(SourceText source) {
-    File folder = folderOf(source);
-    ToolRun compiled = ToolRun.of(clang, CLANG_FLAGS, folder, source.text(), TIME_LIMIT);
+    ToolRun compiled = run(clang, CLANG_FLAGS, source, source.text());
     if (!compiled.succeeded()) {
       throw ClangErrors.first(source, compiled);
     }
-    ToolRun optimised = ToolRun.of(opt, optFlags(), folder, compiled.output(), TIME_LIMIT);
+    ToolRun optimised = run(opt, optFlags(), source, compiled.output());
     if (!optimised.succeeded()) {
       throw new InputException(source.name(), optimised.failure());
     }
     return new SourceText(source.name() + " as IR", EntryBlocks.split(optimised.output()));
+  }
+
+  private static ToolRun run(Path program, List<String> flags, SourceText source, String input) {
+    try {
+      return ToolRun.of(program, flags, folderOf(source), input, TIME_LIMIT);
+    } catch (PassbookException failure) {
+      Interruption.poll();
+      throw new InputException(source.name(), String.valueOf(failure.getMessage()));
+    }
   }
 
   private List<String> optFlags() {
@@ -124,6 +139,7 @@ public final class CCompiler {
   }
 
   private static String searchPath() {
-    return System.getenv().getOrDefault("PATH", "");
+    // Windows spells it Path, which only this form of getenv finds.
+    return Objects.requireNonNullElse(System.getenv("PATH"), "");
   }
 }

@@ -33,7 +33,7 @@ final class ClangErrors {
       return new InputException(
           source.name(), line, characterColumn(source, line, column), error.group(4));
     }
-    String header = error.group(1).replaceFirst("^\\./", "");
+    String header = error.group(1).replaceFirst("^\\.[/\\\\]", "");
     String reason = "in " + header + ":" + line + ":" + column + ": " + error.group(4);
     Matcher include = INCLUDE.matcher(clang.errors()).region(0, error.start());
     return include.find()

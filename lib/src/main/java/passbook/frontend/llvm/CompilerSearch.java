@@ -40,9 +40,11 @@ final class CompilerSearch {
   }
 
   private static List<Program> programs(String tool, String searchPath) {
-    Pattern spelling = Pattern.compile(tool + "(?:-?(\\d{1,3}))?(?:\\.exe)?");
+    Pattern spelling = Pattern.compile(tool + "(?:-?(\\d{1,3}))?(?i:\\.exe)?");
     List<Program> found = new ArrayList<>();
-    for (String folder : searchPath.split(File.pathSeparator, -1)) {
+    for (String entry : searchPath.split(File.pathSeparator, -1)) {
+      // Windows allows quotes round a folder.
+      String folder = entry.replaceAll("^\"(.*)\"$", "$1");
       String[] names = new File(folder).list();
       for (String name : names == null ? List.<String>of() : Stream.of(names).sorted().toList()) {
         Matcher match = spelling.matcher(name);

@@ -4,14 +4,17 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import passbook.source.InputFiles;
 import passbook.source.Interruption;
 import passbook.source.PassbookException;
+import passbook.source.SourceText;
 
 /** A finished run of another program. No shell takes part. */
 record ToolRun(Path program, int status, String output, String errors) {
@@ -32,7 +35,7 @@ record ToolRun(Path program, int status, String output, String errors) {
               .redirectError(stderr.path().toFile())
               .start();
       int status = await(program, process, limit);
-      return new ToolRun(program, status, stdout.text(), stderr.text());
+      return new ToolRun(program, status, stdout.text(program), stderr.text(program));
     } catch (IOException failure) {
       Interruption.poll();
       throw new PassbookException("cannot run " + program + ": " + failure.getMessage(), failure);
@@ -74,13 +77,19 @@ record ToolRun(Path program, int status, String output, String errors) {
       return new Scratch(Files.createTempFile("passbook-", ".txt"));
     }
 
-    String text() throws IOException {
-      return new String(Files.readAllBytes(path), UTF_8).replace("\r\n", "\n");
+    String text(Path writer) throws IOException {
+      String name = "the output of " + writer.getFileName();
+      try (InputStream stream = Files.newInputStream(path)) {
+        return SourceText.decode(name, InputFiles.read(name, stream)).text();
+      }
     }
 
     @Override
-    public void close() throws IOException {
-      Files.deleteIfExists(path);
+    public void close() {
+      // Windows keeps a file for as long as a dying process has it open.
+      if (!path.toFile().delete()) {
+        path.toFile().deleteOnExit();
+      }
     }
   }
 }

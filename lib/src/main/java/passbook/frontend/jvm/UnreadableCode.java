@@ -1,0 +1,20 @@
+package passbook.frontend.jvm;
+
+/** Bytecode that cannot become a graph. {@link JavaProgram} adds the method's name. */
+final class UnreadableCode extends RuntimeException {
+  private static final long serialVersionUID = 1;
+
+  private UnreadableCode(String reason) {
+    super(reason);
+  }
+
+  /** The JVM's verifier would reject it. */
+  static UnreadableCode invalid(String reason) {
+    return new UnreadableCode("its bytecode is not valid: " + reason);
+  }
+
+  /** No compiler writes such code, in which a few bytes ask for much memory. */
+  static UnreadableCode pastLimit(int limit, String what) {
+    return new UnreadableCode("it passes the limit of " + limit + " " + what);
+  }
+}
