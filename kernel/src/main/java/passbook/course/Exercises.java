@@ -29,15 +29,15 @@ import passbook.verify.FenceWarning;
 public final class Exercises {
   /** Build the graph of {@code int clamp(int x, int low, int high)}, where low is at most high. */
   public static final Exercise<Supplier<Graph>> CLAMP_GRAPH =
-      Exercise.of("The graph of clamp", HandBuiltGraphs::clamp);
+      Exercise.of("The graph of clamp", GraphJudge::clamp);
 
   /** Build a graph that replaces an int array's elements by running totals, and returns the sum. */
   public static final Exercise<Supplier<Graph>> RUNNING_TOTALS_GRAPH =
-      Exercise.of("The graph of running totals", HandBuiltGraphs::runningTotals);
+      Exercise.of("The graph of running totals", GraphJudge::runningTotals);
 
   /** Write the graph of {@code int fibonacci(int n)} in the text form, phis and all. */
   public static final Exercise<Supplier<String>> FIBONACCI_TEXT =
-      Exercise.of("Fibonacci as text", HandBuiltGraphs::fibonacci);
+      Exercise.of("Fibonacci as text", GraphJudge::fibonacci);
 
   /** Says whether a node kills a location, so that a call need not kill every one. */
   public static final Exercise<BiPredicate<Node, Location>> KILL_RULE =

@@ -24,7 +24,7 @@ public final class Marking {
    * The answer's time limit starts again.
    */
   public void trying(Object input) {
-    this.input = " on " + input;
+    this.input = " on " + String.valueOf(input).stripTrailing();
     watchdog.feed(this.input);
   }
 
@@ -59,10 +59,16 @@ public final class Marking {
   }
 
   Grade threw(Throwable thrown) {
-    String why =
-        thrown instanceof PassbookException
-            ? "It failed" + input + ": " + thrown.getMessage()
-            : "It threw" + input + ": " + thrown;
+    // An input of several lines is a listing, and what follows it starts a new line.
+    String onInput = input + (input.contains("\n") ? "\n" : ": ");
+    String why;
+    if (thrown instanceof StackOverflowError) {
+      why = "It threw" + onInput + "StackOverflowError. Look for a recursion that never ends.";
+    } else if (thrown instanceof PassbookException) {
+      why = "It failed" + onInput + thrown.getMessage();
+    } else {
+      why = "It threw" + onInput + thrown;
+    }
     return wrong(why, thrown).grade();
   }
 

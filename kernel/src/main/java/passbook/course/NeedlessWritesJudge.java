@@ -84,7 +84,7 @@ final class NeedlessWritesJudge {
     Scop before = body.scop();
     Statement statement = before.statements().get(0);
     List<Access> accesses = statement.accesses();
-    marking.trying("the loop\n" + body + "\n");
+    marking.trying("the loop\n" + body);
     Set<Integer> removed = new TreeSet<>(answer.apply(accesses));
     for (int position : removed) {
       marking.require(

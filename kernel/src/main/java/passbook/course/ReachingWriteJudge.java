@@ -69,7 +69,7 @@ final class ReachingWriteJudge {
   }
 
   private void check(BiFunction<IslMap, IslMap, IslMap> answer, Marking marking) {
-    marking.trying("the loop\n" + source() + "\n");
+    marking.trying("the loop\n" + source());
     IslMap claimed = answer.apply(writes, reads);
     ObservedPairs.requireShape(claimed, 2, 2, "{ [time of a read] -> [time of a write] }", marking);
     for (int size = 1; size <= LARGEST_SIZE; size++) {

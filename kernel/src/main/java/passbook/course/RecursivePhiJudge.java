@@ -58,7 +58,7 @@ final class RecursivePhiJudge {
   private Optional<Mistake> mistake(PhiWeb web) {
     String text = web.toString();
     for (String phi : web.operands().keySet()) {
-      marking.trying(phi + " in the web\n" + text + "\n");
+      marking.trying(phi + " in the web\n" + text);
       if (answer.test(web.operands(), phi) != web.roundsToReturn(phi).isPresent()) {
         return Optional.of(new Mistake(web, phi));
       }

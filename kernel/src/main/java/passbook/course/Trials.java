@@ -7,38 +7,27 @@ import passbook.experiment.Counterexample;
 import passbook.experiment.Counterexamples;
 import passbook.experiment.Search;
 import passbook.graph.Graph;
+import passbook.graph.Schedule;
 
-/** Judges an answer that is, or is part of, a pass, by a search for a counterexample. */
+/** Judges an answer that is, or is part of, a scheduler, by a search for a counterexample. */
 final class Trials {
   private Trials() {}
 
-  /** Requires a sound pass, and counts its quality beside the built-in one's. */
-  static Search require(Marking marking, Function<Graph, ?> pass, Function<Graph, ?> builtIn) {
-    Search search = require(marking, Counterexamples.of(pass).comparedWith(builtIn));
-    Search.Cost yours = search.cost();
-    Search.Cost ours = search.baselineCost();
-    // Only allocated code has moves.
-    if (ours.spills() + ours.reloads() + ours.moves() == 0) {
-      marking.count("Reads executed", yours.reads(), ours.reads());
-    } else {
-      marking.count("Spills executed", yours.spills(), ours.spills());
-      marking.count("Reloads executed", yours.reloads(), ours.reloads());
-      marking.count("Moves executed", yours.moves(), ours.moves());
-    }
-    return search;
-  }
-
-  /** Requires that a search with settings of your own finds nothing. It counts no quality. */
-  static Search require(Marking marking, Counterexamples settings) {
+  /**
+   * Requires a sound scheduler, and counts the reads that it executes beside the built-in one's.
+   */
+  static void require(
+      Marking marking, Function<Graph, Schedule> pass, Function<Graph, Schedule> builtIn) {
     Search search =
-        settings
+        Counterexamples.of(pass)
+            .comparedWith(builtIn)
             .lettingThrough(Unanswered.class)
             .lettingThrough(Marking.Wrong.class)
             .search(
                 new Counterexamples.Listener() {
                   @Override
                   public void trying(String source) {
-                    marking.trying("this method:\n" + source.strip());
+                    marking.trying("this method:\n" + source);
                   }
                 });
     Counterexample found = search.counterexample().orElse(null);
@@ -47,7 +36,7 @@ final class Trials {
       throw marking.wrong(reason(found), evidence);
     }
     marking.remark(search.toString());
-    return search;
+    marking.count("Reads executed", search.cost().reads(), search.baselineCost().reads());
   }
 
   private static String reason(Counterexample found) {

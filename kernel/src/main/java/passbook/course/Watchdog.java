@@ -87,7 +87,7 @@ final class Watchdog implements AutoCloseable {
             + limit.toSeconds()
             + " s"
             + lastMeal.input
-            + ".";
+            + (lastMeal.input.contains("\n") ? "" : ".");
     complaint = why;
     session.ifPresentOrElse(notebook -> notebook.interrupt(why), watched::interrupt);
   }

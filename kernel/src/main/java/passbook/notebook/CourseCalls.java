@@ -1,6 +1,7 @@
 package passbook.notebook;
 
-import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
 import passbook.course.Exercise;
 import passbook.course.Grade;
 import passbook.course.Unanswered;
@@ -34,9 +35,7 @@ abstract class CourseCalls extends ExperimentCalls {
       }
     }
     if (thrown instanceof StackOverflowError) {
-      // One round of the recursion says all that a thousand frames do.
-      thrown.setStackTrace(
-          Arrays.stream(thrown.getStackTrace()).distinct().toArray(StackTraceElement[]::new));
+      thrown.setStackTrace(oneRound(List.of(thrown.getStackTrace())));
     }
     throw thrown == null
         ? new PassbookException(grade.toString())
@@ -46,5 +45,13 @@ abstract class CourseCalls extends ExperimentCalls {
   /** Stands for an answer that is still to be written: {@code throw unanswered();}. */
   public static Unanswered unanswered() {
     return new Unanswered();
+  }
+
+  /** The frames of a recursion, each once: they say all that a thousand do. */
+  private static StackTraceElement[] oneRound(List<StackTraceElement> frames) {
+    return frames.stream()
+        .distinct()
+        .filter(frame -> Collections.frequency(frames, frame) > 1)
+        .toArray(StackTraceElement[]::new);
   }
 }

@@ -120,7 +120,7 @@ record AllocationComparison(List<Allocation> allocations) implements Comparison 
 
     private void addMoves(String site, int block, String where, List<Move> moves) {
       for (Move move : moves) {
-        String kind = move.isSpill() ? "spill" : move.isReload() ? "reload" : "move";
+        String kind = Labels.kind(move);
         add(
             keys.next(site + kind),
             Rank.LOOSE,

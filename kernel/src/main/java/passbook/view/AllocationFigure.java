@@ -37,7 +37,8 @@ final class AllocationFigure implements Figure {
   @Override
   public String text(Focus focus) {
     StringBuilder text = new StringBuilder(title() + "\n" + verdict + "\n");
-    text.append(focus.note(blockCount())).append("\nintervals\n");
+    text.append(focus.note(blockCount()))
+        .append(allocation.intervals().isEmpty() ? "\n" : "\nintervals\n");
     int from = lir.start(focus.firstBlock());
     int to = lir.end(focus.lastBlock());
     for (Interval interval : allocation.intervals()) {
@@ -66,7 +67,7 @@ final class AllocationFigure implements Figure {
     noteVerdict(sheet);
     sheet.note(focus.note(blockCount()));
     sheet.note(end > lir.last(focus.lastBlock()) ? "" : "Cut at position " + 2 * end + ".");
-    sheet.note(allocation.intervals().isEmpty() ? "The allocator gave no intervals." : "");
+
     int narrowest = Math.max(Typeface.SMALL.width("v" + lir.values().size()) + 4, 26);
     int bandCount = divideUp(end - first, BAND_WIDTH / narrowest);
     int perBand = divideUp(end - first, bandCount);

@@ -129,7 +129,7 @@ final class BlockDiagram {
     }
     if (rows.size() < nodes.size()) {
       String rest = Labels.count(nodes.size() - rows.size(), "more node") + " not shown";
-      rows.add(new BlockTable.Row("", rest, "", Palette.PAPER));
+      rows.add(BlockTable.Row.plain(rest));
     }
     if (nodes.stream().anyMatch(node -> node.is(Opcode.PHI))) {
       // A phi's inputs mean nothing without the order of the predecessors.
@@ -165,17 +165,8 @@ final class BlockDiagram {
     long reads = nodes.stream().filter(Labels::isRead).count();
     long kills = nodes.stream().filter(node -> !graph.kills(node).isEmpty()).count();
     List<BlockTable.Row> rows = new ArrayList<>();
-    rows.add(new BlockTable.Row("", Labels.count(nodes.size(), "node"), "", Palette.PAPER));
-    if (reads > 0) {
-      rows.add(
-          new BlockTable.Row(
-              "", Labels.count(reads, "read"), "", sheet.shade("read", Palette.READ)));
-    }
-    if (kills > 0) {
-      rows.add(
-          new BlockTable.Row(
-              "", Labels.count(kills, "kill"), "", sheet.shade("kill", Palette.KILL)));
-    }
+    rows.add(BlockTable.Row.plain(Labels.count(nodes.size(), "node")));
+    rows.addAll(BlockTable.tally(reads, kills, sheet));
     nodes.stream().filter(focus::marks).forEach(node -> rows.add(row(node)));
     return rows;
   }

@@ -3,6 +3,7 @@ package passbook.view;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
 import java.util.List;
 import passbook.graph.Blocks;
 
@@ -80,5 +81,17 @@ record BlockTable(String heading, int loopDepth, List<Row> rows, List<String> ar
       sheet.shade("in a loop (greener is deeper)", headingShade(1));
     }
     return new BlockTable(Labels.block(blocks, block), depth, rows, arms);
+  }
+
+  /** A row that counts reads and one that counts kills, each only if there are any. */
+  static List<Row> tally(long reads, long kills, Sheet sheet) {
+    List<Row> rows = new ArrayList<>();
+    if (reads > 0) {
+      rows.add(new Row("", Labels.count(reads, "read"), "", sheet.shade("read", Palette.READ)));
+    }
+    if (kills > 0) {
+      rows.add(new Row("", Labels.count(kills, "kill"), "", sheet.shade("kill", Palette.KILL)));
+    }
+    return rows;
   }
 }

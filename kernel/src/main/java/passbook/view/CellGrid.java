@@ -35,11 +35,6 @@ final class CellGrid {
     this.widths = widths.clone();
   }
 
-  /** Explains a shade in a sheet's legend. */
-  static void key(Sheet sheet, String meaning, Color shade) {
-    sheet.key(meaning, Glyph.box(shade, Palette.RULE));
-  }
-
   /** A column width at which some text fits. */
   static int widthFor(String text) {
     return Typeface.BOLD.width(text) + 2 * PADDING;

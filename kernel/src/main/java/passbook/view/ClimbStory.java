@@ -106,7 +106,7 @@ final class ClimbStory implements Story {
     String killer =
         kill.name()
             + " "
-            + Labels.located(schedule.graph(), kill)
+            + schedule.graph().describeWithLine(kill)
             + " in "
             + Blocks.name(blocks.blockOf(kill));
     for (int block : upwards(decision.latest(), decision.limit()).toArray()) {

@@ -15,7 +15,9 @@ interface Comparison {
   String title();
 
   /** The number of blocks that a focus can choose from: those of the first value. */
-  int blockCount();
+  default int blockCount() {
+    return 1;
+  }
 
   List<Listing> listings();
 

@@ -94,20 +94,15 @@ record ComparisonTable(List<List<Cell>> rows) {
             .max()
             .orElse(0);
     int width = Math.min(longest + MARGIN + 8, Math.max(PAGE_WIDTH / sides, NARROWEST_LIMIT));
-    List<Drawing> drawn = rows.stream().map(row -> draw(row, width)).toList();
-    int height = drawn.stream().mapToInt(Drawing::height).sum();
+    Drawing cells = Drawing.stack(rows.stream().map(row -> draw(row, width)).toList());
     return new Drawing(
-        sides * width,
-        height,
+        cells.width(),
+        cells.height(),
         graphics -> {
-          int top = 0;
-          for (Drawing row : drawn) {
-            row.paint(graphics, 0, top);
-            top += row.height();
-          }
+          cells.paint(graphics, 0, 0);
           for (int side = 0; side < sides; side++) {
             Glyph.outline(Palette.MUTED, Palette.THIN)
-                .paint(graphics, new Rectangle2D.Double(side * width, 0, width, height));
+                .paint(graphics, new Rectangle2D.Double(side * width, 0, width, cells.height()));
           }
         });
   }
@@ -115,7 +110,9 @@ record ComparisonTable(List<List<Cell>> rows) {
   private static Drawing draw(List<Cell> row, int width) {
     List<List<String>> wrapped =
         row.stream()
-            .map(cell -> TextTable.wrap(cell.text(), cell.face(), width - MARGIN - 6))
+            .map(
+                cell ->
+                    cell.face().wrap(cell.text(), width - MARGIN - 6, TextTable.MAX_LINES_IN_CELL))
             .toList();
     int height = wrapped.stream().mapToInt(List::size).max().orElse(1) * LINE + 3;
     return new Drawing(

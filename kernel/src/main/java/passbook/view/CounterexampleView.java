@@ -57,12 +57,12 @@ record CounterexampleView(Counterexample counterexample) implements Display {
 
   @Override
   public String html() {
-    StringBuilder html = new StringBuilder("<div><p><b>");
+    StringBuilder html = new StringBuilder("<div class=\"" + Markup.NO_MATHS + "\"><p><b>");
     html.append(Markup.escape(counterexample.summary())).append("</b></p><pre>");
     counterexample.listing().lines().forEach(line -> html.append(Markup.escape(line)).append('\n'));
     html.append("</pre><table style=\"margin-left:0;table-layout:auto\">");
     for (Map.Entry<String, String> fact : counterexample.facts()) {
-      html.append("<tr><th" + CELL + fact.getKey() + "</th><td" + CELL)
+      html.append("<tr><th" + CELL + Markup.escape(fact.getKey()) + "</th><td" + CELL)
           .append("<code>" + Markup.escape(Markup.shorten(fact.getValue(), 2_000)) + "</code>")
           .append("</td></tr>");
     }

@@ -1,6 +1,6 @@
 package passbook.view;
 
-/** What a notebook shows under a cell. Its HTML and text together stay under 2 MB. */
+/** A value that draws itself when it ends a cell. A class of your own may implement it. */
 public interface Display {
   /** HTML that reads well in a trusted notebook and in an untrusted one. */
   String html();

@@ -119,21 +119,7 @@ record DominatorFigure(Blocks blocks, IntFunction<List<Node>> nodesOf) implement
         nodesOf.apply(block).stream().filter(node -> Labels.isAccess(graph, node)).toList();
     if (isFolded || nodes.size() > MAX_LISTED) {
       long kills = nodes.stream().filter(node -> !graph.kills(node).isEmpty()).count();
-      List<BlockTable.Row> rows = new ArrayList<>();
-      if (kills < nodes.size()) {
-        rows.add(
-            new BlockTable.Row(
-                "",
-                Labels.count(nodes.size() - kills, "read"),
-                "",
-                sheet.shade("read", Palette.READ)));
-      }
-      if (kills > 0) {
-        rows.add(
-            new BlockTable.Row(
-                "", Labels.count(kills, "kill"), "", sheet.shade("kill", Palette.KILL)));
-      }
-      return rows;
+      return BlockTable.tally(nodes.size() - kills, kills, sheet);
     }
     return nodes.stream()
         .map(

@@ -13,14 +13,19 @@ interface Figure {
   /** Lays the picture out. A figure that is too large folds or cuts itself, and says so. */
   Drawing draw(Focus focus);
 
-  /** The number of blocks that a focus can choose from. */
-  int blockCount();
+  /** The number of blocks that a focus can choose from. A figure without blocks counts as one. */
+  default int blockCount() {
+    return 1;
+  }
 
   /** The part of the picture that concerns one read, by its node id. */
   default Focus focusOnRead(int id) {
-    throw new PassbookException("this picture shows no reads; choose blocks(first, last) instead");
+    throw new PassbookException(
+        "this picture cannot be narrowed to one read"
+            + (blockCount() > 1 ? "; choose blocks(first, last) instead" : ""));
   }
 
+  /** The same facts for Graphviz. */
   default String dot() {
     throw new PassbookException("only a graph can be saved as .dot; use .svg or .png");
   }

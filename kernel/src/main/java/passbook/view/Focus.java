@@ -17,6 +17,14 @@ record Focus(int firstBlock, int lastBlock, Set<Integer> markedNodes) {
     return new Focus(0, blockCount - 1, Set.of());
   }
 
+  /** The shortest run of blocks that covers some others, with one read marked. */
+  static Focus covering(List<Focus> runs, int readId) {
+    return new Focus(
+        runs.stream().mapToInt(Focus::firstBlock).min().orElseThrow(),
+        runs.stream().mapToInt(Focus::lastBlock).max().orElseThrow(),
+        Set.of(readId));
+  }
+
   boolean shows(int block) {
     return block >= firstBlock && block <= lastBlock;
   }

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.IntFunction;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import passbook.lir.Allocation;
 import passbook.lir.Interval;
@@ -22,9 +23,11 @@ import passbook.lir.Storage;
 
 /** The top of the allocation chart: a row for each value, then fixed intervals and moves. */
 final class IntervalRows {
+  static final Glyph ON_STACK = Glyph.box(Palette.tint(Palette.ORANGE, 0.55), Palette.RED);
+
   private static final int MAX_VALUES = 60;
   private static final Glyph IN_REGISTER = Glyph.box(Palette.READ, Palette.BLUE);
-  private static final Glyph ON_STACK = Glyph.box(Palette.tint(Palette.ORANGE, 0.55), Palette.RED);
+
   private static final Glyph NEEDS_REGISTER = tick(Glyph.fill(Palette.INK));
   private static final Glyph ANYWHERE = tick(Glyph.box(Palette.PAPER, Palette.INK));
 
@@ -98,24 +101,34 @@ final class IntervalRows {
         .then(Glyph.firstThatFits(Palette.INK, name).raised(1));
   }
 
-  /** Registers that are taken at the same positions, as by calls, share a row. */
-  private void addFixed(GlyphPlot plot) {
-    Set<RegisterClass> classes = PressureLine.classesInUse(lir);
+  /**
+   * The ranges of fixed intervals. Registers that are taken at the same ones, as by calls, share an
+   * entry.
+   */
+  static Map<List<Interval.Range>, List<String>> fixedRanges(
+      Allocation allocation, Predicate<Interval.Range> isShown) {
+    Set<RegisterClass> classes = PressureLine.classesInUse(allocation.lir());
     Map<List<Interval.Range>, List<String>> takers = new LinkedHashMap<>();
     for (Interval.Fixed fixed : allocation.fixedIntervals()) {
-      List<Interval.Range> ranges = fixed.ranges().stream().filter(band::meets).toList();
+      List<Interval.Range> ranges = fixed.ranges().stream().filter(isShown).toList();
       if (!ranges.isEmpty() && classes.contains(fixed.register().registerClass())) {
         takers.computeIfAbsent(ranges, same -> new ArrayList<>()).add(fixed.register().name());
       }
     }
-    takers.forEach(
-        (ranges, names) -> {
-          int row = plot.addRow("fixed " + String.join(" ", names));
-          Glyph bar =
-              sheet.key(
-                  "fixed: taken by a call or an operand", Glyph.box(Palette.RULE, Palette.MUTED));
-          ranges.forEach(range -> plot.put(bar.inset(0, 2.5), row, range.from(), range.to()));
-        });
+    return takers;
+  }
+
+  private void addFixed(GlyphPlot plot) {
+    fixedRanges(allocation, band::meets)
+        .forEach(
+            (ranges, names) -> {
+              int row = plot.addRow("fixed " + String.join(" ", names));
+              Glyph bar =
+                  sheet.key(
+                      "fixed: taken by a call or an operand",
+                      Glyph.box(Palette.RULE, Palette.MUTED));
+              ranges.forEach(range -> plot.put(bar.inset(0, 2.5), row, range.from(), range.to()));
+            });
   }
 
   private List<Move> movesOnExit(int instruction) {
@@ -143,7 +156,7 @@ final class IntervalRows {
   }
 
   private String letter(Move move) {
-    String kind = move.isSpill() ? "spill" : move.isReload() ? "reload" : "move";
+    String kind = Labels.kind(move);
     String letter = kind.substring(0, 1).toUpperCase(Locale.ROOT);
     sheet.key(kind, Glyph.label(Typeface.SMALL, letter));
     return letter;

@@ -11,8 +11,12 @@ import passbook.graph.Location;
 import passbook.graph.Node;
 import passbook.graph.Op;
 import passbook.graph.Opcode;
+import passbook.graph.Schedule;
+import passbook.lir.Move;
 
-/** The words that pictures use for nodes and arms. */
+/**
+ * The words that pictures use for nodes, blocks and moves. {@link ScopLabels} has those for SCoPs.
+ */
 final class Labels {
   private Labels() {}
 
@@ -34,18 +38,20 @@ final class Labels {
     return node.is(Opcode.CONSTANT) || node.is(Opcode.PARAMETER);
   }
 
-  /** As in {@code x = box.a (line 3)}. */
-  static String located(Graph graph, Node node) {
-    return graph.describe(node) + line(node);
-  }
-
-  /** The same, with the source text cut to some pixels. */
+  /** As in {@code x = box.a (line 3)}, with the source text cut to some pixels. */
   static String located(Graph graph, Node node, int room) {
-    return Typeface.PLAIN.fit(graph.describe(node), room) + line(node);
+    int line = node.origin().line();
+    return Typeface.PLAIN.fit(graph.describe(node), room)
+        + (line == 0 ? "" : " (line " + line + ")");
   }
 
-  private static String line(Node node) {
-    return node.origin().line() == 0 ? "" : " (line " + node.origin().line() + ")";
+  /** Its method, and how it was made. */
+  static String title(Schedule schedule) {
+    return schedule.graph().method() + " (" + schedule.label() + ")";
+  }
+
+  static String kind(Move move) {
+    return move.isSpill() ? "spill" : move.isReload() ? "reload" : "move";
   }
 
   static boolean isRead(Node node) {
@@ -120,7 +126,11 @@ final class Labels {
 
   /** The first few of some names, and how many more there are. */
   static String some(List<String> names, int most) {
-    return names.stream().limit(most).collect(joining(", "))
+    return some(names, most, ", ");
+  }
+
+  static String some(List<String> names, int most, String separator) {
+    return names.stream().limit(most).collect(joining(separator))
         + (names.size() > most ? " and " + (names.size() - most) + " more" : "");
   }
 

@@ -2,6 +2,12 @@ package passbook.view;
 
 /** Keeps users' text as text in HTML, SVG and DOT. */
 final class Markup {
+  /**
+   * The classes that keep MathJax from reading {@code lambda$main$0} as a formula, in JupyterLab
+   * and in an exported page.
+   */
+  static final String NO_MATHS = "mathjax_ignore tex2jax_ignore";
+
   private Markup() {}
 
   /** Safe in element content and in a quoted attribute. */
@@ -24,7 +30,12 @@ final class Markup {
   }
 
   static String shorten(String text, int longest) {
-    return text.length() > longest ? text.substring(0, longest) + "…" : text;
+    return text.length() > longest ? upTo(text, longest) + "…" : text;
+  }
+
+  /** The text before an index, without half a character at its end. */
+  static String upTo(String text, int end) {
+    return text.substring(0, Character.isHighSurrogate(text.charAt(end - 1)) ? end - 1 : end);
   }
 
   /** A DOT string, quotes included. Graphviz reads entities in labels too. */
@@ -41,7 +52,7 @@ final class Markup {
   }
 
   private static boolean isForbidden(int point) {
-    return Character.isISOControl(point)
+    return (Character.isISOControl(point) && point != '\t' && point != '\n')
         || Character.getType(point) == Character.SURROGATE
         || point == 0xfffe
         || point == 0xffff;

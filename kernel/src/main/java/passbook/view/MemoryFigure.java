@@ -60,7 +60,7 @@ final class MemoryFigure implements Figure {
                       "  "
                           + read.name()
                           + " "
-                          + Labels.located(graph, read)
+                          + graph.describeWithLine(read)
                           + ": "
                           + remark(read)
                           + "\n"));

@@ -60,7 +60,7 @@ record NormalisationStory(Scop scop, ZoneOptions options) implements Story {
 
   private static String sources(Zones zones, IslUnionMap flow) {
     return flow.maps().stream()
-        .map(map -> ScopLabels.value(PhiFigure.valueOf(zones, map), List.of()))
+        .map(map -> ScopLabels.value(ScopLabels.valueOf(zones, map.range()), List.of()))
         .distinct()
         .sorted()
         .collect(Collectors.joining(" or "));

@@ -69,11 +69,6 @@ record OperandTreeFigure(Statement statement, ForwardingDecision decision, int c
   }
 
   @Override
-  public int blockCount() {
-    return 1;
-  }
-
-  @Override
   public String text(Focus focus) {
     StringBuilder text = new StringBuilder(title() + "\n");
     for (ForwardingDecision.Step node : decision.tree().subList(0, current + 1)) {
@@ -157,7 +152,7 @@ record OperandTreeFigure(Statement statement, ForwardingDecision decision, int c
   private Drawing node(int index, Sheet sheet) {
     ForwardingDecision.Step node = decision.tree().get(index);
     Look look = Look.of(node.route());
-    CellGrid.key(sheet, look.meaning(), look.shade());
+    sheet.shade(look.meaning(), look.shade());
     boolean isOperation = node.route() != ForwardingDecision.Route.FREE;
     String name =
         ScopLabels.value(node.value(), List.of())

@@ -19,6 +19,8 @@ final class PassFigure implements Figure {
   private static final Color CHANGED = Palette.tint(Palette.GREEN, 0.2);
   private static final Color REMOVED = Palette.tint(Palette.PURPLE, 0.18);
 
+  private record Row(Color shade, String kind, String was, String is, String why) {}
+
   private final PassResult result;
   private final List<Statement> statements;
 
@@ -43,16 +45,11 @@ final class PassFigure implements Figure {
   }
 
   @Override
-  public int blockCount() {
-    return 1;
-  }
-
-  @Override
   public Drawing draw(Focus focus) {
     Sheet sheet = new Sheet(title());
-    sheet.key("changed", Glyph.box(CHANGED, Palette.RULE));
-    sheet.key("removed", Glyph.box(REMOVED, Palette.RULE));
-    sheet.key("scalar read that stays", Glyph.box(ScopFigure.SCALAR, Palette.RULE));
+    sheet.shade("changed", CHANGED);
+    sheet.shade("removed", REMOVED);
+    sheet.shade("scalar read that stays", ScopFigure.SCALAR);
     sheet.note(statements.size() == result.before().statements().size() ? counts() : "");
     sheet.note(
         result.outOfBudget()
@@ -62,39 +59,68 @@ final class PassFigure implements Figure {
     table.row(Palette.PAPER, "", "before", "after", result.decisions().isEmpty() ? "" : "why");
     for (Statement before : statements) {
       if (table.rowCount() >= ScopFigure.MAX_ROWS) {
-        sheet.note("Cut after " + ScopFigure.MAX_ROWS + " rows; the text form has them all.");
+        sheet.note(ScopFigure.CUT);
         break;
       }
       Optional<Statement> after = result.after().statement(before.name());
       table.heading(ScopLabels.domain(before) + (after.isEmpty() ? " (removed)" : ""));
       compare(table, before, after.orElse(before.withAccesses(List.of())));
       listRemovedCode(table, before);
+      if (before.accesses().size() > ScopFigure.MAX_ROWS) {
+        sheet.note(ScopFigure.CUT);
+      }
     }
     return sheet.around(List.of(table.draw()));
   }
 
+  /**
+   * A forwarded tree runs first, so the reads that came with it stand before the old loads and
+   * stores.
+   */
   private void compare(TextTable table, Statement before, Statement after) {
-    List<Access> unmatched = new ArrayList<>(after.accesses());
+    List<Access> added = new ArrayList<>(ScopLabels.inRunningOrder(after));
+    List<Row> rows = new ArrayList<>();
     for (Access old :
         ScopLabels.inRunningOrder(before).stream().limit(ScopFigure.MAX_ROWS).toList()) {
-      Optional<Access> now = unmatched.stream().filter(access -> isSame(old, access)).findFirst();
-      now.ifPresent(unmatched::remove);
-      String was = ScopLabels.target(before, old);
-      String is = now.map(access -> ScopLabels.target(after, access)).orElse("removed");
-      boolean readsScalar = old.isRead() && old.array().isScalar();
-      Color unchanged = readsScalar ? ScopFigure.SCALAR : Palette.PAPER;
-      Color shade = now.isEmpty() ? REMOVED : is.equals(was) ? unchanged : CHANGED;
-      table.row(
-          shade, ScopLabels.kind(old), was, is.equals(was) ? "same" : is, reasons(before, old));
+      Optional<Access> now = added.stream().filter(access -> isSame(old, access)).findFirst();
+      now.ifPresent(added::remove);
+      rows.add(rowOfOld(before, old, now.map(access -> ScopLabels.target(after, access))));
     }
-    for (Access added : unmatched.stream().limit(ScopFigure.MAX_ROWS).toList()) {
-      table.row(
-          CHANGED,
-          ScopLabels.kind(added),
-          "none",
-          ScopLabels.target(after, added),
-          "added with a forwarded tree");
+    // Of a statement that is cut, what is left over may be old too.
+    if (before.accesses().size() <= ScopFigure.MAX_ROWS) {
+      long scalarReads =
+          before.accesses().stream()
+              .filter(old -> old.isRead() && old.originalArray().isScalar())
+              .count();
+      rows.addAll(
+          (int) scalarReads,
+          added.stream()
+              .limit(ScopFigure.MAX_ROWS)
+              .map(access -> rowOfAdded(after, access))
+              .toList());
     }
+    rows.forEach(row -> table.row(row.shade(), row.kind(), row.was(), row.is(), row.why()));
+  }
+
+  private Row rowOfOld(Statement statement, Access old, Optional<String> target) {
+    String was = ScopLabels.target(statement, old);
+    String why = reasons(statement, old);
+    if (target.isEmpty()) {
+      return new Row(REMOVED, ScopLabels.kind(old), was, "removed", why);
+    } else if (!target.get().equals(was)) {
+      return new Row(CHANGED, ScopLabels.kind(old), was, target.get(), why);
+    }
+    Color shade = old.isRead() && old.array().isScalar() ? ScopFigure.SCALAR : Palette.PAPER;
+    return new Row(shade, ScopLabels.kind(old), was, "same", why);
+  }
+
+  private static Row rowOfAdded(Statement statement, Access added) {
+    return new Row(
+        CHANGED,
+        ScopLabels.kind(added),
+        "none",
+        ScopLabels.target(statement, added),
+        "added with a forwarded tree");
   }
 
   private void listRemovedCode(TextTable table, Statement statement) {

@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import passbook.ir.IrInstruction;
 import passbook.ir.IrOpcode;
@@ -32,22 +31,9 @@ record PhiFigure(Zones zones, PhiDecision decision, Map<String, Long> parameters
   private static final Color REPLACED = Palette.tint(Palette.GREEN, 0.2);
   private static final List<String> ROWS = List.of("iteration", "before", "receives", "after");
 
-  /** The LLVM value whose instances a map leads to. */
-  static IrValue valueOf(Zones zones, IslMap map) {
-    IslSet range = map.range();
-    return zones
-        .value(range.isWrapping() ? range.unwrap().rangeName() : range.name())
-        .orElseThrow();
-  }
-
   @Override
   public String altText() {
     return title() + ": the value of each instance before and after normalisation.";
-  }
-
-  @Override
-  public int blockCount() {
-    return 1;
   }
 
   @Override
@@ -68,8 +54,8 @@ record PhiFigure(Zones zones, PhiDecision decision, Map<String, Long> parameters
   @Override
   public Drawing draw(Focus focus) {
     Sheet sheet = new Sheet(title());
-    CellGrid.key(sheet, "a PHI", ScopFigure.SCALAR);
-    CellGrid.key(sheet, "the value that replaces it", REPLACED);
+    sheet.shade("a PHI", ScopFigure.SCALAR);
+    sheet.shade("the value that replaces it", REPLACED);
     sheet.note(decision.phi().toString().strip());
     List<List<Cell>> columns = iterations(MAX_INSTANCES + 1).stream().map(this::column).toList();
     sheet.note(
@@ -142,7 +128,7 @@ record PhiFigure(Zones zones, PhiDecision decision, Map<String, Long> parameters
     for (IslMap map : flow.maps()) {
       Optional<List<Long>> source = instance.apply(map.fixParameters(parameters)).sample();
       if (source.isPresent()) {
-        IrValue value = valueOf(zones, map);
+        IrValue value = ScopLabels.valueOf(zones, map.range());
         // A PHI that is a loop counter is no value instance of a statement.
         boolean isPhi =
             map.range().isWrapping()
@@ -181,14 +167,10 @@ record PhiFigure(Zones zones, PhiDecision decision, Map<String, Long> parameters
   }
 
   private String title() {
-    String values =
-        parameters.entrySet().stream()
-            .map(value -> value.getKey() + " = " + value.getValue())
-            .collect(Collectors.joining(", "));
     return "PHI "
         + decision.phi().reference()
         + " in "
         + decision.statement().name()
-        + (values.isEmpty() ? "" : " at " + values);
+        + ScopLabels.at(parameters);
   }
 }

@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import passbook.graph.Blocks;
 import passbook.graph.Node;
 import passbook.graph.ReadDecision;
@@ -74,7 +73,7 @@ final class PlacementFigure implements Figure {
     List<List<Lane>> reads = reads(focus);
     for (List<Lane> lanes : reads) {
       Node read = lanes.get(0).decision.read();
-      text.append(read.name() + " " + Labels.located(lanes.get(0).schedule.graph(), read) + "\n");
+      text.append(read.name() + " " + lanes.get(0).schedule.graph().describeWithLine(read) + "\n");
       for (Lane lane : lanes) {
         ReadDecision decision = lane.decision;
         text.append(schedules.size() == 1 ? "  " : "  " + lane.schedule.label() + ": ");
@@ -131,10 +130,7 @@ final class PlacementFigure implements Figure {
       throw new PassbookException(
           "n" + id + " is not a floating read of " + schedules.get(0).graph().method());
     }
-    return new Focus(
-        ranges.stream().mapToInt(Focus::firstBlock).min().orElseThrow(),
-        ranges.stream().mapToInt(Focus::lastBlock).max().orElseThrow(),
-        Set.of(id));
+    return Focus.covering(ranges, id);
   }
 
   private String title() {

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import passbook.cfg.Ints;
@@ -89,9 +88,6 @@ record PlacementStack(List<PlacementFigure> charts) implements Figure {
     List<Focus> ranges =
         (holders.isEmpty() ? charts : holders)
             .stream().map(chart -> chart.focusOnRead(id)).toList();
-    return new Focus(
-        ranges.stream().mapToInt(Focus::firstBlock).min().orElseThrow(),
-        ranges.stream().mapToInt(Focus::lastBlock).max().orElseThrow(),
-        Set.of(id));
+    return Focus.covering(ranges, id);
   }
 }

@@ -65,7 +65,7 @@ record ScanFigure(Allocation result, ScanTrace trace, int index) implements Figu
     Sheet sheet = new Sheet(title());
     ScanTimeline timeline = new ScanTimeline(result, step, focus, sheet);
     Drawing intervals = timeline.draw();
-    CellGrid.key(sheet, "chosen register", CHOSEN);
+    sheet.shade("chosen register", CHOSEN);
     return sheet.around(List.of(intervals, sets(step), registers(step, sheet)));
   }
 

@@ -18,7 +18,6 @@ import passbook.lir.Allocation;
 import passbook.lir.Interval;
 import passbook.lir.Lir;
 import passbook.lir.Register;
-import passbook.lir.RegisterClass;
 
 /** The intervals around the scan's position, each drawn as it stands after one step. */
 final class ScanTimeline {
@@ -39,7 +38,7 @@ final class ScanTimeline {
           .then(Glyph.outline(Palette.PURPLE, Palette.DASHED));
   private static final Glyph HANDLED = Glyph.fill(Palette.FAINT);
   private static final Glyph UNHANDLED = Glyph.outline(Palette.BOUNDARY, Palette.DOTTED);
-  private static final Glyph ON_STACK = Glyph.box(Palette.tint(Palette.ORANGE, 0.55), Palette.RED);
+
   private static final Glyph FIXED = Glyph.fill(Palette.MUTED).inset(0, 3);
   private static final Glyph CURRENT = Glyph.fill(Palette.tint(Palette.MARK, 0.5));
   private static final Glyph POSITION = Glyph.vertical(Palette.RED, Palette.MEDIUM);
@@ -76,7 +75,7 @@ final class ScanTimeline {
     sheet.key("active", ACTIVE);
     sheet.key("inactive: in a hole", INACTIVE);
     sheet.key("handled", HANDLED);
-    sheet.key("on the stack", ON_STACK);
+    sheet.key("on the stack", IntervalRows.ON_STACK);
     sheet.key("use", Glyph.marker(useMark(0, 2), Palette.INK, Palette.INK));
     sheet.note(
         to - from == lir.positionCount()
@@ -93,7 +92,8 @@ final class ScanTimeline {
           if (step.position() >= from && step.position() < to) {
             POSITION.paint(
                 graphics,
-                new Rectangle2D.Double(x(step.position()), 2 * ROW - 3, 0, (rows - 2) * ROW + 8));
+                new Rectangle2D.Double(
+                    across(step.position()), 2 * ROW - 3, 0, (rows - 2) * ROW + 8));
           }
           marks.forEach(mark -> mark.accept(graphics));
           graphics.setColor(Palette.INK);
@@ -153,7 +153,8 @@ final class ScanTimeline {
         .filter(interval -> interval.value() == value)
         .flatMap(interval -> interval.uses().stream())
         .filter(use -> use.position() >= from && use.position() < to)
-        .forEach(use -> uses.append(useMark(x(use.position() + 0.5), (row + 1) * ROW - 1), false));
+        .forEach(
+            use -> uses.append(useMark(across(use.position() + 0.5), (row + 1) * ROW - 1), false));
   }
 
   private static Shape useMark(double centre, double bottom) {
@@ -166,7 +167,7 @@ final class ScanTimeline {
     }
     Register register = entry.register();
     if (register == null) {
-      return ON_STACK.then(Glyph.firstThatFits(Palette.INK, "stack").raised(1));
+      return IntervalRows.ON_STACK.then(Glyph.firstThatFits(Palette.INK, "stack").raised(1));
     }
     Glyph bar =
         entry.state() == ScanTrace.State.ACTIVE
@@ -175,16 +176,8 @@ final class ScanTimeline {
     return bar.then(Glyph.firstThatFits(Palette.INK, register.name()).raised(1));
   }
 
-  /** Registers that are taken at the same positions, as by calls, share a row. */
   private void addFixed() {
-    Set<RegisterClass> classes = PressureLine.classesInUse(lir);
-    Map<List<Interval.Range>, List<String>> takers = new LinkedHashMap<>();
-    for (Interval.Fixed fixed : result.fixedIntervals()) {
-      List<Interval.Range> ranges = fixed.ranges().stream().filter(this::shows).toList();
-      if (!ranges.isEmpty() && classes.contains(fixed.register().registerClass())) {
-        takers.computeIfAbsent(ranges, same -> new ArrayList<>()).add(fixed.register().name());
-      }
-    }
+    Map<List<Interval.Range>, List<String>> takers = IntervalRows.fixedRanges(result, this::shows);
     takers.entrySet().stream()
         .limit(MAX_FIXED_ROWS)
         .forEach(
@@ -222,7 +215,7 @@ final class ScanTimeline {
         position < to - 1;
         position += stride) {
       Typeface.SMALL.centre(
-          graphics, String.valueOf(position), Palette.MUTED, x(position), 1.5 * ROW);
+          graphics, String.valueOf(position), Palette.MUTED, across(position), 1.5 * ROW);
     }
   }
 
@@ -239,15 +232,15 @@ final class ScanTimeline {
   }
 
   private Rectangle2D area(int row, int start, int end) {
-    double left = x(Math.max(start, from));
-    return new Rectangle2D.Double(left, row * ROW + 1, x(Math.min(end, to)) - left, ROW - 3);
+    double left = across(Math.max(start, from));
+    return new Rectangle2D.Double(left, row * ROW + 1, across(Math.min(end, to)) - left, ROW - 3);
   }
 
   private boolean shows(Interval.Range range) {
     return range.from() < to && range.to() > from;
   }
 
-  private double x(double position) {
+  private double across(double position) {
     return LABELS + (position - from) * (WIDTH - LABELS) / (to - from);
   }
 }

@@ -33,7 +33,7 @@ record ScheduleFigure(Schedule schedule) implements Figure {
     for (int block = focus.firstBlock(); block <= focus.lastBlock(); block++) {
       text.append(Blocks.name(block) + "  " + blocks.role(block) + "\n");
       for (Node node : nodesOf.apply(block)) {
-        text.append("  " + node.name() + " " + Labels.located(blocks.graph(), node) + "\n");
+        text.append("  " + node.name() + " " + blocks.graph().describeWithLine(node) + "\n");
       }
     }
     return text.toString();
@@ -67,6 +67,6 @@ record ScheduleFigure(Schedule schedule) implements Figure {
   }
 
   private String title() {
-    return "Schedule of " + schedule.graph().method() + " (" + schedule.label() + ")";
+    return "Schedule of " + Labels.title(schedule);
   }
 }

@@ -30,11 +30,6 @@ record ScopComparison(List<Scop> scops) implements Comparison {
   }
 
   @Override
-  public int blockCount() {
-    return 1;
-  }
-
-  @Override
   public List<Listing> listings() {
     return scops.stream().map(ScopComparison::listing).toList();
   }

@@ -13,6 +13,7 @@ import passbook.scop.Statement;
 /** A SCoP as a table: each statement with its domain and schedule, and under it its accesses. */
 final class ScopFigure implements Figure {
   static final int MAX_ROWS = 300;
+  static final String CUT = "Cut after " + MAX_ROWS + " rows; the text form has them all.";
   static final Color SCALAR = Palette.tint(Palette.ORANGE, 0.25);
 
   private final Scop scop;
@@ -34,22 +35,17 @@ final class ScopFigure implements Figure {
   }
 
   @Override
-  public int blockCount() {
-    return 1;
-  }
-
-  @Override
   public Drawing draw(Focus focus) {
     Sheet sheet = new Sheet(title());
-    sheet.key("array access", Glyph.box(Palette.PAPER, Palette.RULE));
-    sheet.key("scalar access, which ties statements together", Glyph.box(SCALAR, Palette.RULE));
+    sheet.shade("array access", Palette.PAPER);
+    sheet.shade("scalar access, which ties statements together", SCALAR);
     sheet.note(
         "A statement's subscripts count the iterations of the loops around it, outermost first.");
     noteAssumptions(sheet);
     TextTable table = new TextTable(80, 330, 440);
     for (Statement statement : scop.statements()) {
       if (table.rowCount() >= MAX_ROWS) {
-        sheet.note("Cut after " + MAX_ROWS + " rows; the text form has them all.");
+        sheet.note(CUT);
         break;
       }
       table.heading(
@@ -63,6 +59,9 @@ final class ScopFigure implements Figure {
             ScopLabels.kind(access),
             ScopLabels.target(statement, access),
             origin(access));
+      }
+      if (statement.accesses().size() > MAX_ROWS) {
+        sheet.note(CUT);
       }
     }
     return sheet.around(List.of(table.draw()));

@@ -4,15 +4,18 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import passbook.ir.IrConstant;
 import passbook.ir.IrNames;
 import passbook.ir.IrValue;
 import passbook.isl.IslMap;
+import passbook.isl.IslSet;
 import passbook.isl.IslValue;
 import passbook.scop.Access;
 import passbook.scop.Scop;
 import passbook.scop.ScopArray;
 import passbook.scop.Statement;
+import passbook.zone.Zones;
 
 /** Short spellings of a SCoP's parts, for pictures. The text forms keep isl's own. */
 final class ScopLabels {
@@ -95,5 +98,26 @@ final class ScopLabels {
 
   private static String instance(Statement statement) {
     return body(statement.domain().universe());
+  }
+
+  /** As in {@code at n = 3, m = 2}, after a space; empty if there are no parameters. */
+  static String at(Map<String, Long> parameters) {
+    return parameters.isEmpty()
+        ? ""
+        : parameters.entrySet().stream()
+            .map(value -> value.getKey() + " = " + value.getValue())
+            .collect(joining(", ", " at ", ""));
+  }
+
+  /** A statement's name, for where there is little room. */
+  static String brief(Statement statement) {
+    return statement.name().replaceFirst("^Stmt_", "");
+  }
+
+  /** The LLVM value of which a set holds instances. */
+  static IrValue valueOf(Zones zones, IslSet instances) {
+    return zones
+        .value(instances.isWrapping() ? instances.unwrap().rangeName() : instances.name())
+        .orElseThrow();
   }
 }

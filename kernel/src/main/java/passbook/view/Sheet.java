@@ -13,6 +13,7 @@ import java.util.function.Consumer;
 final class Sheet {
   private static final int MARGIN = 12;
   private static final int LINE = 19;
+  private static final int MAX_LINES_IN_NOTE = 20;
   private static final int SYMBOL = 24;
   private static final int NARROWEST = 480;
   private static final int WIDEST_HEADING = 900;
@@ -47,40 +48,27 @@ final class Sheet {
     List<Drawing> parts = new ArrayList<>();
     parts.add(line(Typeface.TITLE, Typeface.TITLE.fit(title, headingWidth)));
     parts.add(legend(headingWidth));
-    notes.forEach(note -> parts.addAll(wrap(note, headingWidth)));
+    for (String note : notes) {
+      Typeface.PLAIN
+          .wrap(note, headingWidth, MAX_LINES_IN_NOTE)
+          .forEach(text -> parts.add(line(Typeface.PLAIN, text)));
+    }
     parts.add(new Drawing(0, 6, graphics -> {}));
     parts.addAll(drawings);
     int width = Math.max(widest, headingWidth) + 2 * MARGIN;
-    int height = parts.stream().mapToInt(Drawing::height).sum() + 2 * MARGIN;
+    Drawing content = Drawing.stack(parts);
+    int height = content.height() + 2 * MARGIN;
     return new Drawing(
         width,
         height,
         graphics -> {
           Glyph.fill(Palette.PAPER).paint(graphics, new Rectangle2D.Double(0, 0, width, height));
-          int top = MARGIN;
-          for (Drawing part : parts) {
-            part.paint(graphics, MARGIN, top);
-            top += part.height();
-          }
+          content.paint(graphics, MARGIN, MARGIN);
         });
   }
 
   private static Drawing line(Typeface face, String text) {
     return new Drawing(0, LINE, graphics -> face.write(graphics, text, Palette.INK, 0, LINE / 2.0));
-  }
-
-  private static List<Drawing> wrap(String note, int width) {
-    List<Drawing> lines = new ArrayList<>();
-    String current = "";
-    for (String word : note.split(" ", -1)) {
-      if (!current.isEmpty() && Typeface.PLAIN.width(current + word) > width) {
-        lines.add(line(Typeface.PLAIN, current.strip()));
-        current = "";
-      }
-      current += Typeface.PLAIN.fit(word, width) + " ";
-    }
-    lines.add(line(Typeface.PLAIN, current.strip()));
-    return lines;
   }
 
   private Drawing legend(int width) {

@@ -47,7 +47,7 @@ final class Slider {
   }
 
   static String around(String title, String note, String frames) {
-    return "<div class=\"passbook-steps\">"
+    return ("<div class=\"passbook-steps " + Markup.NO_MATHS + "\">")
         + ("<div><b>"
             + Markup.escape(Markup.shorten(title, MAX_CAPTION_CHARACTERS))
             + "</b> "

@@ -59,7 +59,7 @@ final class StageFigure implements Figure {
 
   static StageFigure of(Schedule schedule) {
     return new StageFigure(
-        "Schedule of " + schedule.graph().method() + " (" + schedule.label() + ")",
+        "Schedule of " + Labels.title(schedule),
         schedule.graph(),
         schedule.blocks(),
         schedule::nodes,
@@ -84,7 +84,7 @@ final class StageFigure implements Figure {
       Node node = entry.node();
       Graph graph = entry.change() == GraphChanges.Change.REMOVED ? before : blocks.graph();
       text.append(
-          "  " + node.name() + " " + Labels.located(graph, node) + ": " + entry.remark() + "\n");
+          "  " + node.name() + " " + graph.describeWithLine(node) + ": " + entry.remark() + "\n");
     }
     return text + ScheduleFigure.listing(blocks, nodesOf, focus);
   }

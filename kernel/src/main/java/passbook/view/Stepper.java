@@ -96,6 +96,10 @@ public final class Stepper implements Display {
       OutputFiles.replace(file, Slider.page(story.title(), html()).getBytes(UTF_8));
       return;
     }
+    if (!name.toLowerCase(Locale.ROOT).matches("(?s).*\\.(svg|png|dot)")) {
+      throw new PassbookException(
+          "cannot save " + file + ": the name must end in .html, .svg or .png");
+    }
     String pattern = "%s-%0" + String.valueOf(size()).length() + "d%s";
     for (int step = first; step <= lastStep(); step++) {
       String numbered =

@@ -30,11 +30,6 @@ record SweepFigure(Sweep sweep) implements Figure {
   }
 
   @Override
-  public int blockCount() {
-    return 1;
-  }
-
-  @Override
   public Drawing draw(Focus focus) {
     List<Sweep.Row> rows = sweep.rows().stream().limit(MAX_ROWS).toList();
     Sheet sheet = new Sheet(sweep.title());

@@ -9,9 +9,11 @@ import java.util.stream.IntStream;
 
 /** A table of text whose cells wrap, with a heading across it for each group of rows. */
 final class TextTable {
+  static final int MAX_LINES_IN_CELL = 10;
+
   private static final int LINE = 16;
   private static final int PADDING = 6;
-  private static final int MAX_LINES_IN_CELL = 10;
+
   private static final int WIDEST = 900;
 
   private record Row(List<String> cells, Color shade, boolean isHeading) {}
@@ -45,20 +47,10 @@ final class TextTable {
             .max()
             .orElse(0);
     int width = Math.max(IntStream.of(widths).sum(), Math.min(headings, WIDEST));
-    List<Drawing> drawn =
+    return Drawing.stack(
         rows.stream()
             .map(row -> draw(row, row.isHeading() ? new int[] {width} : widths, width))
-            .toList();
-    return new Drawing(
-        width,
-        drawn.stream().mapToInt(Drawing::height).sum(),
-        graphics -> {
-          int top = 0;
-          for (Drawing row : drawn) {
-            row.paint(graphics, 0, top);
-            top += row.height();
-          }
-        });
+            .toList());
   }
 
   private int columnWidth(int column) {
@@ -75,7 +67,10 @@ final class TextTable {
     Typeface face = row.isHeading() ? Typeface.BOLD : Typeface.PLAIN;
     List<List<String>> cells =
         IntStream.range(0, widths.length)
-            .mapToObj(column -> wrap(row.cells().get(column), face, widths[column] - 2 * PADDING))
+            .mapToObj(
+                column ->
+                    face.wrap(
+                        row.cells().get(column), widths[column] - 2 * PADDING, MAX_LINES_IN_CELL))
             .toList();
     int height = cells.stream().mapToInt(List::size).max().orElse(1) * LINE + PADDING;
     return new Drawing(
@@ -97,22 +92,5 @@ final class TextTable {
       face.write(
           graphics, lines.get(line), Palette.INK, left, (PADDING + LINE) / 2.0 + line * LINE);
     }
-  }
-
-  static List<String> wrap(String text, Typeface face, int width) {
-    List<String> lines = new ArrayList<>(List.of(""));
-    for (String word : text.split(" ", -1)) {
-      int last = lines.size() - 1;
-      String longer = (lines.get(last) + " " + word).strip();
-      if (lines.get(last).isEmpty() || face.width(longer) <= width) {
-        lines.set(last, face.fit(longer, width));
-      } else if (lines.size() < MAX_LINES_IN_CELL) {
-        lines.add(face.fit(word, width));
-      } else {
-        lines.set(last, face.fit(longer + "…", width));
-        break;
-      }
-    }
-    return lines;
   }
 }

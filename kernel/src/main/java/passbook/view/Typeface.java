@@ -4,6 +4,7 @@ import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.font.FontRenderContext;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import passbook.source.PassbookException;
@@ -82,7 +83,25 @@ enum Typeface {
     while (end > 0 && width(text.substring(0, end) + "…") > room) {
       end--;
     }
-    return end == 0 ? "" : text.substring(0, end) + "…";
+    return end == 0 ? "" : Markup.upTo(text, end) + "…";
+  }
+
+  /** The text in lines that are broken at spaces. What needs more lines than allowed is cut. */
+  List<String> wrap(String text, int room, int mostLines) {
+    List<String> lines = new ArrayList<>(List.of(""));
+    for (String word : text.split(" ", -1)) {
+      int last = lines.size() - 1;
+      String longer = (lines.get(last) + " " + word).strip();
+      if (lines.get(last).isEmpty() || width(longer) <= room) {
+        lines.set(last, fit(longer, room));
+      } else if (lines.size() < mostLines) {
+        lines.add(fit(word, room));
+      } else {
+        lines.set(last, fit(longer + "…", room));
+        break;
+      }
+    }
+    return lines;
   }
 
   void write(Graphics2D graphics, String text, Color colour, double left, double middle) {

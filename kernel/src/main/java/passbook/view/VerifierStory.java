@@ -1,7 +1,5 @@
 package passbook.view;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -132,7 +130,6 @@ final class VerifierStory implements Story {
   }
 
   private static String listed(List<String> items, String separator) {
-    return items.stream().limit(MAX_LISTED).collect(joining(separator))
-        + (items.size() > MAX_LISTED ? " and " + (items.size() - MAX_LISTED) + " more" : "");
+    return Labels.some(items, MAX_LISTED, separator);
   }
 }

@@ -67,8 +67,8 @@ record VisitFigure(VerifierRun run, int index, VerifierStory.@Nullable Finding f
   @Override
   public Drawing draw(Focus focus) {
     Sheet sheet = new Sheet(title());
-    CellGrid.key(sheet, "changed by the block or the edge", WRITTEN);
-    CellGrid.key(sheet, "the meet drops a name", DROPPED);
+    sheet.shade("changed by the block or the edge", WRITTEN);
+    sheet.shade("the meet drops a name", DROPPED);
     sheet.note(
         "An empty cell holds nothing known. Names joined by = stand for the same bits, and # starts a constant.");
     CellGrid waiting = new CellGrid(PLACE + STATE, WIDTH - PLACE - STATE);
@@ -154,7 +154,7 @@ record VisitFigure(VerifierRun run, int index, VerifierStory.@Nullable Finding f
     List<Cell> lines = lines();
     int faulty = lines.stream().map(Cell::shade).toList().indexOf(Palette.KILL);
     if (faulty >= 0) {
-      CellGrid.key(sheet, "fault", Palette.KILL);
+      sheet.shade("fault", Palette.KILL);
     }
     int first = Math.max(faulty + 1 - MAX_LINES, 0);
     int end = Math.min(first + MAX_LINES, lines.size());

@@ -141,7 +141,7 @@ final class ZoneChart {
   private void nameStatements() {
     int row = plot.addRow("statement");
     for (int number : numbers().toArray()) {
-      String name = instances.get(number).statement().name().replaceFirst("^Stmt_", "");
+      String name = ScopLabels.brief(instances.get(number).statement());
       plot.put(Glyph.label(Typeface.BOLD, name).inset(2, 0), row, number + 0.5, number + 1.5);
     }
   }

@@ -78,11 +78,6 @@ final class ZoneFigure implements Figure {
   }
 
   @Override
-  public int blockCount() {
-    return 1;
-  }
-
-  @Override
   public String text(Focus focus) {
     ZoneRows rows = rows();
     StringBuilder text = new StringBuilder(title() + "\n");
@@ -168,9 +163,7 @@ final class ZoneFigure implements Figure {
             .orElse(0);
     int widestName =
         run.instances().stream()
-            .mapToInt(
-                instance ->
-                    Typeface.BOLD.width(instance.statement().name().replaceFirst("^Stmt_", "")))
+            .mapToInt(instance -> Typeface.BOLD.width(ScopLabels.brief(instance.statement())))
             .max()
             .orElse(0);
     int zoneWidth =
@@ -234,12 +227,8 @@ final class ZoneFigure implements Figure {
   }
 
   private String title() {
-    String values =
-        run.parameters().entrySet().stream()
-            .map(value -> value.getKey() + " = " + value.getValue())
-            .collect(joining(", "));
     return "Zones of "
         + IrNames.global(zones.scop().function().name())
-        + (values.isEmpty() ? "" : " at " + values);
+        + ScopLabels.at(run.parameters());
   }
 }

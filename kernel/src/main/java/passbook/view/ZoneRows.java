@@ -146,7 +146,7 @@ final class ZoneRows {
     IslSet cells = element.product(zonesShown);
     for (IslMap map : contents) {
       if (map.domain().hasSameSpace(cells)) {
-        IrValue value = valueOf(map.range());
+        IrValue value = ScopLabels.valueOf(zones, map.range());
         for (List<Long> point :
             ofShownInstances(map.intersectDomain(cells)).wrap().points(MAX_POINTS)) {
           String label = ScopLabels.value(value, point.subList(end, point.size()));
@@ -206,22 +206,17 @@ final class ZoneRows {
 
   private Optional<String> normalize(IrValue phi, List<Long> iteration) {
     for (IslMap map : normalization) {
-      if (valueOf(map.domain()).equals(phi) && map.inputDimensions() == iteration.size()) {
+      if (ScopLabels.valueOf(zones, map.domain()).equals(phi)
+          && map.inputDimensions() == iteration.size()) {
         IslMap instances = map.domainFactorDomain();
         Optional<List<Long>> image =
             SmallRun.setOf(instances.domainName(), List.of(iteration)).apply(instances).sample();
         if (image.isPresent()) {
-          return Optional.of(ScopLabels.value(valueOf(map.range()), image.get()));
+          return Optional.of(ScopLabels.value(ScopLabels.valueOf(zones, map.range()), image.get()));
         }
       }
     }
     return Optional.empty();
-  }
-
-  private IrValue valueOf(IslSet valueInstances) {
-    String tuple =
-        valueInstances.isWrapping() ? valueInstances.unwrap().rangeName() : valueInstances.name();
-    return zones.value(tuple).orElseThrow();
   }
 
   private List<Touch> touchesOf(ScopArray array) {

@@ -69,4 +69,23 @@ class ExerciseTest {
                     }))
         .isInstanceOf(Unanswered.class);
   }
+
+  @Test
+  void whatAnAnswerThrewStandsBelowAnInputOfSeveralLines() {
+    Exercise<Runnable> listing =
+        Exercise.of(
+            "Listing",
+            (answer, marking) -> {
+              marking.trying("the loop\n  for (;;)\n");
+              answer.run();
+            });
+    assertThat(
+            listing
+                .judge(
+                    () -> {
+                      throw new IllegalStateException("no");
+                    })
+                .remarks())
+        .containsExactly("It threw on the loop\n  for (;;)\njava.lang.IllegalStateException: no");
+  }
 }

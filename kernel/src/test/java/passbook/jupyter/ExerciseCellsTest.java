@@ -60,6 +60,16 @@ class ExerciseCellsTest {
   }
 
   @Test
+  void anEndlessRecursionIsShownOneRoundOfItself() {
+    client.run(
+        "class Ping {\n static int ping() { return pong(); }\n static int pong() { return ping(); }\n}");
+    assertThat(outputs("grade(two, Ping::ping);"))
+        .contains("Look for a recursion that never ends")
+        .containsOnlyOnce("in Ping.ping")
+        .containsOnlyOnce("in Ping.pong");
+  }
+
+  @Test
   void anAnswerThatNeverEndsIsStoppedAndTheNextCellRuns() {
     assertThat(
             outputs(

@@ -13,6 +13,7 @@ import org.jfree.data.xy.XYSeries;
 import org.junit.jupiter.api.Test;
 import passbook.experiment.Pipeline;
 import passbook.graph.Graph;
+import passbook.graph.Schedule;
 import passbook.lir.Allocation;
 import passbook.lir.Lir;
 import passbook.lir.Register;
@@ -118,6 +119,15 @@ class ChartsTest {
   void anAllocationWithoutIntervalsOrPlacesStillDraws() {
     Lir lir = Samples.allocation(Samples.schedule(Samples.PICK)).lir();
     assertThat(Views.chart(Allocation.builder(lir).build()).svg())
-        .contains("gave no intervals", "has no location");
+        .contains("has no location")
+        .doesNotContain("interval");
+  }
+
+  @Test
+  void aKilledReadIsToldTheFirstBlockThatItCannotEnter() {
+    Schedule schedule =
+        Samples.schedule("int x = box.a; if (p > 0) box.a = 1; if (p > 5) return x; return 0;");
+    assertThat(Views.chart(schedule).text())
+        .contains("latest B4, chosen B0: it cannot sink to B3, as box.a = 1");
   }
 }

@@ -28,14 +28,15 @@ class EveryPictureTest {
     }
   }
 
-  @Test
-  void theSameMethodDrawsTheSameWayInAnyLocale() {
+  @ParameterizedTest
+  @ValueSource(strings = {"ar-EG", "de-DE", "tr-TR"})
+  void theSameMethodDrawsTheSameWayInAnyLocale(String locale) {
     List<String> first =
         Samples.everyPicture(Samples.fromJdk("java.util.HashMap.getNode")).stream()
             .map(Picture::html)
             .toList();
     Locale before = Locale.getDefault();
-    Locale.setDefault(Locale.forLanguageTag("ar-EG"));
+    Locale.setDefault(Locale.forLanguageTag(locale));
     try {
       assertThat(
               Samples.everyPicture(Samples.fromJdk("java.util.HashMap.getNode")).stream()

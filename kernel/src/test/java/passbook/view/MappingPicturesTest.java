@@ -2,8 +2,8 @@ package passbook.view;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static passbook.view.Svg.labels;
 
-import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import passbook.scop.Scop;
@@ -33,14 +33,6 @@ class MappingPicturesTest {
         .phi("p")
         .store("A[i]", "p")
         .build();
-  }
-
-  private static List<String> labels(Picture picture) {
-    List<Svg.Text> texts = Svg.of(picture).texts();
-    for (int index = 0; index < texts.size(); index++) {
-      assertThat(texts.subList(0, index)).noneMatch(texts.get(index)::overlaps);
-    }
-    return texts.stream().map(Svg.Text::content).toList();
   }
 
   @Test

@@ -72,4 +72,22 @@ class StepperTest {
         .containsExactlyInAnyOrder("100%-09.svg", "100%-10.svg", "steps.html");
     assertThat(folder.resolve("steps.html")).content().contains("Count 2", "type: 'range'");
   }
+
+  @Test
+  void dollarSignsAreNotLeftToMathJax() {
+    assertThat(new Stepper(new Captions("lambda$main$0", List.of("a\tb"))).html())
+        .containsPattern("^<div class=\"[^\"]*mathjax_ignore tex2jax_ignore")
+        .contains("lambda$main$0", "a\tb");
+  }
+
+  @Test
+  void textIsCutBetweenCharacters() {
+    assertThat(Markup.shorten("a😀b", 2)).isEqualTo("a…");
+  }
+
+  @Test
+  void aFileOfAnUnknownKindIsRefusedByItsOwnName() {
+    assertThatThrownBy(() -> counting(2).save(folder.resolve("steps")))
+        .hasMessageEndingWith("steps: the name must end in .html, .svg or .png");
+  }
 }

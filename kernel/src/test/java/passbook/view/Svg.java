@@ -1,6 +1,7 @@
 package passbook.view;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Color;
 import java.awt.geom.Point2D;
@@ -41,6 +42,13 @@ record Svg(Document document) {
     } catch (IOException | ParserConfigurationException | SAXException malformed) {
       throw new AssertionError("the SVG is not well formed", malformed);
     }
+  }
+
+  /** All the text of a picture, which must be legible. */
+  static List<String> labels(Picture picture) {
+    Svg svg = of(picture);
+    assertThat(svg.illegibleLabels()).isEmpty();
+    return svg.words();
   }
 
   List<Element> elements(String tag) {

@@ -2,6 +2,7 @@ package passbook.view;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static passbook.view.Svg.labels;
 
 import java.util.List;
 import java.util.Map;
@@ -31,15 +32,6 @@ class ZonePicturesTest {
   private static Picture timeline(
       Scop scop, ZoneOptions options, Map<String, ? extends Number> values) {
     return Views.chart(Zones.of(scop, options), values);
-  }
-
-  /** All the text of a picture, none of which may overlap. */
-  private static List<String> labels(Picture picture) {
-    List<Svg.Text> texts = Svg.of(picture).texts();
-    for (int index = 0; index < texts.size(); index++) {
-      assertThat(texts.subList(0, index)).noneMatch(texts.get(index)::overlaps);
-    }
-    return texts.stream().map(Svg.Text::content).toList();
   }
 
   @Test
@@ -121,6 +113,29 @@ class ZonePicturesTest {
     assertThat(forwarded(relay("n", true)))
         .contains("Nothing changed.")
         .anyMatch(label -> label.startsWith("kept: %p"));
+  }
+
+  @Test
+  void aReadThatForwardingAddsStandsBeforeTheStoreThatUsesIt() {
+    ScopBuilder builder = new ScopBuilder("tree");
+    builder.statement("{ Make[] }", "[0]").load("x", "B[0]").compute("y", "x", "*", "2");
+    builder.statement("{ Use[] }", "[1]").store("A[0]", "y");
+    assertThat(forwarded(builder.build()))
+        .containsSubsequence("added with a forwarded tree", "writes", "A[0]");
+  }
+
+  @Test
+  void aStatementWithTooManyAccessesIsCutAndNoneOfThemCountsAsAdded() {
+    ScopBuilder builder = new ScopBuilder("long");
+    var statement = builder.statement("{ S[] }", "[0]");
+    for (int index = 0; index <= ScopFigure.MAX_ROWS; index++) {
+      statement.store("A[" + index + "]", "0");
+    }
+    Scop scop = builder.build();
+    assertThat(labels(Views.picture(scop))).contains(ScopFigure.CUT);
+    assertThat(forwarded(scop))
+        .contains(ScopFigure.CUT)
+        .doesNotContain("added with a forwarded tree");
   }
 
   private static List<String> forwarded(Scop scop) {

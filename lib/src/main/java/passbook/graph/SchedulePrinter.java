@@ -103,8 +103,12 @@ final class SchedulePrinter {
                   ? ""
                   : "; it may sink no lower than " + limit + ", as " + kill(decision));
       case KILLED ->
-          "it cannot sink to " + Blocks.name(decision.latest()) + ", as " + kill(decision);
+          "it cannot sink to " + Blocks.name(firstForbidden(decision)) + ", as " + kill(decision);
     };
+  }
+
+  private int firstForbidden(ReadDecision decision) {
+    return blocks.dominators().path(decision.limit(), decision.latest()).get(1);
   }
 
   private String kill(ReadDecision decision) {

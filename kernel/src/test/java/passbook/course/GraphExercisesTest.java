@@ -6,7 +6,7 @@ import org.junit.jupiter.api.Test;
 import passbook.graph.Graph;
 import passbook.notebook.Passbook;
 
-class HandBuiltGraphsTest {
+class GraphExercisesTest {
   private static final String FIBONACCI =
       """
       graph static fibonacci(int): int

@@ -20,12 +20,12 @@ import passbook.verify.GraphFault;
 import passbook.verify.GraphVerifier;
 
 /** Judges graphs that are built by hand: each must verify, and run as a Java method does. */
-final class HandBuiltGraphs {
+final class GraphJudge {
   private static final int MAX_STEPS = 100_000;
   private static final int RANDOM_INPUTS = 100;
   private static final int SEED = 1;
 
-  private HandBuiltGraphs() {}
+  private GraphJudge() {}
 
   static void clamp(Supplier<Graph> answer, Marking marking) {
     List<Object[]> inputs = new ArrayList<>();
