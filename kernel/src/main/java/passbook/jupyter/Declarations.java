@@ -11,22 +11,14 @@ import com.sun.source.tree.ModifiersTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
 import com.sun.source.util.DocTrees;
-import com.sun.source.util.JavacTask;
 import com.sun.source.util.TreePath;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.io.Writer;
-import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
 import javax.lang.model.element.Modifier;
-import javax.tools.JavaFileObject;
-import javax.tools.SimpleJavaFileObject;
-import javax.tools.ToolProvider;
 import org.jspecify.annotations.Nullable;
 import passbook.source.SourceText;
 
-/** Parses a source file, without compiling it, for its types and their public members. */
+/** Parses a source file, without compiling it, for its types and their supported members. */
 final class Declarations {
   private final DocTrees trees;
   private final List<Declaration> found = new ArrayList<>();
@@ -37,28 +29,11 @@ final class Declarations {
 
   /** The declarations in the order of the source, so each type comes before its members. */
   static List<Declaration> in(SourceText file) {
-    JavaFileObject input =
-        new SimpleJavaFileObject(URI.create("string:///Source.java"), JavaFileObject.Kind.SOURCE) {
-          @Override
-          public CharSequence getCharContent(boolean ignoreEncodingErrors) {
-            return file.text();
-          }
-        };
-    JavacTask task =
-        (JavacTask)
-            ToolProvider.getSystemJavaCompiler()
-                .getTask(
-                    Writer.nullWriter(), null, null, List.of("-proc:none"), null, List.of(input));
-    Declarations reader = new Declarations(DocTrees.instance(task));
-    try {
-      for (CompilationUnitTree unit : task.parse()) {
-        for (Tree type : unit.getTypeDecls()) {
-          reader.addType(
-              new TreePath(new TreePath(unit), type), String.valueOf(unit.getPackageName()));
-        }
-      }
-    } catch (IOException unreadable) {
-      throw new UncheckedIOException(unreadable);
+    JavaSyntax syntax = JavaSyntax.of(file.text());
+    CompilationUnitTree unit = syntax.unit();
+    Declarations reader = new Declarations(syntax.trees());
+    for (Tree type : unit.getTypeDecls()) {
+      reader.addType(new TreePath(new TreePath(unit), type), String.valueOf(unit.getPackageName()));
     }
     return List.copyOf(reader.found);
   }
@@ -70,9 +45,9 @@ final class Declarations {
     add(owner, new Signature(name, "", List.of()), owner, trees.getDocCommentTree(path));
     for (Tree member : type.getMembers()) {
       TreePath inner = new TreePath(path, member);
-      if (member instanceof ClassTree nested && isPublic(nested.getModifiers(), type)) {
+      if (member instanceof ClassTree nested && isSupported(nested.getModifiers(), type)) {
         addType(inner, owner);
-      } else if (member instanceof MethodTree method && isPublic(method.getModifiers(), type)) {
+      } else if (member instanceof MethodTree method && isSupported(method.getModifiers(), type)) {
         String heading = heading(name, method);
         add(owner, Signature.parse(heading), heading, trees.getDocCommentTree(inner));
       } else if (member instanceof VariableTree field) {
@@ -88,7 +63,7 @@ final class Declarations {
     ClassTree type = (ClassTree) typePath.getLeaf();
     DocCommentTree ofType = trees.getDocCommentTree(typePath);
     String name = type.getSimpleName() + "." + field.getName();
-    if (isPublic(field.getModifiers(), type)) {
+    if (isSupported(field.getModifiers(), type)) {
       DocCommentTree own = trees.getDocCommentTree(new TreePath(typePath, field));
       boolean inherits = own == null && type.getKind() == Tree.Kind.ENUM;
       add(owner, Signature.parse(name), name, inherits ? ofType : own);
@@ -125,7 +100,11 @@ final class Declarations {
         : method.getReturnType() + " " + type + "." + method.getName() + parameters;
   }
 
-  private static boolean isPublic(ModifiersTree modifiers, ClassTree container) {
+  private static boolean isSupported(ModifiersTree modifiers, ClassTree container) {
+    if (modifiers.getAnnotations().stream()
+        .anyMatch(mark -> mark.getAnnotationType().toString().equals("Internal"))) {
+      return false;
+    }
     return container.getKind() == Tree.Kind.INTERFACE
         ? !modifiers.getFlags().contains(Modifier.PRIVATE)
         : modifiers.getFlags().contains(Modifier.PUBLIC);

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import passbook.notebook.Passbook;
+import passbook.source.Internal;
 import passbook.source.SourceText;
 import passbook.view.Views;
 
@@ -59,7 +60,7 @@ final class Javadocs {
   }
 
   private static boolean isReachable(Declaration declared) {
-    return isCall(declared) || load(declared).filter(Javadocs::isPublic).isPresent();
+    return isCall(declared) || load(declared).filter(Javadocs::isSupported).isPresent();
   }
 
   private static boolean isCall(Declaration declared) {
@@ -67,9 +68,12 @@ final class Javadocs {
         && load(declared).filter(type -> type.isAssignableFrom(Passbook.class)).isPresent();
   }
 
-  private static boolean isPublic(Class<?> type) {
+  private static boolean isSupported(Class<?> type) {
     Class<?> outer = type.getEnclosingClass();
-    return Modifier.isPublic(type.getModifiers()) && (outer == null || isPublic(outer));
+    return Modifier.isPublic(type.getModifiers())
+        && !type.isAnnotationPresent(Internal.class)
+        && !type.getPackage().isAnnotationPresent(Internal.class)
+        && (outer == null || isSupported(outer));
   }
 
   private static Optional<Class<?>> load(Declaration declared) {

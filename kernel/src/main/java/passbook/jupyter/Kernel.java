@@ -33,6 +33,7 @@ import org.zeromq.ZMQException;
 import passbook.jupyter.Wire.Channel;
 import passbook.shell.Shell;
 import passbook.source.InputException;
+import passbook.source.Internal;
 import passbook.source.SourceText;
 import passbook.view.Displays;
 
@@ -40,6 +41,7 @@ import passbook.view.Displays;
  * Answers Jupyter's requests. One thread serves the shell channel, and another the control channel,
  * so that an interrupt is heard while a cell runs. While it is open it owns the standard streams.
  */
+@Internal
 public final class Kernel implements AutoCloseable {
   /** How long "Run all" is given to send the cells that follow one that failed. */
   private static final int QUIET_MILLIS = 50;
@@ -74,7 +76,8 @@ public final class Kernel implements AutoCloseable {
     System.setOut(output.stream(StreamType.OUT));
     System.setErr(output.stream(StreamType.ERR));
     System.setIn(input);
-    Thread.setDefaultUncaughtExceptionHandler(this::reportUncaught);
+    Thread.setDefaultUncaughtExceptionHandler(
+        (thread, failure) -> shell.join().reportUncaught(thread, failure));
     threads.execute(output::pump);
     threads.execute(wire::echoHeartbeats);
     threads.execute(() -> serve(wire.shell));
@@ -130,13 +133,6 @@ public final class Kernel implements AutoCloseable {
     } catch (ZMQException closed) {
       shutdown.complete(null);
     }
-  }
-
-  private void reportUncaught(Thread thread, Throwable failure) {
-    shell
-        .join()
-        .explainUncaught(failure)
-        .ifPresent(report -> System.err.println("In thread " + thread.getName() + ": " + report));
   }
 
   /** Answers a request; with {@code abort}, a request to execute is answered without running. */

@@ -1,10 +1,12 @@
 package passbook.jupyter;
 
 import java.util.Optional;
+import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
 import org.dflib.jjava.jupyter.kernel.display.DisplayData;
 import passbook.frontend.jvm.ClassSource;
-import passbook.notebook.Progress;
 import passbook.shell.Session;
 import passbook.shell.Shell;
 import passbook.view.Display;
@@ -45,7 +47,17 @@ final class KernelSession implements Session {
   }
 
   @Override
-  public Progress progress(String label, int steps) {
-    return new ProgressBar(output.join(), label, steps);
+  public Consumer<String> liveText() {
+    String displayId = UUID.randomUUID().toString();
+    AtomicBoolean shown = new AtomicBoolean();
+    return text -> {
+      DisplayData data = new DisplayData(text);
+      data.setDisplayId(displayId);
+      if (shown.getAndSet(true)) {
+        output.join().update(data);
+      } else {
+        output.join().display(data);
+      }
+    };
   }
 }

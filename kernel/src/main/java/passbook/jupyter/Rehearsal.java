@@ -3,10 +3,12 @@ package passbook.jupyter;
 import java.security.GeneralSecurityException;
 import java.util.List;
 import java.util.Map;
+import passbook.source.Internal;
 import passbook.source.PassbookException;
 import passbook.view.Displays;
 
 /** A short session, run at installation so that the JVM can archive the classes that it loads. */
+@Internal
 public final class Rehearsal {
   private static final List<String> CELLS =
       List.of(

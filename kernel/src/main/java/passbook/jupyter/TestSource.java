@@ -4,13 +4,8 @@ import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
-import com.sun.source.util.JavacTask;
 import com.sun.source.util.SourcePositions;
 import com.sun.source.util.TreeScanner;
-import com.sun.source.util.Trees;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -19,10 +14,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.lang.model.element.Modifier;
 import javax.tools.Diagnostic;
-import javax.tools.DiagnosticCollector;
-import javax.tools.JavaFileObject;
-import javax.tools.SimpleJavaFileObject;
-import javax.tools.ToolProvider;
+import passbook.source.InputException;
 import passbook.source.SourceText;
 
 /**
@@ -42,11 +34,12 @@ record TestSource(SourceText imports, SourceText members, List<String> methods) 
     Matcher matcher = IMPORTS.matcher(cell.text());
     String imports = matcher.lookingAt() ? matcher.group() : "";
     String rest = imports.replaceAll("[^\n]", " ") + cell.text().substring(imports.length());
-    DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
-    JavacTask parser = parser(OPENING + rest + "\n}", diagnostics);
-    CompilationUnitTree unit = parse(parser);
-    requireNoError(diagnostics, cell);
-    SourcePositions positions = Trees.instance(parser).getSourcePositions();
+    JavaSyntax syntax = JavaSyntax.of(OPENING + rest + "\n}");
+    if (syntax.firstError().isPresent()) {
+      throw placed(syntax.firstError().get(), cell);
+    }
+    CompilationUnitTree unit = syntax.unit();
+    SourcePositions positions = syntax.trees().getSourcePositions();
     Tree tests = unit.getTypeDecls().get(0);
     if (unit.getTypeDecls().size() > 1) {
       int end = (int) positions.getEndPosition(unit, tests) - OPENING.length();
@@ -88,36 +81,9 @@ record TestSource(SourceText imports, SourceText members, List<String> methods) 
     return List.copyOf(names);
   }
 
-  private static void requireNoError(DiagnosticCollector<JavaFileObject> found, SourceText cell) {
-    for (Diagnostic<?> diagnostic : found.getDiagnostics()) {
-      if (diagnostic.getKind() == Diagnostic.Kind.ERROR) {
-        int position = (int) diagnostic.getPosition() - OPENING.length();
-        throw cell.error(
-            Math.max(0, Math.min(position, cell.text().length())),
-            diagnostic.getMessage(Locale.ROOT)
-                + " (a %%test cell holds methods, fields and classes)");
-      }
-    }
-  }
-
-  private static JavacTask parser(String text, DiagnosticCollector<JavaFileObject> diagnostics) {
-    JavaFileObject file =
-        new SimpleJavaFileObject(URI.create("string:///Tests.java"), JavaFileObject.Kind.SOURCE) {
-          @Override
-          public CharSequence getCharContent(boolean ignoreEncodingErrors) {
-            return text;
-          }
-        };
-    return (JavacTask)
-        ToolProvider.getSystemJavaCompiler()
-            .getTask(null, null, diagnostics, List.of("-proc:none"), null, List.of(file));
-  }
-
-  private static CompilationUnitTree parse(JavacTask parser) {
-    try {
-      return parser.parse().iterator().next();
-    } catch (IOException impossible) {
-      throw new UncheckedIOException(impossible);
-    }
+  private static InputException placed(Diagnostic<?> error, SourceText cell) {
+    return cell.error(
+        Math.max(0, (int) error.getPosition() - OPENING.length()),
+        error.getMessage(Locale.ROOT) + " (a %%test cell holds methods, fields and classes)");
   }
 }

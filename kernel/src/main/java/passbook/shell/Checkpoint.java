@@ -5,7 +5,7 @@ record Checkpoint(Brake brake, Reserve reserve) implements Runnable {
   @Override
   public void run() {
     if (brake.holdsThisThread()) {
-      throw new Guard.Stop("interrupted");
+      throw Guard.Stop.byBrake();
     }
     reserve.poll();
   }

@@ -26,12 +26,20 @@ public final class Guard {
   static final class Stop extends Error {
     private static final long serialVersionUID = 1;
 
-    Stop(String message) {
-      super(message);
+    /** Whether it only answers the brake, so that the cell is to say why that was applied. */
+    final boolean braked;
+
+    Stop(String reason) {
+      this(reason, false);
     }
 
-    boolean saysMoreThanInterrupted() {
-      return !"interrupted".equals(getMessage());
+    private Stop(String message, boolean braked) {
+      super(message);
+      this.braked = braked;
+    }
+
+    static Stop byBrake() {
+      return new Stop("interrupted", true);
     }
   }
 }

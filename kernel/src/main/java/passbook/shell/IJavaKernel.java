@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -22,7 +22,7 @@ import passbook.source.PassbookException;
 
 /**
  * The stock IJava kernel that has loaded Passbook's jar, if one has. IJava is not on Maven Central,
- * so every use of it is reflective, and all of them are here. It is not meant for notebooks.
+ * so every use of it is reflective, and all of them are here.
  */
 public final class IJavaKernel implements Session {
   /** The class whose static {@code display} IJava's cells have imported. */
@@ -30,7 +30,6 @@ public final class IJavaKernel implements Session {
 
   private static final String MAIN = "io.github.spencerpark.ijava.IJava";
   private static final String PROTOCOL = "io.github.spencerpark.jupyter.kernel.";
-  private static final long REDRAW_NANOS = TimeUnit.MILLISECONDS.toNanos(200);
 
   /** {@code %jars} puts a jar in the loader that also defines the cells' classes. */
   private static final ClassLoader LOADER = IJavaKernel.class.getClassLoader();
@@ -125,35 +124,14 @@ public final class IJavaKernel implements Session {
   }
 
   @Override
-  public Progress progress(String label, int steps) {
-    return new Progress() {
-      private long lastDrawn = System.nanoTime();
-      private @Nullable Object displayId;
-      private int done;
-
-      @Override
-      public synchronized void advance() {
-        done++;
-        if (System.nanoTime() - lastDrawn >= REDRAW_NANOS) {
-          draw();
-        }
-      }
-
-      @Override
-      public synchronized void close() {
-        if (displayId != null) {
-          draw();
-        }
-      }
-
-      private void draw() {
-        String text = label + " " + done + "/" + steps;
-        if (displayId == null) {
-          displayId = call(type(DISPLAY), "display", text);
-        } else {
-          call(type(DISPLAY), "updateDisplay", displayId, text);
-        }
-        lastDrawn = System.nanoTime();
+  public Consumer<String> liveText() {
+    AtomicReference<@Nullable Object> displayId = new AtomicReference<>();
+    return text -> {
+      Object shown = displayId.get();
+      if (shown == null) {
+        displayId.set(call(type(DISPLAY), "display", text));
+      } else {
+        call(type(DISPLAY), "updateDisplay", shown, text);
       }
     };
   }

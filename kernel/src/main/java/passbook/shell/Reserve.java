@@ -33,7 +33,8 @@ final class Reserve {
   /** Sets aside as much as there is room for, but leaves a cell enough to empty a variable. */
   synchronized void take() {
     try {
-      if (!(cushion.get() instanceof byte[][])) {
+      // Only a whole cushion leaves room for half of one, should the chunks use it up.
+      if (!(cushion.get() instanceof byte[][] held && held.length * CHUNK_BYTES == CUSHION_BYTES)) {
         cushion = newCushion(CUSHION_BYTES);
       }
       while (chunks.size() < FULL_BYTES / CHUNK_BYTES && cushion.get() != null) {
@@ -50,17 +51,14 @@ final class Reserve {
 
   /** Hands the memory back if the kernel may need it. This allocates nothing. */
   synchronized void releaseIfNeeded() {
-    if (room() < FULL_BYTES) {
+    if (!chunks.isEmpty() && hasLessRoomThan(FULL_BYTES)) {
       chunks.clear();
     }
   }
 
   /** The JVM also clears it for an array that could never fit, and when it has long been idle. */
   private synchronized void renewOrFail() {
-    if (room() < 2L * CUSHION_BYTES) {
-      System.gc();
-    }
-    if (room() < 2L * CUSHION_BYTES) {
+    if (hasLessRoomThan(2 * CUSHION_BYTES)) {
       throw new OutOfMemoryError("Java heap space");
     }
     cushion = newCushion(CUSHION_BYTES);
@@ -68,6 +66,14 @@ final class Reserve {
 
   private static SoftReference<Object> newCushion(int bytes) {
     return new SoftReference<>(new byte[bytes / CHUNK_BYTES][CHUNK_BYTES]);
+  }
+
+  /** Garbage counts as used until it is collected. */
+  private static boolean hasLessRoomThan(int bytes) {
+    if (room() < bytes) {
+      System.gc();
+    }
+    return room() < bytes;
   }
 
   private static long room() {

@@ -1,6 +1,7 @@
 package passbook.shell;
 
 import java.util.Optional;
+import java.util.function.Consumer;
 import passbook.frontend.jvm.ClassSource;
 import passbook.source.PassbookException;
 
@@ -15,8 +16,13 @@ public interface Session {
   /** Shows a value under the running cell, as if it had ended the cell. */
   void display(Object value);
 
+  /** A new output under the running cell. Each text that it is given replaces the one before. */
+  Consumer<String> liveText();
+
   /** Starts a progress bar for work of a known number of steps. */
-  Progress progress(String label, int steps);
+  default Progress progress(String label, int steps) {
+    return new ProgressBar(liveText(), label, steps);
+  }
 
   /** Stops the running cell as the user's interrupt would, and has it fail with a reason. */
   void interrupt(String reason);

@@ -11,6 +11,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import javax.lang.model.SourceVersion;
@@ -42,9 +43,10 @@ public final class Shell implements AutoCloseable {
   private final JShell jshell;
   private final Definitions definitions;
   private final Reports reports;
-  private volatile String stopReason = "";
   private final Set<Snippet> touched = new LinkedHashSet<>();
   private final Set<Snippet> reset = new LinkedHashSet<>();
+  private final AtomicBoolean threadFailedUnheard = new AtomicBoolean();
+  private volatile String stopReason = "";
 
   /**
    * Starts a shell.
@@ -151,15 +153,20 @@ public final class Shell implements AutoCloseable {
     return reports.briefly(failure);
   }
 
-  /** What to say of a failure that ended one of the cells' threads: nothing, if we stopped it. */
-  public Optional<String> explainUncaught(Throwable failure) {
+  /** Prints the failure that ended one of the cells' threads, unless we stopped it. */
+  public void reportUncaught(Thread thread, Throwable failure) {
     reserve.releaseIfNeeded();
-    return brake.holdsThisThread()
-        ? Optional.empty()
-        : Optional.of(reports.thrown(failure, new SourceText("thread", "")).report());
+    try {
+      if (!brake.holdsThisThread()) {
+        String report = explain(failure, new SourceText("thread", "")).report();
+        System.err.println("In thread " + thread.getName() + ": " + report);
+      }
+    } catch (OutOfMemoryError noRoomToSayIt) {
+      threadFailedUnheard.set(true);
+    }
   }
 
-  /** Warnings about what has run since they were last taken: lost values and missing names. */
+  /** Warnings about what has run since they were last taken, such as lost values. */
   public List<String> takeWarnings() {
     List<String> warnings = new ArrayList<>();
     List<String> lost = new ArrayList<>();
@@ -174,6 +181,9 @@ public final class Shell implements AutoCloseable {
     if (!lost.isEmpty()) {
       warnings.add(
           "a type was redefined, so these variables are now null: " + String.join(", ", lost));
+    }
+    if (threadFailedUnheard.getAndSet(false)) {
+      warnings.add("a thread failed while the heap was full (OutOfMemoryError)");
     }
     touched.clear();
     reset.clear();
@@ -304,8 +314,7 @@ public final class Shell implements AutoCloseable {
 
   private @Nullable Object valueOf(Outcome outcome, SourceText cell) throws CellException {
     Throwable thrown = outcome.thrown();
-    if (brake.isApplied()
-        && !(thrown instanceof Guard.Stop stopped && stopped.saysMoreThanInterrupted())) {
+    if (brake.isApplied() && !(thrown instanceof Guard.Stop stopped && !stopped.braked)) {
       // Code answers an interrupt with exceptions of all kinds, or by returning early.
       Guard.Stop stop = new Guard.Stop(stopReason);
       if (thrown != null) {

@@ -36,7 +36,7 @@ final class Worker implements AutoCloseable {
   /** Runs the work and waits until it ends, or until it has ignored the brake for too long. */
   Outcome run(Callable<? extends @Nullable Object> work) {
     if (brake.isApplied()) {
-      return new Outcome(null, new Guard.Stop("interrupted"));
+      return new Outcome(null, Guard.Stop.byBrake());
     }
     reserve.take();
     Task task = new Task(work);

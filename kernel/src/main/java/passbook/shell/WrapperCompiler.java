@@ -22,7 +22,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.regex.Pattern;
 import javax.tools.FileObject;
 import javax.tools.ForwardingJavaFileManager;
 import javax.tools.JavaCompiler;
@@ -40,8 +39,6 @@ import org.objectweb.asm.tree.ClassNode;
  * variables, by which reads are labelled, so a wrapper's source is compiled again with them.
  */
 final class WrapperCompiler {
-  private static final Pattern WRAPPER = Pattern.compile("\\$JShell\\$\\d+[A-Z]*");
-
   private final ClassLoader loader;
 
   WrapperCompiler(ClassLoader loader) {
@@ -73,10 +70,7 @@ final class WrapperCompiler {
   SortedMap<String, byte[]> withLocalNames(SnippetWrapper wrapper) {
     String name = wrapper.fullClassName().replace('.', '/');
     List<JavaFileObject> neighbours = new ArrayList<>();
-    WRAPPER
-        .matcher(wrapper.wrapped())
-        .results()
-        .map(match -> "REPL/" + match.group())
+    WrapperNames.mentionedIn(wrapper.wrapped())
         .distinct()
         .filter(other -> !other.equals(name))
         .forEach(

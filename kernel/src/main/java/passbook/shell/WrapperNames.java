@@ -3,6 +3,7 @@ package passbook.shell;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * The names that JShell makes up. It compiles each snippet inside a wrapper class, such as {@code
@@ -24,6 +25,11 @@ final class WrapperNames {
   static Optional<String> wrapperOf(String className) {
     Matcher matcher = IN_CLASS_NAME.matcher(className);
     return matcher.lookingAt() ? Optional.of(matcher.group()) : Optional.empty();
+  }
+
+  /** The internal names of the wrappers that a wrapper's source refers to. */
+  static Stream<String> mentionedIn(String source) {
+    return Pattern.compile(WRAPPER).matcher(source).results().map(name -> "REPL/" + name.group());
   }
 
   static boolean isWrapper(String className) {

@@ -1,8 +1,21 @@
 /**
  * Evaluates cells with JShell, and presents what they define to the compiler. Start at {@link
  * passbook.shell.Shell}; code that a cell calls starts at {@link passbook.shell.Session}.
+ *
+ * <ul>
+ *   <li>Running a cell: {@code Engine}, {@code Worker} and {@code CellLoader}. {@code Reports}
+ *       words its failure.
+ *   <li>Surviving it: {@code Instrumenter} adds a {@code Checkpoint} to every loop and method,
+ *       which asks {@code Brake} about interrupts and {@code Reserve} about memory. {@code Guard}
+ *       and {@code ExitTrap} catch an exit.
+ *   <li>Turning JShell's wrappers into ordinary classes: {@code Definitions}, then {@code
+ *       NotebookClasses}.
+ *   <li>The same inside stock IJava: {@code IJavaKernel} and {@code ForeignDefinitions}.
+ * </ul>
  */
+@Internal
 @NullMarked
 package passbook.shell;
 
 import org.jspecify.annotations.NullMarked;
+import passbook.source.Internal;

@@ -3,6 +3,7 @@ package passbook.shell;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import java.util.List;
+import java.util.function.Consumer;
 import passbook.frontend.jvm.ClassSource;
 import passbook.source.SourceText;
 
@@ -37,7 +38,7 @@ final class TestShell implements Session, AutoCloseable {
   }
 
   @Override
-  public Progress progress(String label, int steps) {
+  public Consumer<String> liveText() {
     throw new UnsupportedOperationException();
   }
 

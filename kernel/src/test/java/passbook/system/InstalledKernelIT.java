@@ -44,10 +44,13 @@ class InstalledKernelIT {
             "while (true) { hoard.add(new long[1000]); System.out.println(hoard.size()); }",
             "while (true) hoard.add(new long[10]);",
             "hoard.clear();",
-            "Thread filler = new Thread(() -> { while (true) hoard.add(new long[99]); }); filler.start(); filler.join();",
+            // As one snippet, so that the thread that meets the full heap is never javac's.
+            "{ Thread filler = new Thread(() -> { while (true) hoard.add(new long[99]); }); filler.start(); filler.join(); }",
             "hoard = null;",
             "System.out.print(\"kept \" + kept);");
-    assertThat(List.of(1, 2, 4)).allMatch(cell -> outputs.get(cell).contains("OutOfMemoryError"));
+    for (int cell : List.of(1, 2, 4)) {
+      assertThat(outputs.get(cell)).as("cell %d", cell).contains("OutOfMemoryError");
+    }
     assertThat(outputs.get(6)).contains("kept 41");
   }
 
