@@ -14,6 +14,7 @@ public interface Allocator {
   /** Gives each of {@link Homes#values} a register, or spills it. */
   void assign(Homes homes);
 
+  /** Asks for the homes, and adds the moves. */
   default Allocation allocate(Lir lir) {
     Homes homes = new Homes(lir);
     assign(homes);

@@ -38,7 +38,7 @@ final class HomeRewriter {
 
   Allocation rewrite() {
     for (int block = 0; block < lir.blockCount(); block++) {
-      homes.liveness().walkBack(lir, block, this::plan);
+      homes.liveness().walkBack(block, this::plan);
       addRanges(block);
     }
     Allocation.Builder builder = Allocation.builder(lir);

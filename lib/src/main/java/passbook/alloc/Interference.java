@@ -29,8 +29,7 @@ public final class Interference {
     Liveness liveness = Liveness.of(lir);
     for (int block = 0; block < lir.blockCount(); block++) {
       BitSet onEntry =
-          liveness.walkBack(
-              lir, block, (index, across) -> graph.add(lir.instruction(index), across));
+          liveness.walkBack(block, (index, across) -> graph.add(lir.instruction(index), across));
       lir.phis(block).forEach(phi -> onEntry.set(phi.value()));
       lir.phis(block).forEach(phi -> graph.connect(phi.value(), onEntry));
     }
@@ -61,6 +60,7 @@ public final class Interference {
     neighbours[value].clear(value);
   }
 
+  /** Whether two values, given by their ids, interfere. */
   public boolean between(int value, int other) {
     return neighbours[value].get(other);
   }

@@ -8,11 +8,12 @@ import passbook.lir.AllocationDecision;
 import passbook.lir.Interval;
 import passbook.lir.Lir;
 import passbook.lir.Machine;
+import passbook.source.Internal;
 
 /**
  * Linear scan register allocation on SSA form, after Wimmer and Mössenböck (2005) and Wimmer and
- * Franz (2010). {@link Lifetimes} finds where values are live and used, {@link Scan} splits them
- * and hands out registers, and {@link Resolution} inserts the moves.
+ * Franz (2010). {@code Lifetimes} finds where values are live and used, {@code Scan} splits them
+ * and hands out registers, and {@code Resolution} inserts the moves.
  *
  * <p>Requires well-formed LIR, in which no instruction needs more registers than the machine has.
  * Guarantees that each operand is where its constraint demands, and records why. Leaves the LIR
@@ -26,10 +27,12 @@ public final class LinearScan {
     return allocate(Lowering.lower(schedule, machine));
   }
 
+  /** Allocates, and spills the value that is used furthest ahead. */
   public static Allocation allocate(Lir lir) {
     return allocate(lir, SpillHeuristic.FURTHEST_USE);
   }
 
+  /** Allocates, and asks a heuristic which value to spill. */
   public static Allocation allocate(Lir lir, SpillHeuristic heuristic) {
     Lifetimes lifetimes = new Lifetimes(lir);
     LoopLayout layout = new LoopLayout(lir);
@@ -42,6 +45,7 @@ public final class LinearScan {
   }
 
   /** The same run, to be looked at step by step. */
+  @Internal
   public static ScanTrace trace(Lir lir, SpillHeuristic heuristic) {
     return new ScanTrace(lir, heuristic);
   }

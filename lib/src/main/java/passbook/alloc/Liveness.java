@@ -142,7 +142,7 @@ public final class Liveness {
    * Visits a block's instructions from last to first, each with the values that live across it, and
    * returns those that are live before the first.
    */
-  BitSet walkBack(Lir lir, int block, BiConsumer<Integer, BitSet> visitor) {
+  BitSet walkBack(int block, BiConsumer<Integer, BitSet> visitor) {
     Interruption.poll();
     BitSet live = new BitSet();
     liveOut(block).forEach(live::set);

@@ -16,6 +16,7 @@ import passbook.lir.Register;
 import passbook.lir.RegisterClass;
 import passbook.lir.Slot;
 import passbook.lir.Storage;
+import passbook.source.Internal;
 import passbook.source.PassbookException;
 
 /**
@@ -25,6 +26,7 @@ import passbook.source.PassbookException;
  * cycles, and one source is set aside to break each. A move between two slots goes through a
  * register: a free one, or else one that is saved and restored around it.
  */
+@Internal
 public final class ParallelMoves {
   /** Up to this many moves, comparing each pair is quicker than building tables. */
   private static final int FEW = 8;

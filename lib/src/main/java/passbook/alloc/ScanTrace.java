@@ -9,12 +9,14 @@ import passbook.lir.AllocationDecision;
 import passbook.lir.Interval;
 import passbook.lir.Lir;
 import passbook.lir.Register;
+import passbook.source.Internal;
 import passbook.source.PassbookException;
 
 /**
  * Linear scan, one interval at a time. All steps together would take space quadratic in the method,
  * so each is made when asked for, by running the scan that far.
  */
+@Internal
 public final class ScanTrace {
   /** The four sets of intervals. */
   public enum State {

@@ -1,6 +1,7 @@
 package passbook.alloc;
 
 import passbook.lir.Value;
+import passbook.source.Internal;
 
 /**
  * Chooses who goes to the stack when no register is free. Linear scan asks only about values that
@@ -21,7 +22,10 @@ public interface SpillHeuristic {
    * @param usesLeft the number of its uses after the position
    * @param loopDepth the number of loops around its next use
    */
-  record Candidate(Value value, int position, int nextUse, int end, int usesLeft, int loopDepth) {}
+  record Candidate(Value value, int position, int nextUse, int end, int usesLeft, int loopDepth) {
+    @Internal
+    public Candidate {}
+  }
 
   /** What it would cost to spill a value. The cheapest is spilled. */
   double cost(Candidate candidate);

@@ -95,7 +95,7 @@ public final class Dominators {
         && preorder[lower] < preorder[upper] + subtreeSize[upper];
   }
 
-  /** The deepest block that dominates both. */
+  /** The deepest block that dominates both, which must be reachable. */
   public int common(int left, int right) {
     if (left == right) {
       return left;

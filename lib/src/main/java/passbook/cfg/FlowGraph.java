@@ -1,6 +1,7 @@
 package passbook.cfg;
 
 import java.util.Arrays;
+import passbook.source.Internal;
 
 /** Blocks numbered from 0, the entry, and the edges between them. */
 public final class FlowGraph {
@@ -13,6 +14,7 @@ public final class FlowGraph {
   private final int[] rank;
 
   /** A graph whose predecessors are listed in the order given, as phis need them. */
+  @Internal
   public FlowGraph(Ints[] successors, Ints[] predecessors) {
     this.successors = successors.clone();
     this.predecessors = predecessors.clone();
@@ -60,6 +62,7 @@ public final class FlowGraph {
     return postorder.toInts();
   }
 
+  /** The number of blocks, reachable or not. */
   public int size() {
     return successors.length;
   }

@@ -2,8 +2,10 @@ package passbook.cfg;
 
 import java.util.Arrays;
 import java.util.Objects;
+import passbook.source.Internal;
 
 /** A growing list of ints, which also serves as the stack of a walk that must not recurse. */
+@Internal
 public final class IntList {
   private int[] values;
   private int size;

@@ -2,6 +2,8 @@ package passbook.cfg;
 
 import static passbook.cfg.FlowGraph.NONE;
 
+import passbook.source.Internal;
+
 /**
  * The natural loops, each named by its header: the block that dominates the sources of its back
  * edges. A cycle with two entries is irreducible, and counts as no loop.
@@ -12,6 +14,7 @@ public final class Loops {
   private final int[] parent;
   private final int[] depth;
 
+  /** Finds the loops, given the same graph's dominators. */
   public Loops(FlowGraph flow, Dominators dominators) {
     this.flow = flow;
     header = IntList.filled(flow.size(), NONE);
@@ -65,6 +68,7 @@ public final class Loops {
     }
   }
 
+  /** Whether there is no loop. */
   public boolean isEmpty() {
     for (int loop : header) {
       if (loop != NONE) {
@@ -93,6 +97,7 @@ public final class Loops {
     return depth[block];
   }
 
+  /** Whether a block lies in a loop, or in one nested in it. */
   public boolean contains(int loop, int block) {
     int inner = header[block];
     while (inner != NONE && depth[inner] > depth[loop]) {
@@ -102,6 +107,7 @@ public final class Loops {
   }
 
   /** The outermost loop that an edge leaves, or {@link FlowGraph#NONE}. */
+  @Internal
   public int exitedBy(int from, int to) {
     int staying = isHeader(to) && !contains(to, from) ? parent[to] : header[to];
     int exited = NONE;
@@ -112,6 +118,7 @@ public final class Loops {
   }
 
   /** A reverse postorder in which the blocks of each loop stand together. */
+  @Internal
   public Ints blockOrder() {
     // A loop takes a range as wide as its body, and hands it out to its members in order.
     Ints order = flow.reversePostorder();

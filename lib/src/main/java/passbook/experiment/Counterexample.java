@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import passbook.source.Internal;
 
 /**
  * A method on which a pass goes wrong.
@@ -34,6 +35,7 @@ public record Counterexample(
    */
   public record Difference(String arguments, String expected, String actual) {}
 
+  @Internal
   public Counterexample {
     findings = List.copyOf(findings);
   }
@@ -49,6 +51,7 @@ public record Counterexample(
   }
 
   /** The source, with the line numbers that the findings use. */
+  @Internal
   public String listing() {
     List<String> lines = source.lines().toList();
     return IntStream.range(0, lines.size())
@@ -57,6 +60,7 @@ public record Counterexample(
   }
 
   /** The run and the findings, each as a heading and a text. */
+  @Internal
   public List<Map.Entry<String, String>> facts() {
     List<Map.Entry<String, String>> facts = new ArrayList<>();
     difference.ifPresent(

@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import passbook.experiment.Search.Cost;
 import passbook.graph.Graph;
+import passbook.source.Internal;
 import passbook.source.PassbookException;
 
 /**
@@ -28,6 +29,7 @@ public final class Counterexamples {
   private static final int PATIENCE = 20;
 
   /** Is told how a search is getting on. */
+  @Internal
   public interface Listener {
     /** The pass is about to get a method, while searching or while shrinking. */
     default void trying(String source) {}
@@ -46,11 +48,6 @@ public final class Counterexamples {
 
   private Counterexamples(Function<Graph, ?> pass) {
     this.pass = pass;
-  }
-
-  /** Searches with the default effort. */
-  public static Search search(Function<Graph, ?> pass) {
-    return of(pass).search();
   }
 
   /** The default settings, to be changed before {@link #search()}. */
@@ -106,15 +103,18 @@ public final class Counterexamples {
   }
 
   /** The number of programs, fixed and random, that a sound pass is tried on. */
+  @Internal
   public int size() {
     return (int) Math.min(Integer.MAX_VALUE, (long) fixedPrograms().size() + programs);
   }
 
+  /** Searches, and shrinks what it finds. */
   public Search search() {
     return search(new Listener() {});
   }
 
-  /** Searches, and shrinks what it finds. */
+  /** The same, with word of its progress. */
+  @Internal
   public Search search(Listener listener) {
     Referee referee = new Referee(pass, needsFences, letThrough);
     Function<Subject, Referee.Ruling> judge =

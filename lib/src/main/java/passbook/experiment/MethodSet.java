@@ -3,7 +3,6 @@ package passbook.experiment;
 import java.lang.module.ModuleFinder;
 import java.lang.module.ModuleReference;
 import java.util.List;
-import java.util.stream.Stream;
 import passbook.frontend.jvm.JavaProgram;
 import passbook.graph.Method;
 import passbook.graph.Program;
@@ -33,7 +32,7 @@ public record MethodSet(String name, Program program, List<Method> methods) {
    * subpackages.
    */
   public static MethodSet named(String name, Program program) {
-    List<Method> ofClass = ofClass(name, program);
+    List<Method> ofClass = program.findClass(name);
     if (!ofClass.isEmpty()) {
       return new MethodSet(name, program, ofClass);
     }
@@ -49,23 +48,6 @@ public record MethodSet(String name, Program program, List<Method> methods) {
                         + name
                         + "' is neither a class with code nor a package of the JDK;"
                         + " name one as in Demo, java.util.HashMap or java.util"));
-  }
-
-  private static List<Method> ofClass(String name, Program program) {
-    String path = name.replace('.', '/');
-    String ending = "/" + path.replace('$', '/');
-    List<Method> own =
-        program.methods().stream()
-            .filter(method -> ("/" + method.owner().replace('$', '/')).endsWith(ending))
-            .toList();
-    if (!own.isEmpty()) {
-      return own;
-    }
-    return Stream.of("", "java/lang/", "java/util/")
-        .map(prefix -> program.methodsOf(prefix + path))
-        .filter(methods -> !methods.isEmpty())
-        .findFirst()
-        .orElse(List.of());
   }
 
   private static MethodSet ofPackage(String name, String module) {

@@ -9,11 +9,15 @@ import passbook.opt.CasRule;
 import passbook.opt.Feature;
 import passbook.schedule.MemoryMode;
 import passbook.schedule.Strategy;
+import passbook.source.Internal;
 import passbook.source.PassbookException;
 
-/** Every choice that a pipeline makes. */
+/** Every choice that a pipeline makes. {@link #of} gathers them. */
 public record Options(
     Strategy strategy, MemoryMode memory, CasRule cas, boolean inline, boolean frameStates) {
+  @Internal
+  public Options {}
+
   public static final Options DEFAULT =
       new Options(Strategy.OUT_OF_LOOPS, MemoryMode.OPTIMAL, CasMode.NARROW, false, false);
 

@@ -63,7 +63,9 @@ public final class Pipeline {
     for (Pass pass : passes) {
       Graph before = stages.get(stages.size() - 1).graph();
       Graph after = idle.contains(pass) ? before : pass.transform().apply(before);
-      if (after.equals(before)) {
+      if (after == null) {
+        throw new PassbookException("the pass '" + pass.name() + "' gave null, not a graph");
+      } else if (after.equals(before)) {
         idle.add(pass);
       } else {
         idle.clear();
@@ -95,6 +97,7 @@ public final class Pipeline {
     return schedule(graph, Options.of(choices));
   }
 
+  /** The same, with the choices gathered. */
   public static Schedule schedule(Graph graph, Options options) {
     List<CasDecision> decisions = new ArrayList<>();
     UnaryOperator<Graph> narrowCas =

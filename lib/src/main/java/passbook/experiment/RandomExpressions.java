@@ -4,7 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 
-/** The expressions of one random program. A local's first letter says its type. */
+/**
+ * The expressions of one random program. Its variables are named as {@link RandomVariables} says.
+ */
 final class RandomExpressions {
   private final Random random;
   private final int intLocals;

@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import passbook.source.Internal;
 
 /**
  * A class with one method, {@code static long run(Cell p, Cell q, int[] a, int[] b, int x, int y)}.
@@ -13,8 +13,8 @@ import java.util.stream.Collectors;
  *
  * @param result the terms of the sum that the method returns
  */
+@Internal
 public record RandomProgram(long seed, List<RandomStatement> body, List<String> result) {
-  private static final Pattern LOCAL = Pattern.compile("\\b[cdikmw]\\d+\\b");
 
   public RandomProgram {
     body = List.copyOf(body);
@@ -43,7 +43,7 @@ public record RandomProgram(long seed, List<RandomStatement> body, List<String> 
 
   private static String declarationsFor(String statements) {
     Map<Character, List<String>> byInitial =
-        LOCAL
+        RandomVariables.LOCAL
             .matcher(statements)
             .results()
             .map(MatchResult::group)
@@ -51,24 +51,14 @@ public record RandomProgram(long seed, List<RandomStatement> body, List<String> 
             .sorted()
             .collect(
                 Collectors.groupingBy(name -> name.charAt(0), TreeMap::new, Collectors.toList()));
-    StringBuilder text = new StringBuilder();
-    byInitial.forEach(
-        (initial, names) ->
-            text.append(
-                switch (initial) {
-                  case 'c' -> declaration("Cell", names, "p");
-                  case 'd' -> declaration("double", names, "0.5");
-                  case 'i' -> declaration("int", names, "x");
-                  case 'k' -> declaration("int", names, "0");
-                  case 'm' -> declaration("int[]", names, "a");
-                  default -> declaration("long", names, "y");
-                }));
-    return text.toString();
+    return byInitial.values().stream()
+        .map(RandomProgram::declaration)
+        .collect(Collectors.joining());
   }
 
-  private static String declaration(String type, List<String> names, String value) {
+  private static String declaration(List<String> names) {
     return names.stream()
-        .map(name -> name + " = " + value)
-        .collect(Collectors.joining(", ", type + " ", ";\n"));
+        .map(name -> name + " = " + RandomVariables.initialValue(name))
+        .collect(Collectors.joining(", ", RandomVariables.typeOf(names.get(0)) + " ", ";\n"));
   }
 }

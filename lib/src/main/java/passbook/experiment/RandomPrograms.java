@@ -12,6 +12,7 @@ import java.util.Random;
 import java.util.stream.Collectors;
 import passbook.experiment.RandomStatement.Clause;
 import passbook.frontend.jvm.JavaProgram;
+import passbook.source.Internal;
 import passbook.source.SourceText;
 
 /**
@@ -19,6 +20,7 @@ import passbook.source.SourceText;
  * what they read late. Every one ends, since each loop has a counter that its body cannot write.
  * Every fourth seed keeps some thirty ints, longs and doubles alive, to press a register allocator.
  */
+@Internal
 public final class RandomPrograms {
   private static final int DEEPEST = 3;
 

@@ -1,11 +1,13 @@
 package passbook.experiment;
 
 import java.util.List;
+import passbook.source.Internal;
 
 /**
  * A statement of a random program: some clauses, and a last line. A simple statement has only the
  * last line. Whatever statements are taken out of a clause, the program still compiles and ends.
  */
+@Internal
 public record RandomStatement(List<Clause> clauses, String lastLine) {
   /** Fixed text, such as a loop's header or a case label, and the statements under it. */
   public record Clause(String head, List<RandomStatement> body) {

@@ -118,16 +118,14 @@ final class Referee {
 
   private List<String> check(Object product) {
     if (product instanceof Allocation allocation) {
-      return SymbolicVerifier.verify(allocation).findings().stream()
-          .map(finding -> finding.describe(allocation))
-          .toList();
+      return SymbolicVerifier.verify(allocation).messages();
     } else if (product instanceof Schedule schedule) {
       List<String> graphFaults = check(schedule.graph());
       if (!graphFaults.isEmpty()) {
         return graphFaults;
       }
-      ScheduleVerdict legality = ScheduleChecker.check(schedule);
-      return legality.isLegal() && needsFences ? legality.warningMessages() : legality.messages();
+      ScheduleVerdict verdict = ScheduleChecker.check(schedule);
+      return verdict.isLegal() && needsFences ? verdict.warningMessages() : verdict.messages();
     }
     return GraphVerifier.verify((Graph) product).map(GraphFault::toString).stream().toList();
   }

@@ -12,6 +12,7 @@ import passbook.run.Interpreter;
 import passbook.run.Outcome;
 import passbook.schedule.MemoryMode;
 import passbook.schedule.Strategy;
+import passbook.source.Internal;
 import passbook.source.PassbookException;
 
 /** Joins the interpreter to the pipeline, which schedules the methods that a run calls. */
@@ -51,6 +52,7 @@ public final class Runs {
   }
 
   /** The schedule of a method that is about to run. */
+  @Internal
   public static Schedule schedule(Program program, Method method, Options options) {
     Graph graph =
         program

@@ -1,6 +1,7 @@
 package passbook.experiment;
 
 import java.util.Optional;
+import passbook.source.Internal;
 
 /**
  * What a search for a counterexample found.
@@ -11,8 +12,14 @@ import java.util.Optional;
  */
 public record Search(
     Optional<Counterexample> counterexample, String tried, Cost cost, Cost baselineCost) {
+  @Internal
+  public Search {}
+
   /** Sums of what the runs executed, in callees too. */
   public record Cost(long reads, long spills, long reloads, long moves) {
+    @Internal
+    public Cost {}
+
     static final Cost NOTHING = new Cost(0, 0, 0, 0);
 
     Cost plus(Cost more) {

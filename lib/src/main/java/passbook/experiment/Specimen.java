@@ -20,7 +20,6 @@ record Specimen(List<RandomStatement> body, List<String> result) {
   /** The names of what {@code Cell.arguments} makes, in its order. */
   static final List<String> PARAMETERS = List.of("p", "q", "a", "b", "x", "y");
 
-  private static final Pattern LOCAL = Pattern.compile("\\b[cdikmw]\\d+\\b");
   private static final Pattern LABEL = Pattern.compile("(loop\\d+): ");
   private static final Pattern LONG_TERM = Pattern.compile("\\dL|\\bw\\d|\\(long\\)");
 
@@ -78,7 +77,7 @@ record Specimen(List<RandomStatement> body, List<String> result) {
     String method =
         ("static " + (LONG_TERM.matcher(String.join(" ", result)).find() ? "long" : "int"))
             + parametersIn(code).stream()
-                .map(name -> typeOf(name) + " " + name)
+                .map(name -> RandomVariables.typeOf(name) + " " + name)
                 .collect(joining(", ", " run(", ") {\n"))
             + (code.indent(2) + "}\n");
     return ("class " + className + " {\n")
@@ -93,14 +92,15 @@ record Specimen(List<RandomStatement> body, List<String> result) {
     List<String> statements = new ArrayList<>(body.stream().map(Object::toString).toList());
     statements.add("return " + (result.isEmpty() ? "0" : String.join(" + ", result)) + ";\n");
     for (String statement : statements) {
-      List<String> locals = LOCAL.matcher(statement).results().map(MatchResult::group).toList();
+      List<String> locals =
+          RandomVariables.LOCAL.matcher(statement).results().map(MatchResult::group).toList();
       for (String local : locals) {
         if (!seen.add(local)) {
           continue;
         }
         if ((statement.startsWith(local + " = ") && locals.lastIndexOf(local) == 0)
             || statement.startsWith(local + " = 0;")) {
-          code.append(typeOf(local)).append(' ');
+          code.append(RandomVariables.typeOf(local)).append(' ');
         } else {
           undeclared.add(local);
         }
@@ -118,26 +118,12 @@ record Specimen(List<RandomStatement> body, List<String> result) {
   }
 
   private static String declaration(String local) {
-    String value =
-        switch (local.charAt(0)) {
-          case 'c' -> "p";
-          case 'd' -> "0.5";
-          case 'i' -> "x";
-          case 'k' -> "0";
-          case 'm' -> "a";
-          default -> "y";
-        };
-    return typeOf(local) + " " + local + " = " + value + ";\n";
-  }
-
-  private static String typeOf(String variable) {
-    return switch (variable.charAt(0)) {
-      case 'p', 'q', 'c' -> "Cell";
-      case 'a', 'b', 'm' -> "int[]";
-      case 'd' -> "double";
-      case 'w' -> "long";
-      default -> "int";
-    };
+    return RandomVariables.typeOf(local)
+        + " "
+        + local
+        + " = "
+        + RandomVariables.initialValue(local)
+        + ";\n";
   }
 
   @Override

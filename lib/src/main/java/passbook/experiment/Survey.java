@@ -8,6 +8,7 @@ import passbook.graph.RefusedException;
 import passbook.graph.Schedule;
 import passbook.lir.Allocation;
 import passbook.lir.Machine;
+import passbook.source.Internal;
 import passbook.verify.IntervalVerdict;
 import passbook.verify.IntervalVerifier;
 import passbook.verify.RegisterVerdict;
@@ -16,6 +17,7 @@ import passbook.verify.ScheduleVerdict;
 import passbook.verify.SymbolicVerifier;
 
 /** Schedules, allocates and checks many methods, on every core. */
+@Internal
 public final class Survey {
   /** How one method fared. */
   public enum Status {
@@ -44,14 +46,14 @@ public final class Survey {
   private static Finding check(Program program, Method method, Options options, Machine machine) {
     try {
       Schedule schedule = Pipeline.schedule(program.graph(method).orElseThrow(), options);
-      ScheduleVerdict legality = ScheduleChecker.check(schedule);
-      if (!legality.isLegal()) {
-        return new Finding(method, Status.FAILED, legality.toString());
+      ScheduleVerdict placement = ScheduleChecker.check(schedule);
+      if (!placement.isLegal()) {
+        return new Finding(method, Status.FAILED, placement.toString());
       }
       Allocation allocation = LinearScan.allocate(schedule, machine);
-      RegisterVerdict verdict = SymbolicVerifier.verify(allocation);
-      if (!verdict.isValid()) {
-        return new Finding(method, Status.FAILED, verdict.toString());
+      RegisterVerdict registers = SymbolicVerifier.verify(allocation);
+      if (!registers.isValid()) {
+        return new Finding(method, Status.FAILED, registers.toString());
       }
       IntervalVerdict intervals = IntervalVerifier.verify(allocation);
       return intervals.isValid()

@@ -8,7 +8,7 @@ import passbook.lir.Allocation;
 import passbook.source.Interruption;
 import passbook.source.PassbookException;
 
-/** The mistakes that can be made in an allocation. Real allocators have shipped the first six. */
+/** The mistakes that can be made in an allocation. Real allocators have shipped the first five. */
 public enum Fault {
   /** A register is given to a second value while a later use still expects the first. */
   REUSED_REGISTER(RegisterFaults::reused, "two values of one class in registers at once"),

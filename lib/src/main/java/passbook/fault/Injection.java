@@ -1,6 +1,7 @@
 package passbook.fault;
 
 import passbook.lir.Allocation;
+import passbook.source.Internal;
 
 /**
  * An allocation that was broken on purpose. Its intervals are what the faulty allocator believed.
@@ -8,6 +9,9 @@ import passbook.lir.Allocation;
  * @param change what was changed, in words
  */
 public record Injection(Fault fault, Allocation allocation, String change) {
+  @Internal
+  public Injection {}
+
   @Override
   public String toString() {
     return fault + ": " + change;

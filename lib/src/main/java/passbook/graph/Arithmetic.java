@@ -1,9 +1,12 @@
 package passbook.graph;
 
+import passbook.source.Internal;
+
 /**
  * What the arithmetic operations compute, for constant folding and the interpreters alike. A number
  * travels as a long: an int sign-extended, a float or double as its bits.
  */
+@Internal
 public final class Arithmetic {
   private Arithmetic() {}
 

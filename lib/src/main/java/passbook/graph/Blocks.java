@@ -126,6 +126,7 @@ public final class Blocks {
     return fixedNodes[block];
   }
 
+  /** The block's first node: the start, an arm, a catch or a merge. */
   public Node begin(int block) {
     return graph.node(fixedNodes[block].get(0));
   }

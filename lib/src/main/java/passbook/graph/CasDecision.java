@@ -43,10 +43,7 @@ public record CasDecision(Node cas, Location location, boolean fence, Reason rea
 
   /** The node as the decision leaves it. */
   public Node result() {
-    Detail.Swap old = (Detail.Swap) cas.op().detail();
-    Detail.Swap swap =
-        new Detail.Swap(
-            old.values(), old.displacement(), location, old.order(), fence, old.statedLayout());
+    Detail.Swap swap = ((Detail.Swap) cas.op().detail()).writing(location, fence);
     return cas.withOp(new Op(Opcode.CAS, cas.kind(), swap));
   }
 

@@ -18,7 +18,7 @@ public enum Condition {
   }
 
   /** The Java operator. */
-  public String sign() {
+  String sign() {
     return sign;
   }
 

@@ -72,7 +72,10 @@ final class ControlChains {
     return blocks;
   }
 
-  /** The search is depth first, last arm first, so that the first arm leads. */
+  /**
+   * Depth first, last arm first, so that the first arm leads. A flow graph searches in the same
+   * way, but needs the blocks' numbers, which come from here.
+   */
   private boolean fillInReversePostorder(Ints[] blocks) {
     Ints[] chains = new Ints[graph.idLimit()];
     IntList stack = new IntList(2 * blocks.length); // A complement means "leave this block".

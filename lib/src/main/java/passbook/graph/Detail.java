@@ -5,6 +5,7 @@ import java.lang.constant.DynamicCallSiteDesc;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import passbook.cfg.Ints;
+import passbook.source.Internal;
 
 /** What an operation needs beyond its {@link Opcode}: which field, which method, which constant. */
 public sealed interface Detail {
@@ -24,7 +25,10 @@ public sealed interface Detail {
    *
    * @param offsetOf the field whose {@code Unsafe} offset the value is, if it is one
    */
-  record StaticFinal(Field field, boolean nonNull, @Nullable Field offsetOf) implements Detail {}
+  record StaticFinal(Field field, boolean nonNull, @Nullable Field offsetOf) implements Detail {
+    @Internal
+    public StaticFinal {}
+  }
 
   /** A class or array type, by its descriptor. */
   record Type(String descriptor) implements Detail {}
@@ -70,7 +74,14 @@ public sealed interface Detail {
       MemoryOrder order,
       boolean fence,
       boolean statedLayout)
-      implements Detail {}
+      implements Detail {
+    @Internal
+    public Swap {}
+
+    Swap writing(Location written, boolean isFence) {
+      return new Swap(values, displacement, written, order, isFence, statedLayout);
+    }
+  }
 
   /** A call, and the locations that it may write: ANY, unless more is known. */
   record Call(Dispatch dispatch, Method method, List<Location> kills) implements Detail {

@@ -1,6 +1,7 @@
 package passbook.graph;
 
 import java.util.List;
+import passbook.source.Internal;
 import passbook.source.Spelling;
 
 /** The elements of every array of one kind. Bytecode does not tell booleans from bytes. */
@@ -21,6 +22,7 @@ public enum Element implements Place, Location {
   }
 
   /** The element kind of an array type such as {@code [I}. */
+  @Internal
   public static Element ofArray(String descriptor) {
     return switch (descriptor.charAt(1)) {
       case 'I' -> INT;

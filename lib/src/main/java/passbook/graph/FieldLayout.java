@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Function;
+import passbook.source.Internal;
 
 /**
  * Where the fields of an object lie, in Passbook's stated layout: a header of 16 bytes, then the
@@ -27,6 +28,7 @@ public final class FieldLayout {
    * @param instanceFields the fields of a class by its internal name, inherited ones first; none if
    *     the class or one of its superclasses is missing
    */
+  @Internal
   public FieldLayout(Function<String, List<Field>> instanceFields) {
     this.instanceFields = instanceFields;
   }

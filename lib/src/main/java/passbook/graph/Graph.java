@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import passbook.source.Internal;
 import passbook.source.PassbookException;
 
 /**
@@ -83,14 +84,17 @@ public final class Graph {
   }
 
   /** Whether it is known to have no dead node, as after any pass. One read from text may have. */
+  @Internal
   public boolean isSwept() {
     return isSwept;
   }
 
+  /** Whether a node has this id. */
   public boolean has(int id) {
     return id >= 0 && id < byId.length && byId[id] != null;
   }
 
+  /** The node with an id. Fails if there is none. */
   public Node node(int id) {
     Node node = id >= 0 && id < byId.length ? byId[id] : null;
     if (node == null) {
@@ -130,6 +134,7 @@ public final class Graph {
     return withLocation(new GraphEdits(this).accesses().find(node), location);
   }
 
+  /** The same, for a node at hand. */
   public Graph withLocation(Node node, Location location) {
     GraphEdits edits = new GraphEdits(this);
     return edits.withLocation(edits.accesses().find(node), location);
@@ -140,6 +145,7 @@ public final class Graph {
     return withoutWrite(new GraphEdits(this).writes().find(write));
   }
 
+  /** The same, for a node at hand. */
   public Graph withoutWrite(Node write) {
     GraphEdits edits = new GraphEdits(this);
     return edits.withoutWrite(edits.writes().find(write));
@@ -165,6 +171,7 @@ public final class Graph {
    * Where its reads stood before they floated. Kept only if a CAS has dropped its fence, and not in
    * the text form.
    */
+  @Internal
   public List<ReadSite> readSites() {
     return readSites;
   }

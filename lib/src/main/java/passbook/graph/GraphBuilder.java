@@ -36,6 +36,7 @@ public final class GraphBuilder {
   private final Set<Method> placeholders = new LinkedHashSet<>();
   private @Nullable Kind result;
 
+  /** A builder for a method that names only real classes and made-up ones. */
   public GraphBuilder(String name) {
     this(name, Program.NONE);
   }
@@ -97,6 +98,7 @@ public final class GraphBuilder {
     return new GraphValue(this, flow.add(op, Ints.EMPTY, Ints.EMPTY), op.kind(), flow.everywhere);
   }
 
+  /** Declares a variable, which can carry a value out of a branch or round a loop. */
   public GraphVariable variable(String variable, GraphValue initial) {
     int value = use(initial);
     GraphVariable declared =
@@ -109,6 +111,7 @@ public final class GraphBuilder {
     return variable(variable, constant(initial));
   }
 
+  /** Reads an instance field, after a null check. */
   public GraphValue read(GraphValue object, Field field) {
     return read(object, field, field);
   }
@@ -123,6 +126,7 @@ public final class GraphBuilder {
     return access(Opcode.LOAD, field, field);
   }
 
+  /** Reads an element, after a null and a bounds check. */
   public GraphValue read(GraphValue array, Element element, GraphValue index) {
     return read(array, element, index, element);
   }
@@ -131,6 +135,7 @@ public final class GraphBuilder {
     return access(Opcode.LOAD, element, location, array, index);
   }
 
+  /** An array's length, which is FINAL. */
   public GraphValue length(GraphValue array) {
     int guard = emit(Op.of(Opcode.NULL_CHECK), array).id;
     GraphValue length = emit(Op.access(Opcode.READ, Detail.Access.plain(Place.LENGTH)), array);
@@ -138,6 +143,7 @@ public final class GraphBuilder {
     return guarded(length, guard);
   }
 
+  /** Writes an instance field, after a null check. */
   public GraphBuilder write(GraphValue object, Field field, GraphValue value) {
     return write(object, field, value, field);
   }
@@ -154,6 +160,7 @@ public final class GraphBuilder {
     return this;
   }
 
+  /** Writes an element, after the checks that Java makes. */
   public GraphBuilder write(GraphValue array, Element element, GraphValue index, GraphValue value) {
     access(Opcode.WRITE, element, element, array, index, value);
     return this;
@@ -221,6 +228,7 @@ public final class GraphBuilder {
     return emit(op, object, offset, expected, newValue);
   }
 
+  /** Begins what runs only if a relation holds, up to {@link #beginElse} or {@link #endIf}. */
   public GraphBuilder beginIf(GraphValue left, Condition condition, GraphValue right) {
     Op test = Op.branch(condition, left.kind());
     flow.beginIf(test, checkedInputs(test, left, right));
@@ -257,6 +265,7 @@ public final class GraphBuilder {
     return this;
   }
 
+  /** Leaves the innermost loop if a relation holds. */
   public GraphBuilder breakIf(GraphValue left, Condition condition, GraphValue right) {
     flow.innermostLoop("breakIf()");
     return beginIf(left, condition, right).breakLoop().endIf();

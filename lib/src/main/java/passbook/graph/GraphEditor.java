@@ -1,6 +1,5 @@
 package passbook.graph;
 
-import static java.util.Objects.requireNonNull;
 import static passbook.graph.Node.NONE;
 
 import java.util.ArrayList;
@@ -12,6 +11,8 @@ import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 import passbook.cfg.IntList;
 import passbook.cfg.Ints;
+import passbook.source.Internal;
+import passbook.source.PassbookException;
 
 /**
  * The workbench on which a front end or a pass makes its graph. Replacing a node only notes where
@@ -31,6 +32,7 @@ public final class GraphEditor {
   private @Nullable Graph original;
 
   /** An editor with no nodes yet. The first that is added must be the start. */
+  @Internal
   public GraphEditor(Method method, List<String> sourceLines, Program program) {
     this(method, sourceLines, program, 64);
   }
@@ -62,13 +64,19 @@ public final class GraphEditor {
     return idLimit;
   }
 
+  /** Whether a node has this id, and has not been deleted. */
   public boolean has(int id) {
-    return nodes[id] != null;
+    return id >= 0 && id < nodes.length && nodes[id] != null;
   }
 
   /** A node as it was last set, before any replacement of what it needs. */
   public Node node(int id) {
-    return requireNonNull(nodes[id]);
+    Node node = has(id) ? nodes[id] : null;
+    if (node == null) {
+      throw new PassbookException(
+          method + " needs " + Node.name(id) + ", which has been removed or was never added");
+    }
+    return node;
   }
 
   /** Adds a node, and returns its id. */
@@ -99,6 +107,13 @@ public final class GraphEditor {
 
   /** Deletes a node, and has its users use another, which inherits its name if it has none. */
   public void replace(int id, int survivor) {
+    if (follow(replacement, survivor) == id) {
+      throw new PassbookException(
+          Node.name(id)
+              + " cannot be replaced by "
+              + Node.name(survivor)
+              + ", which stands for it");
+    }
     Node old = nodes[id];
     Node heir = nodes[survivor];
     if (old != null
@@ -122,12 +137,14 @@ public final class GraphEditor {
   }
 
   /** Takes a fixed node out of the control chain, and keeps it, as given, as a floating one. */
+  @Internal
   public void floatFixed(Node node) {
     unlink(node.id());
     set(node.withControl(Ints.EMPTY));
   }
 
   /** Notes where a load stands, before it is floated. */
+  @Internal
   public void keepSite(Node load) {
     readSites.add(new ReadSite(load, load.control().get(0), load.origin(), false));
   }
@@ -142,6 +159,7 @@ public final class GraphEditor {
   }
 
   /** The node that now stands for a place in the control chain. */
+  @Internal
   public int resolveControl(int id) {
     return follow(bypass, id);
   }
@@ -240,12 +258,13 @@ public final class GraphEditor {
   }
 
   /** The graph of every node as it was set, dead or alive, sound or not. */
-  public Graph buildAsIs() {
+  Graph buildAsIs() {
     return new Graph(
         method, Arrays.copyOf(nodes, idLimit), sourceLines, program, sitesAmong(nodes), false);
   }
 
   /** Closes the gaps between a graph's ids, and keeps their order. */
+  @Internal
   public static Graph renumber(Graph graph) {
     if (graph.nodes().size() == graph.idLimit()) {
       return graph;

@@ -56,13 +56,7 @@ final class GraphEdits {
     if (detail instanceof Detail.Access access) {
       return new Detail.Access(access.place(), location, access.order());
     } else if (detail instanceof Detail.Swap swap) {
-      return new Detail.Swap(
-          swap.values(),
-          swap.displacement(),
-          location,
-          swap.order(),
-          swap.fence(),
-          swap.statedLayout());
+      return swap.writing(location, swap.fence());
     }
     Detail.Call call = (Detail.Call) detail;
     return new Detail.Call(call.dispatch(), call.method(), List.of(location));

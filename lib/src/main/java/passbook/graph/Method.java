@@ -52,6 +52,7 @@ public record Method(String owner, String name, String descriptor, boolean isSta
     return kinds;
   }
 
+  /** The descriptor of the result. */
   public String resultType() {
     return descriptor.substring(descriptor.lastIndexOf(')') + 1);
   }

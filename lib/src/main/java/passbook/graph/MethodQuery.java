@@ -59,17 +59,27 @@ final class MethodQuery {
     if (className.isEmpty()) {
       return program.methods();
     }
-    String wanted = "/" + className.replace('$', '/');
+    List<Method> methods = ofClass(program, className);
+    if (methods.isEmpty()) {
+      throw new PassbookException(
+          "there is no method " + text + ": no class " + className.replace('/', '.') + " is known");
+    }
+    return methods;
+  }
+
+  /** The program's own classes come first, and may be named without their package. */
+  static List<Method> ofClass(Program program, String path) {
+    String wanted = "/" + path.replace('$', '/');
     List<Method> own =
         program.methods().stream()
             .filter(method -> ("/" + method.owner().replace('$', '/')).endsWith(wanted))
             .toList();
-    return own.isEmpty() ? inLibraries(program) : own;
+    return own.isEmpty() ? inLibraries(program, path) : own;
   }
 
   /** Tries each dot from the right as the start of a nested class's name. */
-  private List<Method> inLibraries(Program program) {
-    StringBuilder binaryName = new StringBuilder(className);
+  private static List<Method> inLibraries(Program program, String path) {
+    StringBuilder binaryName = new StringBuilder(path);
     while (true) {
       for (String prefix : IMPLIED_PACKAGES) {
         List<Method> methods = program.methodsOf(prefix + binaryName);
@@ -79,12 +89,7 @@ final class MethodQuery {
       }
       int slash = binaryName.lastIndexOf("/");
       if (slash < 0) {
-        throw new PassbookException(
-            "there is no method "
-                + text
-                + ": no class "
-                + className.replace('/', '.')
-                + " is known");
+        return List.of();
       }
       binaryName.setCharAt(slash, '$');
     }

@@ -3,6 +3,7 @@ package passbook.graph;
 import java.util.function.IntConsumer;
 import java.util.function.IntUnaryOperator;
 import passbook.cfg.Ints;
+import passbook.source.Internal;
 import passbook.source.PassbookException;
 
 /**
@@ -29,6 +30,9 @@ import passbook.source.PassbookException;
  */
 public record Node(
     int id, Op op, Ints inputs, Ints control, int memory, int guard, int state, Origin origin) {
+  @Internal
+  public Node {}
+
   /** Stands for "no node". */
   public static final int NONE = -1;
 
@@ -107,7 +111,7 @@ public record Node(
   }
 
   /** This node with every id in it mapped. The mapping must keep {@link #NONE}. */
-  public Node renumbered(IntUnaryOperator newId) {
+  Node renumbered(IntUnaryOperator newId) {
     return new Node(
         newId.applyAsInt(id),
         op,

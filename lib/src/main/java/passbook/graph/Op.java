@@ -4,6 +4,8 @@ import java.lang.constant.ConstantDesc;
 import java.lang.constant.DynamicConstantDesc;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import passbook.source.Internal;
+import passbook.source.PassbookException;
 
 /**
  * An operation without its inputs. Graph nodes and LIR instructions share these, so both mean the
@@ -14,23 +16,35 @@ import org.jspecify.annotations.Nullable;
 public record Op(Opcode code, Kind kind, Detail detail) {
   private static final List<Location> EVERYTHING = List.of(Location.ANY);
 
+  /** Fails unless the detail is the one that the {@link Opcode} names. */
+  public Op {
+    if (!OpShapes.takes(code, detail)) {
+      throw new PassbookException(
+          code + " cannot have the detail " + detail + "; see Opcode." + code.name());
+    }
+  }
+
   /** An operation with no result and no detail. */
   public static Op of(Opcode code) {
     return of(code, Kind.VOID);
   }
 
+  /** An operation with no detail, such as {@code add.int}. */
   public static Op of(Opcode code, Kind kind) {
     return new Op(code, kind, Detail.NONE);
   }
 
+  /** One way out of a branch. */
   public static Op arm(int index) {
     return new Op(Opcode.ARM, Kind.VOID, new Detail.Index(index));
   }
 
+  /** An {@code if} on two inputs of a kind. */
   public static Op branch(Condition condition, Kind operands) {
     return new Op(Opcode.IF, Kind.VOID, new Detail.Comparison(condition, operands));
   }
 
+  /** A constant, of the kind that its value has. */
   public static Op constant(@Nullable ConstantDesc value) {
     return new Op(Opcode.CONSTANT, kindOf(value), new Detail.Constant(value));
   }
@@ -115,13 +129,14 @@ public record Op(Opcode code, Kind kind, Detail detail) {
         : null;
   }
 
-  /** A short form for pictures and listings. {@link OpPrinter} writes the whole of it. */
+  /** A short form for pictures and listings. A graph's text form has the whole of it. */
   @Override
   public String toString() {
     return OpLabels.of(this);
   }
 
   /** Whether it is a CAS whose order promises a fence, but which kills only its own location. */
+  @Internal
   public boolean dropsFence() {
     return detail instanceof Detail.Swap swap
         && !swap.fence()

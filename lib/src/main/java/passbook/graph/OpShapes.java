@@ -8,10 +8,29 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import passbook.source.Internal;
 
 /** How many inputs and arms each operation has, and of which kinds. */
+@Internal
 public final class OpShapes {
   private OpShapes() {}
+
+  /** Whether a detail is of the sort that an operation needs. */
+  static boolean takes(Opcode code, Detail detail) {
+    return switch (code) {
+      case ARM, PARAMETER -> detail instanceof Detail.Index;
+      case IF, COMPARE -> detail instanceof Detail.Comparison;
+      case SWITCH -> detail instanceof Detail.Cases;
+      case LOAD, READ, WRITE -> detail instanceof Detail.Access;
+      case CAS -> detail instanceof Detail.Swap;
+      case CALL -> detail instanceof Detail.Call || detail instanceof Detail.DynamicCall;
+      case NEW, NEW_ARRAY, INITIALIZE, CAST, INSTANCE_OF -> detail instanceof Detail.Type;
+      case ZERO_CHECK, CONVERT, REINTERPRET, CMPL, CMPG -> detail instanceof Detail.Operands;
+      case ALLOC, FREE, MEMORY_PHI, MEMORY_PROXY -> detail instanceof Detail.Memory;
+      case CONSTANT -> detail instanceof Detail.Constant || detail instanceof Detail.StaticFinal;
+      default -> detail instanceof Detail.None;
+    };
+  }
 
   /** The number of ways out of a branch, or of a throwing node that has a handler. */
   public static int armCount(Op op) {

@@ -2,6 +2,7 @@ package passbook.graph;
 
 import java.util.List;
 import java.util.Optional;
+import passbook.source.Internal;
 
 /** What lies around a graph: the methods that it calls and the classes that it names. */
 public interface Program {
@@ -29,6 +30,12 @@ public interface Program {
     return new MethodQuery(name).matches(this);
   }
 
+  /** The methods of a class that is named as for {@link #find}; none if there is no such class. */
+  @Internal
+  default List<Method> findClass(String name) {
+    return MethodQuery.ofClass(this, name.replace('.', '/'));
+  }
+
   /** The graph of the one method that a name means. See {@link #find}. */
   default Graph graph(String name) {
     return graph(new MethodQuery(name).only(this)).orElseThrow();
@@ -40,11 +47,13 @@ public interface Program {
   }
 
   /** The one method that a call can reach, if that is known and its body may replace the call. */
+  @Internal
   default Optional<CallTarget> inlineTarget(Method caller, Detail.Call call, ValueType receiver) {
     return Optional.empty();
   }
 
   /** The running classes behind its names. */
+  @Internal
   default RunningClasses running() {
     return RunningClasses.SYSTEM;
   }

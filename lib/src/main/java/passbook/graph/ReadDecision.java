@@ -1,6 +1,7 @@
 package passbook.graph;
 
 import org.jspecify.annotations.Nullable;
+import passbook.source.Internal;
 
 /**
  * Where a floating read could go, where it went, and why. The four blocks lie on one path down the
@@ -20,6 +21,8 @@ public record ReadDecision(
     int chosen,
     Reason reason,
     @Nullable Node kill) {
+  @Internal
+  public ReadDecision {}
 
   /** What settled a read's block. */
   public enum Reason {

@@ -2,9 +2,13 @@ package passbook.graph;
 
 import java.util.IntSummaryStatistics;
 import passbook.cfg.Ints;
+import passbook.source.Internal;
 
 /** Why one read of a schedule is where it is, told by source line. */
 public record ReadExplanation(Schedule schedule, ReadDecision decision) {
+  @Internal
+  public ReadExplanation {}
+
   @Override
   public String toString() {
     Node read = decision.read();

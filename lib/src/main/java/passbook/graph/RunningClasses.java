@@ -1,6 +1,9 @@
 package passbook.graph;
 
+import passbook.source.Internal;
+
 /** The running classes behind the names in a graph. Only an interpreter asks for them. */
+@Internal
 public interface RunningClasses {
   /** The JDK's classes, and those on the class path. */
   RunningClasses SYSTEM =

@@ -117,6 +117,7 @@ public final class Schedule {
     return explanationOf(floatingReads().find(read));
   }
 
+  /** The same, for a read at hand, from before or after it floated. */
   public ReadExplanation why(Node read) {
     return explanationOf(floatingReads().find(read));
   }

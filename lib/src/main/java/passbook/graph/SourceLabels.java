@@ -86,6 +86,8 @@ final class SourceLabels {
     Place place = ((Detail.Access) node.op().detail()).place();
     if (place instanceof Field field) {
       return field.isStatic() ? field.name() : input.apply(0) + "." + field.name();
+    } else if (place instanceof Cell) {
+      return "*" + input.apply(0);
     }
     return input.apply(0) + (place instanceof Element ? "[" + input.apply(1) + "]" : ".length");
   }

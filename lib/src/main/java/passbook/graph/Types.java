@@ -1,6 +1,7 @@
 package passbook.graph;
 
 import java.util.List;
+import passbook.source.Internal;
 
 /** Converts between JVM type descriptors and the names that Java source uses. */
 public final class Types {
@@ -48,6 +49,7 @@ public final class Types {
   }
 
   /** A Java or internal name without its package and, unless it is anonymous, its outer classes. */
+  @Internal
   public static String simpleName(String name) {
     int start = Math.max(name.lastIndexOf('.'), name.lastIndexOf('/')) + 1;
     int nested = name.lastIndexOf('$') + 1;

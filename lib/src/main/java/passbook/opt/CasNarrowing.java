@@ -7,6 +7,7 @@ import passbook.graph.Graph;
 import passbook.graph.GraphEditor;
 import passbook.graph.Node;
 import passbook.graph.Opcode;
+import passbook.source.Internal;
 import passbook.source.PassbookException;
 
 /**
@@ -36,11 +37,13 @@ public final class CasNarrowing {
     return List.copyOf(decisions);
   }
 
+  /** The graph with each CAS as the rule decides. */
   public static Graph run(Graph graph, CasRule rule) {
     return apply(graph, decide(graph, rule));
   }
 
   /** Carries out the decisions that {@link #decide} made for this graph. */
+  @Internal
   public static Graph apply(Graph graph, List<CasDecision> decisions) {
     if (decisions.isEmpty()
         || decisions.stream().allMatch(decision -> decision.result().equals(decision.cas()))) {

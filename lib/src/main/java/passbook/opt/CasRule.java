@@ -8,5 +8,6 @@ import passbook.graph.Option;
 /** Decides what a compare-and-swap kills. Each {@link CasMode} is a rule, and so is a lambda. */
 @FunctionalInterface
 public interface CasRule extends Option {
+  /** The decision about one CAS of a graph, which must be about that very node. */
   CasDecision decide(Graph graph, Node cas);
 }

@@ -15,11 +15,13 @@ import passbook.graph.Graph;
 import passbook.graph.Location;
 import passbook.graph.Node;
 import passbook.graph.Opcode;
+import passbook.source.Internal;
 
 /**
  * Where each location that a graph reads is killed. Locations get dense numbers, and fixed nodes
  * get positions that rise through the blocks in order, so "the next kill" is a binary search.
  */
+@Internal
 public final class Kills {
   private final Graph graph;
   private final int[] positionOf;
@@ -32,11 +34,17 @@ public final class Kills {
   private final List<IntList> killPositions = new ArrayList<>();
   private final IntList anyKillPositions = new IntList();
 
+  /** The numbers that are in {@link #killPositions}, by position, and where each block's begin. */
+  private final IntList killedNumbers = new IntList(1);
+
+  private final int[] firstKilledIn;
+
   public Kills(Blocks blocks) {
     graph = blocks.graph();
     positionOf = new int[graph.idLimit()];
     nodeAt = new int[graph.idLimit()];
     blockStart = new int[blocks.size() + 1];
+    firstKilledIn = new int[blocks.size() + 1];
     numberOfRead = new int[graph.idLimit()];
     for (int id = 0; id < graph.idLimit(); id++) {
       if (graph.has(id) && (graph.node(id).is(Opcode.READ) || graph.node(id).is(Opcode.LOAD))) {
@@ -54,6 +62,7 @@ public final class Kills {
         }
       }
       blockStart[block + 1] = position;
+      firstKilledIn[block + 1] = killedNumbers.size();
     }
   }
 
@@ -87,6 +96,7 @@ public final class Kills {
     Integer number = numbers.get(location);
     if (number != null) {
       killPositions.get(number).add(position);
+      killedNumbers.add(number);
     }
   }
 
@@ -100,7 +110,7 @@ public final class Kills {
     return numberOfRead[read.id()];
   }
 
-  public Location location(int number) {
+  Location location(int number) {
     return locations.get(number);
   }
 
@@ -124,24 +134,11 @@ public final class Kills {
     BitSet killed = new BitSet();
     if (ceiling(anyKillPositions, start(block)) < end(block)) {
       killed.set(0, locations.size());
-      return killed;
     }
-    for (int position = start(block); position < end(block); position++) {
-      for (Location location : graph.kills(graph.node(nodeAt[position]))) {
-        if (location != Location.FINAL) {
-          setIfRead(killed, location);
-          setIfRead(killed, Location.ANY);
-        }
-      }
+    for (int index = firstKilledIn[block]; index < firstKilledIn[block + 1]; index++) {
+      killed.set(killedNumbers.get(index));
     }
     return killed;
-  }
-
-  private void setIfRead(BitSet killed, Location location) {
-    Integer number = numbers.get(location);
-    if (number != null) {
-      killed.set(number);
-    }
   }
 
   /** The first kill of a location in a block that lies after a position; null if there is none. */
@@ -153,7 +150,7 @@ public final class Kills {
   }
 
   /** The last kill of a location in a block that lies before a position; null if there is none. */
-  public @Nullable Node lastBefore(int position, int block, int location) {
+  @Nullable Node lastBefore(int position, int block, int location) {
     int found =
         Math.max(lower(killPositions.get(location), position), lower(anyKillPositions, position));
     return found >= start(block) ? graph.node(nodeAt[found]) : null;

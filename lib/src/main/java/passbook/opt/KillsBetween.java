@@ -10,12 +10,14 @@ import org.jspecify.annotations.Nullable;
 import passbook.cfg.IntList;
 import passbook.graph.Blocks;
 import passbook.graph.Node;
+import passbook.source.Internal;
 import passbook.source.Interruption;
 
 /**
  * For each block, the locations killed on some path from its immediate dominator to itself. For a
  * merge those paths are the arms; for a loop header they take in the whole loop.
  */
+@Internal
 public final class KillsBetween {
   private final Blocks blocks;
   private final BitSet[] killedIn;

@@ -4,8 +4,10 @@ import java.lang.constant.DynamicConstantDesc;
 import passbook.graph.Detail;
 import passbook.graph.Method;
 import passbook.graph.Node;
+import passbook.source.Internal;
 
 /** What a node alone shows about being null. */
+@Internal
 public final class Nullness {
   private Nullness() {}
 

@@ -1,6 +1,7 @@
 /**
- * Passes from graph to graph. Start at {@link passbook.opt.Canonicalizer}, then {@link
- * passbook.opt.FloatingReads}.
+ * Passes from graph to graph, and the analysis of kills that the scheduler shares. Start at {@link
+ * passbook.opt.CasNarrowing}, which is short, then {@link passbook.opt.FloatingReads} and {@link
+ * passbook.opt.Canonicalizer}.
  */
 @NullMarked
 package passbook.opt;

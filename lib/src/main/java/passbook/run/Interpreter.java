@@ -10,6 +10,7 @@ import passbook.graph.Schedule;
 import passbook.lir.Allocation;
 import passbook.lir.Lir;
 import passbook.lir.Machine;
+import passbook.source.Internal;
 import passbook.source.PassbookException;
 
 /**
@@ -21,7 +22,7 @@ import passbook.source.PassbookException;
  * libraries run on the JVM, as does whatever they call.
  */
 public final class Interpreter {
-  public static final long DEFAULT_MAX_STEPS = 2_000_000_000L;
+  @Internal public static final long DEFAULT_MAX_STEPS = 2_000_000_000L;
 
   private final Function<Method, Schedule> compiler;
   private final @Nullable BiFunction<Schedule, Machine, Allocation> allocator;

@@ -6,6 +6,7 @@ import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import passbook.graph.Kind;
 import passbook.graph.Method;
+import passbook.source.Internal;
 
 /**
  * How a run ended, and what it cost.
@@ -31,6 +32,9 @@ public record Outcome(
     long spills,
     long reloads,
     long moves) {
+  @Internal
+  public Outcome {}
+
   /** As in {@code returned 2} or {@code threw java.lang.ArithmeticException: / by zero}. */
   public String ending() {
     if (thrown != null) {

@@ -1,7 +1,8 @@
 /**
- * Runs compiled code on real JVM objects. Start at {@link passbook.run.Interpreter}. {@code
- * ScheduleCode} decides where operands live, {@code Operations} what each operation means, and
- * {@code Engine} takes the steps.
+ * Runs compiled code on real JVM objects, and uses no pass. Start at {@link
+ * passbook.run.Interpreter}. {@code ScheduleCode} and {@code AllocatedCode} turn a method into
+ * steps and decide where operands live, {@code Operations} says what each step means, and {@code
+ * Engine} takes them.
  */
 @NullMarked
 package passbook.run;

@@ -49,6 +49,7 @@ public final class BlockChoice {
     return candidates.get(candidates.size() - 1);
   }
 
+  /** The number of loops around a block. */
   public int loopDepth(int block) {
     return blocks.loops().depth(HandPlacement.existing(blocks, block));
   }
@@ -59,7 +60,13 @@ public final class BlockChoice {
    */
   public List<Node> killsIn(int block) {
     Ints fixed = blocks.fixedNodes(HandPlacement.existing(blocks, block));
-    return killsAmong(fixed.stream().skip(fixed.indexOf(node.memory()) + 1L));
+    if (!isRead()) {
+      return List.of();
+    }
+    // A proxy comes after its begin node, which is a kill if it is a catch.
+    Node memory = blocks.graph().node(node.memory());
+    int lastKill = memory.code().isPinned() ? memory.control().get(0) : memory.id();
+    return killsAmong(fixed.stream().skip(fixed.indexOf(lastKill) + 1L));
   }
 
   /**
@@ -86,9 +93,7 @@ public final class BlockChoice {
 
   private List<Node> killsAmong(IntStream ids) {
     Graph graph = blocks.graph();
-    return ids.mapToObj(graph::node)
-        .filter(fixed -> isRead() && graph.kills(fixed, node.location()))
-        .toList();
+    return ids.mapToObj(graph::node).filter(fixed -> graph.kills(fixed, node.location())).toList();
   }
 
   @Override

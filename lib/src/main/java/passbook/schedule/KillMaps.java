@@ -22,6 +22,7 @@ import passbook.graph.Node;
 import passbook.graph.Opcode;
 import passbook.graph.ReadDecision;
 import passbook.graph.Schedule;
+import passbook.source.Internal;
 import passbook.source.Interruption;
 import passbook.source.Spelling;
 
@@ -41,6 +42,9 @@ public final class KillMaps {
    * @param block where it ended, before any hoisting
    */
   public record Climb(Node read, Ints visited, ReadDecision.Reason reason, int block) {
+    @Internal
+    public Climb {}
+
     @Override
     public String toString() {
       return read
@@ -56,6 +60,7 @@ public final class KillMaps {
    *
    * @param before the map on entry to a visited block, or the header's map until now
    */
+  @Internal
   public record Update(
       int block, boolean closesLoop, Map<Location, Node> before, Map<Location, Node> after) {}
 
@@ -172,18 +177,9 @@ public final class KillMaps {
   }
 
   /** How the maps came about, in order. */
+  @Internal
   public List<Update> updates() {
     return updates.stream().map(Supplier::get).toList();
-  }
-
-  /** Each location's last killer as a block begins. */
-  public Map<Location, Node> onEntry(int block) {
-    return view(onEntry[block]);
-  }
-
-  /** As {@link #atEnd}, but for a loop header as it stood before the back edges were merged in. */
-  public Map<Location, Node> onFirstVisit(int block) {
-    return view(onFirstVisit[block]);
   }
 
   /** Each location's last killer at a block's end: the block's kill map. */

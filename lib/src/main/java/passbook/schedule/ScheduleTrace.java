@@ -16,12 +16,14 @@ import passbook.graph.Graph;
 import passbook.graph.Node;
 import passbook.graph.Opcode;
 import passbook.graph.Schedule;
+import passbook.source.Internal;
 
 /**
  * The dump of the 2013 scheduler, in three stages: before any node is placed, after each has its
  * block, and after the blocks are sorted. Under {@code kill-maps} it has the maps and the climbs
  * too.
  */
+@Internal
 public final class ScheduleTrace {
   private final Schedule schedule;
   private final Blocks blocks;

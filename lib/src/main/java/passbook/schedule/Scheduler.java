@@ -29,7 +29,7 @@ import passbook.source.Interruption;
  *   <li>Users first, find its <em>latest</em> block: the common dominator of its uses. For a read,
  *       the {@link MemoryMode} may set a limit above that. The {@link Strategy} then picks a block
  *       on the dominator path between earliest and the limit.
- *   <li>{@link BlockOrder} orders each block.
+ *   <li>{@code BlockOrder} orders each block.
  * </ol>
  *
  * <p>Requires a verified graph, and does not change it. Under a sound memory mode, guarantees that

@@ -2,6 +2,7 @@ package passbook.verify;
 
 import passbook.graph.Node;
 import passbook.graph.Schedule;
+import passbook.source.Internal;
 
 /**
  * A read that has crossed a compare-and-swap whose fence was dropped. One thread cannot tell, so
@@ -11,6 +12,9 @@ import passbook.graph.Schedule;
  * @param line the source line of the read that crossed, which differs from the node's if it merged
  */
 public record FenceWarning(Node read, int line, Node cas, Crossing crossing) {
+  @Internal
+  public FenceWarning {}
+
   /** How a read came to be on the other side. */
   public enum Crossing {
     ROSE("has risen above"),

@@ -6,6 +6,7 @@ import passbook.graph.Blocks;
 import passbook.lir.Allocation;
 import passbook.lir.Register;
 import passbook.lir.Value;
+import passbook.source.Internal;
 
 /**
  * What the {@link IntervalVerifier} did, and the error at which it stopped.
@@ -33,6 +34,9 @@ public record IntervalVerdict(Allocation allocation, List<Visit> visits, Optiona
       int operand,
       Value expected,
       Optional<Value> found) {
+    @Internal
+    public Mismatch {}
+
     public String describe(Allocation allocation) {
       return (site.describe(allocation) + ": operand " + operand)
           + (" expects interval " + expected + " in " + register)
@@ -40,6 +44,7 @@ public record IntervalVerdict(Allocation allocation, List<Visit> visits, Optiona
     }
   }
 
+  @Internal
   public IntervalVerdict {
     visits = List.copyOf(visits);
   }
@@ -48,14 +53,8 @@ public record IntervalVerdict(Allocation allocation, List<Visit> visits, Optiona
     return error.isEmpty();
   }
 
-  /** A block's last visit, which has its final states; empty if an error came first. */
-  public Optional<Visit> lastVisit(int block) {
-    return visits.stream()
-        .filter(visit -> visit.block() == block)
-        .reduce((earlier, later) -> later);
-  }
-
   /** The first visits, up to a limit, with what each meet did. Each call runs the verifier anew. */
+  @Internal
   public List<VerifierStep> steps(int limit) {
     return IntervalVerifier.steps(allocation, limit);
   }

@@ -54,6 +54,7 @@ public final class IntervalVerifier {
     claims = new IntervalClaims(allocation);
   }
 
+  /** Runs to the first error. Fails if the allocation has no intervals. */
   public static IntervalVerdict verify(Allocation allocation) {
     return new IntervalVerifier(allocation, new StepRecorder(0)).run();
   }

@@ -19,6 +19,7 @@ public sealed interface RegisterFinding {
   /** What is wrong at the site, in words. */
   String problem(Allocation allocation);
 
+  /** The site and the problem, as a sentence. */
   default String describe(Allocation allocation) {
     return site().describe(allocation) + ": " + problem(allocation);
   }

@@ -1,9 +1,8 @@
 package passbook.verify;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.List;
 import passbook.lir.Allocation;
+import passbook.source.Internal;
 
 /** What the {@link SymbolicVerifier} found in an allocation. */
 public final class RegisterVerdict {
@@ -28,12 +27,18 @@ public final class RegisterVerdict {
     return findings;
   }
 
+  /** Each finding as a sentence. */
+  public List<String> messages() {
+    return findings.stream().map(finding -> finding.describe(allocation)).toList();
+  }
+
   /** What each register holds at each position. Each call computes it anew. */
   public RegisterContents contents() {
     return new RegisterContents(allocation);
   }
 
   /** The verifier's first visits to blocks, up to a limit. Each call runs it anew. */
+  @Internal
   public List<VerifierStep> steps(int limit) {
     return SymbolicFlow.steps(new SymbolicMachine(allocation), limit);
   }
@@ -44,9 +49,7 @@ public final class RegisterVerdict {
       return allocation.lir().method() + ": the allocation is valid";
     }
     return allocation.lir().method()
-        + ": the allocation is invalid"
-        + findings.stream()
-            .map(finding -> "\n  " + finding.describe(allocation))
-            .collect(joining());
+        + ": the allocation is invalid\n  "
+        + String.join("\n  ", messages());
   }
 }

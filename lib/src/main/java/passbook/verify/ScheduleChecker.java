@@ -24,8 +24,11 @@ import passbook.source.Interruption;
  *   <li>on every path, a node comes after its inputs, its guard and its memory input, which is the
  *       same as saying that each node dominates its uses;
  *   <li>on every path to a read, the last kill of its location is the one that its memory input
- *       stands for ({@link KillPaths}).
+ *       stands for ({@code KillPaths}).
  * </ol>
+ *
+ * <p>Requires a verified graph, and takes its edges for what the method means: a pass that gives a
+ * read the wrong guard or memory input is found out only by running the result.
  */
 public final class ScheduleChecker {
   private final Schedule schedule;
@@ -42,6 +45,7 @@ public final class ScheduleChecker {
     this.indexInBlock = IntList.filled(graph.idLimit(), NONE);
   }
 
+  /** Every violation, and a warning for each read that has crossed a dropped fence. */
   public static ScheduleVerdict check(Schedule schedule) {
     return new ScheduleChecker(schedule).run();
   }

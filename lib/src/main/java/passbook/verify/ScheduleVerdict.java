@@ -2,10 +2,12 @@ package passbook.verify;
 
 import java.util.List;
 import passbook.graph.Schedule;
+import passbook.source.Internal;
 
 /** What the schedule checker found. */
 public record ScheduleVerdict(
     Schedule schedule, List<ScheduleViolation> violations, List<FenceWarning> warnings) {
+  @Internal
   public ScheduleVerdict {
     violations = List.copyOf(violations);
     warnings = List.copyOf(warnings);

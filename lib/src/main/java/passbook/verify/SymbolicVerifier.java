@@ -61,6 +61,7 @@ public final class SymbolicVerifier {
     flow = new SymbolicFlow(machine);
   }
 
+  /** Every finding, not just the first. */
   public static RegisterVerdict verify(Allocation allocation) {
     SymbolicVerifier verifier = new SymbolicVerifier(allocation);
     for (int block = 0; block < allocation.lir().blockCount(); block++) {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import passbook.lir.Storage;
+import passbook.source.Internal;
 
 /**
  * One visit of a register verifier to a block on its work list.
@@ -13,6 +14,7 @@ import passbook.lir.Storage;
  * @param meets what the block's edges did to the input states of its successors
  * @param workList the blocks that wait afterwards
  */
+@Internal
 public record VerifierStep(
     int block, State input, State output, List<Meet> meets, List<Integer> workList) {
   /**

@@ -1,6 +1,9 @@
 /**
- * The checkers. None shares an analysis with the pass that it judges. Start at {@link
- * passbook.verify.ScheduleChecker}.
+ * The checkers: {@link passbook.verify.GraphVerifier} for a graph, {@link
+ * passbook.verify.ScheduleChecker} for a schedule, and {@link passbook.verify.SymbolicVerifier} and
+ * {@link passbook.verify.IntervalVerifier} for an allocation. They share only blocks, dominators
+ * and loops with the passes, but for the last, which trusts the allocator's intervals by design.
+ * Start at the schedule checker.
  */
 @NullMarked
 package passbook.verify;

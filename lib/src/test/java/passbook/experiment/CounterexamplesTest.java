@@ -134,16 +134,17 @@ class CounterexamplesTest {
         .hasMessage("no branches");
     assertThatThrownBy(
             () ->
-                Counterexamples.search(
-                    graph -> {
-                      throw new Interruption();
-                    }))
+                Counterexamples.of(
+                        graph -> {
+                          throw new Interruption();
+                        })
+                    .search())
         .isInstanceOf(Interruption.class);
   }
 
   @Test
   void aPassMustGiveSomethingToJudge() {
-    assertThatThrownBy(() -> Counterexamples.search(Graph::toString))
+    assertThatThrownBy(() -> Counterexamples.of(Graph::toString).search())
         .hasMessageEndingWith("not a String");
   }
 

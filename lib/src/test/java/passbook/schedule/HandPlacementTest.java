@@ -3,8 +3,10 @@ package passbook.schedule;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import passbook.TestFiles;
 import passbook.cfg.Dominators;
 import passbook.experiment.Options;
 import passbook.experiment.Pipeline;
@@ -15,6 +17,7 @@ import passbook.graph.GraphBuilder;
 import passbook.graph.GraphValue;
 import passbook.graph.Location;
 import passbook.graph.Method;
+import passbook.graph.Node;
 import passbook.graph.Opcode;
 import passbook.graph.Program;
 import passbook.graph.ReadDecision;
@@ -151,5 +154,27 @@ class HandPlacementTest {
         .noneMatch(message -> message.contains("breaks the order"));
     assertThatThrownBy(() -> HandPlacement.schedule(graph, choice -> -1))
         .hasMessageContaining("answered -1, which is not a block");
+  }
+
+  @Test
+  void aCatchIsNoKillOfTheReadThatFollowsItsProxy() {
+    Graph graph =
+        Pipeline.prepare(
+            TestFiles.graphOf(
+                "static int f(Box box) { box.b = 0; try { for (;;) Thread.yield(); } catch (Throwable e) { return box.a; } }"),
+            Options.DEFAULT);
+    Node read = graph.nodes(Opcode.READ).get(0);
+    assertThat(graph.blocks().begin(graph.blocks().blockOf(graph.node(read.memory()))).code())
+        .isEqualTo(Opcode.CATCH);
+    List<List<Node>> kills = new ArrayList<>();
+    HandPlacement.schedule(
+        graph,
+        choice -> {
+          if (choice.isRead()) {
+            kills.add(choice.killsIn(choice.earliest()));
+          }
+          return choice.earliest();
+        });
+    assertThat(kills).containsExactly(List.of());
   }
 }

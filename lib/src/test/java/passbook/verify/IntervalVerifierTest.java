@@ -126,7 +126,7 @@ class IntervalVerifierTest {
         .extracting(IntervalVerdict.Visit::block)
         .containsExactly(0, 1, 2, 3, 1);
     assertThat(verdict.visits().get(1).input().in(first)).map(Value::name).contains("a");
-    assertThat(verdict.lastVisit(1).orElseThrow().input().in(first)).isEmpty();
+    assertThat(verdict.visits().get(4).input().in(first)).isEmpty();
     assertThat(verdict.trace())
         .contains("  output\n    r0: b\n    r1: -\n", "work list: [B3, B1]", "found a blank");
   }

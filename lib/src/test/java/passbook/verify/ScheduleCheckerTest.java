@@ -1,6 +1,7 @@
 package passbook.verify;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -39,11 +40,16 @@ class ScheduleCheckerTest {
     return LEGAL.graph().nodes(code).get(0);
   }
 
-  private static List<ScheduleViolation> after(Consumer<List<List<Node>>> damage) {
+  private static List<List<Node>> listed(Schedule schedule) {
     List<List<Node>> blocks = new ArrayList<>();
-    for (int block = 0; block < LEGAL.blocks().size(); block++) {
-      blocks.add(new ArrayList<>(LEGAL.nodes(block)));
+    for (int block = 0; block < schedule.blocks().size(); block++) {
+      blocks.add(new ArrayList<>(schedule.nodes(block)));
     }
+    return blocks;
+  }
+
+  private static List<ScheduleViolation> after(Consumer<List<List<Node>>> damage) {
+    List<List<Node>> blocks = listed(LEGAL);
     damage.accept(blocks);
     return ScheduleChecker.check(HandPlacement.of(LEGAL.graph(), blocks)).violations();
   }
@@ -128,5 +134,55 @@ class ScheduleCheckerTest {
         .singleElement()
         .asString()
         .contains("memory-phi", "box.a = 1");
+  }
+
+  @Test
+  void aPhisInputIsReadyAtTheEndOfItsPredecessor() {
+    Schedule legal =
+        Pipeline.schedule(
+            TestFiles.graphOf("static int f(int p) { return p > 0 ? -p : p; }"), Strategy.LATEST);
+    Node negation = legal.graph().nodes(Opcode.NEG).get(0);
+    List<List<Node>> blocks = listed(legal);
+    blocks.get(THEN).remove(negation);
+    blocks.get(ELSE).add(negation);
+    assertThat(ScheduleChecker.check(HandPlacement.of(legal.graph(), blocks)).violations())
+        .containsExactly(
+            new ScheduleViolation.NotReady(legal.graph().nodes(Opcode.PHI).get(0), negation));
+  }
+
+  @Test
+  void aReadComesAfterItsMemoryInput() {
+    Schedule legal =
+        Pipeline.schedule(TestFiles.graphOf("static int f(Box box) { box.a = 1; return box.a; }"));
+    Node read = legal.graph().nodes(Opcode.READ).get(0);
+    List<List<Node>> blocks = listed(legal);
+    blocks.get(0).remove(read);
+    blocks.get(0).add(blocks.get(0).indexOf(legal.graph().node(read.memory())), read);
+    assertThat(ScheduleChecker.check(HandPlacement.of(legal.graph(), blocks)).messages())
+        .singleElement()
+        .asString()
+        .contains("can run before its memory input");
+  }
+
+  @Test
+  void aScheduleCannotListANodeWhoseEdgesAreNotTheGraphs() {
+    Node division = the(Opcode.DIV);
+    assertThatThrownBy(
+            () ->
+                after(
+                    blocks ->
+                        blocks
+                            .get(THEN)
+                            .set(
+                                blocks.get(THEN).indexOf(division), division.withGuard(Node.NONE))))
+        .hasMessageContaining("is not a node of this graph");
+    assertThatThrownBy(() -> after(blocks -> blocks.remove(MERGE)))
+        .hasMessageContaining("has 4 blocks, but 3 are listed");
+  }
+
+  @Test
+  void aScheduleListedByHandExplainsItsReads() {
+    assertThat(HandPlacement.of(LEGAL.graph(), listed(LEGAL)).why("x").toString())
+        .contains("placed by hand", "kills Box.a");
   }
 }
