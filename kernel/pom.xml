@@ -96,6 +96,24 @@
         <directory>../datasets</directory>
         <targetPath>datasets</targetPath>
       </resource>
+      <resource>
+        <directory>../notebooks</directory>
+        <targetPath>notebooks</targetPath>
+        <!-- The lessons, without what JupyterLab may have made beside them. -->
+        <includes>
+          <include>??-*.ipynb</include>
+        </includes>
+        <excludes>
+          <exclude>*-Copy*</exclude>
+        </excludes>
+      </resource>
+      <resource>
+        <directory>../docs</directory>
+        <targetPath>META-INF/licenses</targetPath>
+        <includes>
+          <include>dependencies.md</include>
+        </includes>
+      </resource>
       <!-- Shift-Tab and %help read the Javadoc from these. -->
       <resource>
         <directory>../lib/src/main/java</directory>
@@ -127,6 +145,11 @@
                     <exclude>META-INF/*.DSA</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>**/module-info.class</exclude>
+                    <!-- Each would pass for the whole jar's. META-INF/licenses has them all. -->
+                    <exclude>META-INF/LICENSE</exclude>
+                    <exclude>META-INF/LICENSE.*</exclude>
+                    <exclude>META-INF/AL2.0</exclude>
+                    <exclude>META-INF/LGPL2.1</exclude>
                   </excludes>
                 </filter>
               </filters>
@@ -139,6 +162,15 @@
               </relocations>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE.txt</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>about.html</resource>
+                </transformer>
                 <!-- EMF, under ELK, reads its messages from a file that each of its jars has. -->
                 <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
                   <resource>plugin.properties</resource>

@@ -47,19 +47,25 @@ need_maven() { have mvn || fail "cannot find mvn: install Apache Maven"; }
 
 need_jar() { unless_done jar_is_current build_jar; }
 
+# Working in a notebook saves it, so a newer notebook matters only where the jar is handed on.
+with_notebooks=
+need_jar_with_notebooks() { with_notebooks=yes && need_jar; }
+
 jar_is_current() {
   [ -f "$jar" ] && [ -f "$built" ] && [ -z "$(
     cd "$root" &&
-      find pom.xml lib/pom.xml kernel/pom.xml lib/src/main kernel/src/main datasets -newer "$built" 2>/dev/null
+      find pom.xml lib/pom.xml kernel/pom.xml lib/src/main kernel/src/main datasets docs/dependencies.md \
+        ${with_notebooks:+notebooks} -newer "$built" 2>/dev/null
   )" ]
 }
 
 build_jar() {
   need_maven
   say "building (the first build also downloads its libraries)"
-  # Maven trusts what an interrupted build left behind, and keeps the copies of deleted datasets.
+  # Maven trusts what an interrupted build left behind, and keeps the copies of deleted resources.
   [ ! -f "$built.partly" ] || rm -rf "$root/lib/target" "$root/kernel/target"
-  rm -rf "$built" "$jar" "$root/kernel/target/classes/datasets"
+  rm -f "$built" "$jar"
+  for copies in datasets notebooks sources; do rm -rf "$root/kernel/target/classes/$copies"; done
   mkdir -p "$root/kernel/target"
   : >"$built.partly" # Dated before the build, so that an edit during it is seen next time.
   log=$state/build.log

@@ -5,27 +5,28 @@ import java.io.IOException;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.concurrent.Callable;
+import java.util.HashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import passbook.source.PassbookException;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
-/** Installs the kernel for a Jupyter of the user's own. */
 @Command(
     name = "install",
-    description = "Installs the kernel, with all that it needs, where Jupyter will find it.",
-    footer = {"%nExample:", "  passbook install --prefix \"$CONDA_PREFIX\""})
-final class InstallCommand implements Callable<Integer> {
+    description = "Install the kernel, with all that it needs, where Jupyter will find it.",
+    footer = {
+      "%nExamples:",
+      "  passbook install",
+      "  passbook install --prefix /opt/jupyterhub --heap 512"
+    })
+final class InstallCommand extends Subcommand {
   private static final int MIN_HEAP_MEGABYTES = 128;
 
-  @SuppressWarnings("NullAway.Init")
-  @Spec
-  private CommandSpec spec;
-
-  @Option(names = "--prefix", paramLabel = "DIR", description = "Into DIR/share/jupyter/kernels.")
+  @Option(
+      names = "--prefix",
+      paramLabel = "DIR",
+      description = "Into DIR/share/jupyter/kernels, for every user of the Jupyter in DIR.")
   private @Nullable Path prefix;
 
   @Option(names = "--user", description = "Into your own Jupyter data folder (the default).")
@@ -34,41 +35,52 @@ final class InstallCommand implements Callable<Integer> {
   @Option(
       names = "--heap",
       paramLabel = "MB",
-      defaultValue = "2048",
-      description = "The most heap that each kernel may use (default: ${DEFAULT-VALUE}).")
-  private int heapMegabytes;
+      description = "The most heap that each kernel may use. Default: ${DEFAULT-VALUE}.")
+  private int heapMegabytes = 2048;
 
   @Override
   public Integer call() throws InterruptedException, URISyntaxException {
+    Host host = Host.current();
+    KernelSpec kernel =
+        prefix == null ? KernelSpec.inDataFolder(host.userData()) : KernelSpec.underPrefix(prefix);
+    requirePossible(host, kernel.folder());
+    KernelLaunch launch = new KernelLaunch(kernel, host.java(), heapMegabytes, placesOfIsl());
+    try {
+      if (!new Installation(launch, prefix != null).install(ownJar())) {
+        err().println("No class archive was made; the kernel will start more slowly.");
+      }
+    } catch (IOException failure) {
+      throw WriteFailure.in(kernel.folder(), failure);
+    }
+    out().println("Installed the kernel in " + kernel.folder() + ", to run on " + launch.java());
+    return Main.FINE;
+  }
+
+  private void requirePossible(Host host, Path folder) {
     if (user && prefix != null) {
       throw new PassbookException("give --prefix or --user, not both");
     }
     if (heapMegabytes < MIN_HEAP_MEGABYTES) {
       throw new PassbookException("--heap must be at least " + MIN_HEAP_MEGABYTES);
     }
-    if (!DoctorCommand.hasJdk()) {
-      throw new PassbookException("this Java has no compiler: install a JDK, version 17 or later");
+    if (!Host.hasJdk()) {
+      throw new PassbookException(Remedy.JDK.on(host.family()));
     }
-    KernelSpec kernel = prefix == null ? KernelSpec.forUser() : KernelSpec.underPrefix(prefix);
-    if (kernel.folder().toString().contains(File.pathSeparator)) {
+    if (folder.toString().contains(File.pathSeparator)) {
       throw new PassbookException(
-          kernel.folder()
-              + ": Java cannot run from a path that holds '"
-              + File.pathSeparator
-              + "'");
+          folder + ": Java cannot run from a path that holds '" + File.pathSeparator + "'");
     }
-    try {
-      if (!kernel.install(ownJar(), heapMegabytes + "m")) {
-        spec.commandLine()
-            .getErr()
-            .println("No class archive was made; the kernel will start more slowly.");
-      }
-    } catch (IOException failure) {
-      throw new PassbookException(
-          "cannot write " + kernel.folder() + ": " + failure.getMessage(), failure);
+  }
+
+  /** A hub does not activate its environment for a user. A place that is gone is passed over. */
+  private Map<String, String> placesOfIsl() {
+    Map<String, String> properties = new HashMap<>();
+    Host.checkout().ifPresent(root -> properties.put("passbook.checkout", root.toString()));
+    if (prefix != null) {
+      properties.put(
+          "jna.library.path", prefix.toAbsolutePath().normalize().resolve("lib").toString());
     }
-    spec.commandLine().getOut().println("Installed the kernel in " + kernel.folder());
-    return Main.FINE;
+    return properties;
   }
 
   private static Path ownJar() throws URISyntaxException {

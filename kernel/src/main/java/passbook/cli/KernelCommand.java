@@ -1,7 +1,6 @@
 package passbook.cli;
 
 import java.nio.file.Path;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import passbook.jupyter.Kernel;
 import passbook.jupyter.Rehearsal;
@@ -12,9 +11,9 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "kernel",
     hidden = true,
-    description = "Runs the kernel. With no connection file, runs a few cells and exits.",
+    description = "Run the kernel. With no connection file, run a few cells and exit.",
     footer = {"%nExample:", "  passbook kernel connection.json"})
-final class KernelCommand implements Callable<Integer> {
+final class KernelCommand extends Subcommand {
   @Parameters(arity = "0..1", paramLabel = "CONNECTION_FILE")
   private @Nullable Path connectionFile;
 

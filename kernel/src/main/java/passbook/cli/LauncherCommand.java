@@ -1,33 +1,46 @@
 package passbook.cli;
 
 import java.util.List;
-import java.util.concurrent.Callable;
 import passbook.source.PassbookException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Unmatched;
 
 /** A command that the {@code ./passbook} script carries out. The jar holds only its help. */
-abstract class LauncherCommand implements Callable<Integer> {
+abstract class LauncherCommand extends Subcommand {
   @Unmatched List<String> passedOn = List.of();
 
   @Override
   public Integer call() {
     throw new PassbookException(
-        "This command needs the ./passbook script of a checkout. With the jar alone, run"
-            + " 'java -jar passbook.jar install' and start your own Jupyter.");
+        "This command needs Passbook's sources: run it as ./passbook in a checkout."
+            + alternative());
+  }
+
+  /** What someone who has only the jar can do instead. */
+  String alternative() {
+    return "";
   }
 
   @Command(
       name = "lab",
       customSynopsis = "passbook lab [JUPYTER ARGS]",
-      description = "Sets up, then opens JupyterLab on the notebooks.",
+      description = "Set up, then open JupyterLab on the notebooks.",
       footer = {"%nExample:", "  passbook lab --no-browser --port 8899"})
-  static final class Lab extends LauncherCommand {}
+  static final class Lab extends LauncherCommand {
+    @Override
+    String alternative() {
+      return """
+           With the jar alone:
+            java -jar passbook.jar install
+            java -jar passbook.jar course compilers
+            jupyter lab compilers""";
+    }
+  }
 
   @Command(
       name = "test",
       customSynopsis = "passbook test [MAVEN ARGS]",
-      description = "Sets up, then runs every test.",
+      description = "Set up, then run every test.",
       footer = {"%nExample:", "  passbook test -DskipITs"})
   static final class Test extends LauncherCommand {}
 
@@ -35,7 +48,7 @@ abstract class LauncherCommand implements Callable<Integer> {
       name = "regenerate",
       customSynopsis = "passbook regenerate course [--check] [LESSON...] | gallery",
       description =
-          "Makes the students' notebooks from the instructor's, or draws the manual's gallery.",
+          "Make the students' notebooks from the instructor's, or draw the manual's gallery.",
       footer = {"%nExample:", "  passbook regenerate course 03"})
   static final class Regenerate extends LauncherCommand {}
 
@@ -43,7 +56,7 @@ abstract class LauncherCommand implements Callable<Integer> {
       name = "bench",
       customSynopsis = "passbook bench [NAME...]",
       description =
-          "Measures Passbook against Graal, Polly and IJava, and exits with 1 if a target is missed.",
+          "Measure Passbook against Graal, Polly and IJava, and exit with 1 if a target is missed.",
       footer = {"%nExample:", "  passbook bench schedule"})
   static final class Bench extends LauncherCommand {}
 }

@@ -8,11 +8,13 @@ import picocli.CommandLine.Option;
 
 /** The machine that a command allocates for. */
 final class MachineFlags {
+  private static final int DEFAULT_REGISTERS = 16;
+
   @Option(
       names = "--registers",
       paramLabel = "N",
-      description = "Registers in each class. Default: ${DEFAULT-VALUE}.")
-  private int registers = 16;
+      description = "Registers in each class. Default: " + DEFAULT_REGISTERS + ".")
+  private @Nullable Integer registers;
 
   @Option(
       names = "--machine",
@@ -22,7 +24,10 @@ final class MachineFlags {
 
   Machine machine() {
     if (preset == null) {
-      return Machine.generic(registers);
+      return Machine.generic(registers == null ? DEFAULT_REGISTERS : registers);
+    }
+    if (registers != null) {
+      throw new PassbookException("give --machine or --registers, not both");
     }
     return Stream.of(Machine.x86(), Machine.riscV())
         .filter(machine -> machine.toString().equals(preset))

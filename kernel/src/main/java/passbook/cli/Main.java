@@ -20,17 +20,15 @@ import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.UnmatchedArgumentException;
 
-/**
- * The entry point of the jar.
- *
- * <p>A command is a {@code Callable<Integer>} that prints to {@code spec.commandLine().getOut()}
- * and returns {@link #FINE} or {@link #FAULT}. A {@link PassbookException} that it throws is
- * printed without a trace, and exits with {@link #BAD_INPUT}.
- */
+/** The entry point of the jar. It hands a command line to the {@link Subcommand} that it names. */
 @Command(
     name = "passbook",
     description = "A Jupyter workbench for compiler courses.",
-    footer = {"%nExample:", "  passbook lab"},
+    footer = {
+      "%n'passbook' stands for ./passbook in a checkout, or for java -jar passbook.jar.",
+      "%nExample:",
+      "  passbook schedule --help"
+    },
     mixinStandardHelpOptions = true,
     scope = ScopeType.INHERIT)
 public final class Main {
@@ -39,6 +37,7 @@ public final class Main {
   /** A checker found a fault, a method was refused, or the program threw. */
   static final int FAULT = 1;
 
+  /** The input or the command line was wrong. */
   static final int BAD_INPUT = 2;
 
   private Main() {}
@@ -47,16 +46,17 @@ public final class Main {
   private static List<Class<?>> commands() {
     return List.of(
         LauncherCommand.Lab.class,
-        LauncherCommand.Test.class,
-        LauncherCommand.Regenerate.class,
-        LauncherCommand.Bench.class,
         InstallCommand.class,
+        CourseCommand.class,
         DoctorCommand.class,
         ScheduleCommand.class,
         AllocateCommand.class,
         RunCommand.class,
         CheckCommand.class,
         ZonesCommand.class,
+        LauncherCommand.Test.class,
+        LauncherCommand.Regenerate.class,
+        LauncherCommand.Bench.class,
         KernelCommand.class);
   }
 

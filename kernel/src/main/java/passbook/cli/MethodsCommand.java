@@ -1,13 +1,10 @@
 package passbook.cli;
 
-import static java.util.Objects.requireNonNull;
 
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
-import java.io.PrintWriter;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -22,18 +19,14 @@ import passbook.source.Interruption;
 import passbook.source.PassbookException;
 import passbook.view.Picture;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 /**
  * A command that reports on each method of a file. One that is refused does not stop the others.
  */
-abstract class MethodsCommand implements Callable<Integer> {
+abstract class MethodsCommand extends Subcommand {
   /** What a command has to say about one method, in either form. */
   record Report(boolean isFine, Supplier<String> text, Supplier<JsonObject> json) {}
-
-  @Spec private @Nullable CommandSpec spec;
 
   @Mixin private final CompileFlags flags = new CompileFlags();
 
@@ -60,7 +53,6 @@ abstract class MethodsCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    PrintWriter out = requireNonNull(spec).commandLine().getOut();
     Optional<Function<Schedule, Picture>> painter = painter(pictures);
     Program program = flags.program();
     List<Method> methods = methods(program);
@@ -75,18 +67,18 @@ abstract class MethodsCommand implements Callable<Integer> {
         if (json) {
           reported.add(report.json().get());
         } else {
-          out.println(report.text().get() + "\n");
+          out().println(report.text().get() + "\n");
         }
         if (painter.isPresent()) {
           savePicture(painter.get(), schedule, methods.size() > 1);
         }
       } catch (RefusedException refusal) {
-        spec.commandLine().getErr().println(flags.file() + ": " + refusal.getMessage());
+        err().println(flags.file() + ": " + refusal.getMessage());
         refused.add(Json.with(Json.method(method), "reason", refusal.reason()));
       }
     }
     if (json) {
-      out.println(Json.print(Json.of("methods", reported, "refused", refused)));
+      out().println(Json.print(Json.of("methods", reported, "refused", refused)));
     }
     return fine && refused.isEmpty() ? Main.FINE : Main.FAULT;
   }
@@ -96,7 +88,6 @@ abstract class MethodsCommand implements Callable<Integer> {
    */
   private void savePicture(
       Function<Schedule, Picture> painter, Schedule schedule, boolean isOneOfSeveral) {
-    PrintWriter log = requireNonNull(spec).commandLine().getErr();
     String method = schedule.graph().method().toString();
     Picture picture;
     try {
@@ -105,10 +96,10 @@ abstract class MethodsCommand implements Callable<Integer> {
       if (!isOneOfSeveral || unfit instanceof Interruption) {
         throw unfit;
       }
-      log.println("no picture of " + method + ": " + unfit.getMessage());
+      err().println("no picture of " + method + ": " + unfit.getMessage());
       return;
     }
-    pictures.save(picture, method, isOneOfSeveral, log);
+    pictures.save(picture, method, isOneOfSeveral, err());
   }
 
   private List<Method> methods(Program program) {

@@ -1,10 +1,8 @@
 package passbook.cli;
 
-import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.concurrent.Callable;
 import passbook.alloc.LinearScan;
 import passbook.experiment.Runs;
 import passbook.frontend.bril.BrilProgram;
@@ -23,20 +21,18 @@ import passbook.verify.ScheduleChecker;
 import passbook.verify.ScheduleVerdict;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
     name = "run",
     description = "Interpret a program's main method, on registers or in scheduled order.",
     footer = {
       "%nExamples:",
-      "  passbook run Demo.java --registers 4 --stats",
-      "  passbook run Demo.java --stage schedule --memory none -- first second"
+      "  passbook run datasets/sieve.bril --registers 4 --stats -- 100",
+      "  passbook run datasets/sieve.bril --stage schedule --memory none -- 100"
     })
-final class RunCommand implements Callable<Integer> {
+final class RunCommand extends Subcommand {
   /** The form in which the code runs. */
   enum Stage {
     SCHEDULE,
@@ -48,9 +44,8 @@ final class RunCommand implements Callable<Integer> {
     }
   }
 
-  @Spec private CommandSpec spec = CommandSpec.create();
-  @Mixin private CompileFlags flags = new CompileFlags();
-  @Mixin private MachineFlags machineFlags = new MachineFlags();
+  @Mixin private final CompileFlags flags = new CompileFlags();
+  @Mixin private final MachineFlags machineFlags = new MachineFlags();
 
   @Option(
       names = "--stage",
@@ -136,12 +131,8 @@ final class RunCommand implements Callable<Integer> {
       return Main.FAULT;
     }
     if (outcome.value() != null) {
-      spec.commandLine().getOut().println(outcome.value());
+      out().println(outcome.value());
     }
     return outcome.exitStatus().orElse(Main.FINE);
-  }
-
-  private PrintWriter err() {
-    return spec.commandLine().getErr();
   }
 }

@@ -1,12 +1,10 @@
 package passbook.cli;
 
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import passbook.experiment.ZonePipeline;
@@ -28,10 +26,8 @@ import passbook.zone.ZonePass;
 import passbook.zone.Zones;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
     name = "zones",
@@ -41,8 +37,7 @@ import picocli.CommandLine.Spec;
       "%nExample:",
       "  passbook zones datasets/jacobi-1d.ll --passes optree"
     })
-@SuppressWarnings("NullAway.Init")
-final class ZonesCommand implements Callable<Integer> {
+final class ZonesCommand extends Subcommand {
   private enum PictureKind {
     CHART,
     SCOP,
@@ -50,10 +45,8 @@ final class ZonesCommand implements Callable<Integer> {
     PASSES
   }
 
-  @Spec private CommandSpec spec;
-
   @Parameters(paramLabel = "FILE", description = "LLVM IR as text (.ll), or C (.c).")
-  private Path file;
+  private Path file = Path.of("");
 
   @Option(
       names = "--passes",
@@ -140,7 +133,7 @@ final class ZonesCommand implements Callable<Integer> {
     ZonesReport report =
         new ZonesReport(
             file.toString(), runs, detection.rejections().stream().map(Object::toString).toList());
-    spec.commandLine().getOut().print(json ? Json.print(report.json()) + "\n" : report.text());
+    out().print(json ? Json.print(report.json()) + "\n" : report.text());
     pictureKind.ifPresent(kind -> savePictures(kind, runs));
     return report.hasDifference() ? Main.FAULT : Main.FINE;
   }
@@ -154,11 +147,12 @@ final class ZonesCommand implements Callable<Integer> {
 
   private void savePictures(PictureKind kind, List<ZonesReport.Run> runs) {
     List<Map.Entry<String, Picture>> drawn = runs.stream().flatMap(run -> draw(kind, run)).toList();
-    PrintWriter log = spec.commandLine().getErr();
-    drawn.forEach(entry -> pictures.save(entry.getValue(), entry.getKey(), drawn.size() > 1, log));
+    drawn.forEach(
+        entry -> pictures.save(entry.getValue(), entry.getKey(), drawn.size() > 1, err()));
     if (drawn.isEmpty()) {
-      log.println(
-          "no picture saved: there is no " + (runs.isEmpty() ? "SCoP" : "pass") + " to draw");
+      err()
+          .println(
+              "no picture saved: there is no " + (runs.isEmpty() ? "SCoP" : "pass") + " to draw");
     }
   }
 

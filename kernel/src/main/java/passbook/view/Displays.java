@@ -77,4 +77,9 @@ public final class Displays {
     diagram.arrow(diagram.add(chart).bottom(0.5), diagram.add(chart).top(0.5), EdgeStyle.JUMP);
     SvgGraphics.render(new Sheet("Passbook").around(List.of(diagram.layOut())), "");
   }
+
+  /** Whether Java can paint text, as a PNG needs. */
+  public static boolean hasFonts() {
+    return Typeface.hasFonts();
+  }
 }

@@ -50,6 +50,10 @@ enum Typeface {
     }
   }
 
+  static boolean hasFonts() {
+    return Installed.HAS_FONTS;
+  }
+
   /** Fails on a machine without fonts, where text can be measured but not painted. */
   static void requireFonts() {
     if (!Installed.HAS_FONTS) {

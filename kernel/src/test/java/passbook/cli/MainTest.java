@@ -7,10 +7,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class MainTest {
 
@@ -30,10 +31,34 @@ class MainTest {
     }
   }
 
+  /** The other commands' examples would install something, or need the launcher. */
+  @ParameterizedTest
+  @ValueSource(strings = {"doctor", "schedule", "allocate", "run", "check", "zones"})
+  void theExamplesInHelpRun(String command) {
+    String help = run(command, "--help").out();
+    List<String> examples = help.substring(help.indexOf("Example")).lines().skip(1).toList();
+    assertThat(examples).isNotEmpty().allMatch(line -> line.startsWith("  passbook " + command));
+    for (String example : examples) {
+      Cli result =
+          run(
+              example
+                  .replace("  passbook ", "")
+                  .replace("datasets/", "../datasets/")
+                  .split(" ", -1));
+      assertThat(result.exit()).as("%s: %s", example, result.err()).isZero();
+    }
+  }
+
   @Test
   void misuseExitsWithTwoAndPrintsNoResult() {
     for (String line :
-        List.of("instal", "install --user --prefix x", "install --heap 1", "lab --port 1")) {
+        List.of(
+            "instal",
+            "install --user --prefix x",
+            "install --heap 1",
+            "lab --port 1",
+            "course",
+            "check ../datasets/Reads.java --machine x86-64 --registers 4")) {
       Cli result = run(line.split(" "));
       assertThat(result.exit()).as(line).isEqualTo(2);
       assertThat(result.out()).isEmpty();
@@ -51,21 +76,8 @@ class MainTest {
   }
 
   @Test
-  void doctorFindsTheJdk() {
-    assertThat(run("doctor").out()).containsPattern("ok +JDK").contains("JupyterLab", "kernel");
-  }
-
-  @Test
-  void theUsersKernelGoesWhereJupyterLooks(@TempDir Path home) {
-    assertThat(KernelSpec.forUser(Map.of(), "Linux", home).folder())
-        .isEqualTo(home.resolve(".local/share/jupyter/kernels/passbook"));
-    assertThat(KernelSpec.forUser(Map.of(), "Mac OS X", home).folder())
-        .isEqualTo(home.resolve("Library/Jupyter/kernels/passbook"));
-    assertThat(
-            KernelSpec.forUser(Map.of("APPDATA", home + "/roaming"), "Windows 11", home).folder())
-        .isEqualTo(home.resolve("roaming/jupyter/kernels/passbook"));
-    assertThat(
-            KernelSpec.forUser(Map.of("JUPYTER_DATA_DIR", home + "/own"), "Linux", home).folder())
-        .isEqualTo(home.resolve("own/kernels/passbook"));
+  void withTheJarAloneLabSaysWhatToDo() {
+    assertThat(run("lab").err())
+        .contains("passbook.jar install", "passbook.jar course", "jupyter lab");
   }
 }

@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
+import java.util.stream.Stream;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.MethodOrderer;
@@ -34,6 +36,27 @@ class InstalledKernelIT {
     Files.writeString(archive, "from another JDK");
     assertThat(outputs("6 * 7").get(0)).contains("\"42\"");
     Files.write(archive, sound);
+  }
+
+  @Test
+  void otherUsersCanReadIt() throws Exception {
+    try (Stream<Path> files = Files.walk(jupyter.kernelFolder().getParent())) {
+      for (Path file : files.toList()) {
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
+            .as("%s", file)
+            .endsWith(Files.isDirectory(file) ? "r-x" : "r--");
+      }
+    }
+  }
+
+  @Test
+  void theJarAloneWritesATourThatRuns(@TempDir Path course) throws Exception {
+    String jar = jupyter.kernelFolder().resolve("passbook.jar").toString();
+    Programs.run(new ProcessBuilder(Programs.JAVA, "-jar", jar, "course", course.toString()))
+        .succeeded();
+    assertThat(new Notebook(jupyter.execute(course.resolve("00-tour.ipynb"))).outputs())
+        .anyMatch(output -> output.contains("image/svg+xml"))
+        .noneMatch(output -> output.contains("\"stderr\""));
   }
 
   @Test

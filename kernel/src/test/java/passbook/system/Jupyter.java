@@ -7,7 +7,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
-/** A real Jupyter with the built jar installed, whose files are all in one scratch folder. */
+/**
+ * A real Jupyter, whose files are all in one scratch folder. Its kernel is installed under a strict
+ * umask, from a copy of the jar that is then deleted.
+ */
 final class Jupyter {
   final Path notebooks;
   private final Path home;
@@ -16,17 +19,15 @@ final class Jupyter {
   Jupyter(Path home, String... installOptions) throws IOException, InterruptedException {
     this.home = home;
     notebooks = Files.createDirectories(home.resolve("notebooks"));
+    Path download = Files.copy(Programs.JAR, home.resolve("download.jar"));
     List<String> install =
-        new ArrayList<>(
-            List.of(
-                Programs.JAVA,
-                "-jar",
-                Programs.JAR.toString(),
-                "install",
-                "--prefix",
-                home.toString()));
+        new ArrayList<>(List.of("/bin/sh", "-c", "umask 077 && exec \"$@\"", "sh"));
+    install.addAll(
+        List.of(
+            Programs.JAVA, "-jar", download.toString(), "install", "--prefix", home.toString()));
     install.addAll(List.of(installOptions));
     Programs.run(new ProcessBuilder(install)).succeeded();
+    Files.delete(download);
   }
 
   Path kernelFolder() {

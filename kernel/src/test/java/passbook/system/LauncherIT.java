@@ -111,6 +111,17 @@ class LauncherIT {
     assertThat(calls()).containsExactly("build", "build");
   }
 
+  @Test
+  void workInANotebookIsBuiltOnlyForACommandThatHandsItOn() throws Exception {
+    run("lab").succeeded();
+    Path lesson = Files.createFile(checkout.resolve("notebooks/00-tour.ipynb"));
+    Files.setLastModifiedTime(lesson, FileTime.from(Instant.now().plusSeconds(5)));
+    run("lab").succeeded();
+    assertThat(calls()).containsExactly("build", "environment", "kernel");
+    run("course", "compilers").succeeded();
+    assertThat(calls()).containsExactly("build", "environment", "kernel", "build");
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"build", "environment", "kernel"})
   void aStepThatWasKilledIsDoneAgain(String step) throws Exception {
