@@ -49,7 +49,6 @@ need_jar() { unless_done jar_is_current build_jar; }
 
 # Working in a notebook saves it, so a newer notebook matters only where the jar is handed on.
 with_notebooks=
-need_jar_with_notebooks() { with_notebooks=yes && need_jar; }
 
 jar_is_current() {
   [ -f "$jar" ] && [ -f "$built" ] && [ -z "$(

@@ -1,6 +1,5 @@
 package passbook.cli;
 
-
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import java.util.List;
