@@ -28,7 +28,7 @@ class ArchitectureTest {
           "graph lir ir scop",
           "cfg isl source");
 
-  private static final JavaClasses PRODUCT =
+  static final JavaClasses PRODUCT =
       new ClassFileImporter()
           .withImportOption(new ImportOption.DoNotIncludeTests())
           .importPackages("passbook");

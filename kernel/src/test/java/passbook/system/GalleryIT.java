@@ -19,6 +19,7 @@ import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.OutputType;
 import org.openqa.selenium.WebElement;
+import passbook.Manual;
 
 /** Every kind of picture, which the manual's gallery has, in a real browser. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
@@ -35,7 +36,7 @@ class GalleryIT {
   @BeforeAll
   void runTheGallery(@TempDir Path home) throws Exception {
     jupyter = new Jupyter(home);
-    String[] cells = Examples.in(GALLERY).toArray(String[]::new);
+    String[] cells = Manual.examples("docs/gallery.md", "java").toArray(String[]::new);
     executed = jupyter.execute(Notebook.write(home.resolve("gallery.ipynb"), cells).file());
     String page = Files.readString(GALLERY);
     pictures = LINK.matcher(page).results().count();

@@ -1,0 +1,47 @@
+package passbook.jupyter;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.security.GeneralSecurityException;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import passbook.Manual;
+
+/** Runs each page's Java examples in order, as the cells of a fresh notebook. */
+@Timeout(300)
+class ManualCellsTest {
+  /** GalleryIT and IJavaIT run these. */
+  private static final Set<String> RUN_ELSEWHERE = Set.of("docs/gallery.md", "docs/ijava.md");
+
+  static List<String> pages() throws IOException {
+    return Manual.pages().stream()
+        .filter(page -> !RUN_ELSEWHERE.contains(page) && !Manual.examples(page, "java").isEmpty())
+        .toList();
+  }
+
+  @ParameterizedTest
+  @MethodSource("pages")
+  void theExamplesRun(String page) throws GeneralSecurityException {
+    try (Kernel kernel = new Kernel(Client.loopback(), Magics.standard(), "1.2");
+        Client client = new Client(kernel.connection())) {
+      for (String cell : Manual.examples(page, "java")) {
+        assertThat(client.run(cell))
+            .as("%s:%n%s", page, cell)
+            .filteredOn(ManualCellsTest::isComplaint)
+            .isEmpty();
+      }
+    }
+  }
+
+  /** JShell accepts a method that uses an unknown name, and the kernel only notes it. */
+  private static boolean isComplaint(Client.Answer answer) {
+    String content = answer.content().toString();
+    return answer.type().equals("error")
+        || (answer.type().equals("stream")
+            && (content.contains("\"stderr\"") || content.contains("cannot be used")));
+  }
+}
