@@ -13,6 +13,7 @@ import passbook.graph.Method;
 import passbook.graph.Program;
 import passbook.graph.RunningClasses;
 import passbook.graph.ValueType;
+import passbook.source.Internal;
 import passbook.source.PassbookException;
 import passbook.source.SourceText;
 import passbook.verify.GraphVerifier;
@@ -75,6 +76,7 @@ public final class GraphText implements Program {
   }
 
   @Override
+  @Internal
   public Optional<CallTarget> inlineTarget(Method caller, Detail.Call call, ValueType receiver) {
     return call.method().owner().isEmpty() && methods().contains(call.method())
         ? Optional.of(new CallTarget(call.method(), false))
@@ -82,6 +84,7 @@ public final class GraphText implements Program {
   }
 
   @Override
+  @Internal
   public RunningClasses running() {
     return surroundings.running();
   }

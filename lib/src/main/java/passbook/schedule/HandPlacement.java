@@ -3,7 +3,6 @@ package passbook.schedule;
 import static passbook.graph.Node.NONE;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.Predicate;
@@ -21,10 +20,13 @@ import passbook.opt.DependencyOrder;
 import passbook.opt.Kills;
 import passbook.source.Interruption;
 import passbook.source.PassbookException;
+import passbook.verify.ScheduleChecker;
+import passbook.verify.ScheduleViolation;
 
 /**
- * Schedules in which a person chose the blocks. Requires a verified graph. Whether the result is
- * legal is for the checker to say.
+ * Schedules in which a person chose the blocks. Requires a verified graph. Guarantees only that
+ * each live node stands once, and the fixed ones in their order: whether the result is legal is for
+ * the checker to say.
  */
 public final class HandPlacement {
   private static final String BY_HAND = "by hand";
@@ -72,13 +74,21 @@ public final class HandPlacement {
   }
 
   /**
-   * Takes the result of a scheduler of your own just as it is, even if a node is missing or stands
-   * twice.
+   * Takes the result of a scheduler of your own just as it is. Fails, in the words of the checker,
+   * if it could not even be drawn or run: if a node is missing, stands twice or breaks the control
+   * chain.
    *
    * @param nodes for each of {@link Graph#blocks}, its nodes in order
    */
   public static Schedule of(Graph graph, List<List<Node>> nodes) {
-    return new HandPlacement(graph).asListed(nodes);
+    Schedule schedule = new HandPlacement(graph).asListed(nodes);
+    for (ScheduleViolation violation : ScheduleChecker.check(schedule).violations()) {
+      if (!(violation instanceof ScheduleViolation.NotReady
+          || violation instanceof ScheduleViolation.Killed)) {
+        throw new PassbookException(violation.describe(schedule));
+      }
+    }
+    return schedule;
   }
 
   private Schedule asListed(List<List<Node>> listed) {
@@ -91,7 +101,7 @@ public final class HandPlacement {
               + listed.size()
               + " are listed");
     }
-    Arrays.fill(blockOf, NONE);
+
     List<Node> nodes = new ArrayList<>();
     IntList starts = new IntList();
     starts.add(0);
@@ -106,8 +116,7 @@ public final class HandPlacement {
       }
       starts.add(nodes.size());
     }
-    List<ReadDecision> decisions =
-        early.reads().stream().map(this::byHand).filter(read -> read.chosen() != NONE).toList();
+    List<ReadDecision> decisions = early.reads().stream().map(this::byHand).toList();
     return new Schedule(blocks, nodes, starts.toInts(), decisions, BY_HAND, List.of());
   }
 
@@ -141,12 +150,6 @@ public final class HandPlacement {
   }
 
   private Schedule moved(Schedule before, Node read, int block) {
-    for (int id : order) {
-      if (before.blockOf(graph.node(id)) == NONE) {
-        throw new PassbookException(
-            "no read can be moved while " + graph.node(id) + " is in no block");
-      }
-    }
     int[] wanted = sinkUsers(before, read, existing(blocks, block));
     placeUsersFirst(
         node -> node.id() == read.id() ? block : riseToUses(before, node, wanted[node.id()]));

@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import passbook.TestFiles;
+import passbook.cfg.IntList;
 import passbook.cfg.Ints;
 import passbook.experiment.Pipeline;
 import passbook.graph.Graph;
@@ -51,7 +53,13 @@ class ScheduleCheckerTest {
   private static List<ScheduleViolation> after(Consumer<List<List<Node>>> damage) {
     List<List<Node>> blocks = listed(LEGAL);
     damage.accept(blocks);
-    return ScheduleChecker.check(HandPlacement.of(LEGAL.graph(), blocks)).violations();
+    IntList starts = new IntList();
+    starts.add(0);
+    blocks.forEach(block -> starts.add(starts.last() + block.size()));
+    List<Node> nodes = blocks.stream().flatMap(List::stream).toList();
+    return ScheduleChecker.check(
+            new Schedule(LEGAL.blocks(), nodes, starts.toInts(), List.of(), "damaged", List.of()))
+        .violations();
   }
 
   private static List<ScheduleViolation> afterMoving(Node node, int block, int index) {
@@ -165,24 +173,26 @@ class ScheduleCheckerTest {
   }
 
   @Test
-  void aScheduleCannotListANodeWhoseEdgesAreNotTheGraphs() {
-    Node division = the(Opcode.DIV);
-    assertThatThrownBy(
-            () ->
-                after(
-                    blocks ->
-                        blocks
-                            .get(THEN)
-                            .set(
-                                blocks.get(THEN).indexOf(division), division.withGuard(Node.NONE))))
-        .hasMessageContaining("is not a node of this graph");
-    assertThatThrownBy(() -> after(blocks -> blocks.remove(MERGE)))
-        .hasMessageContaining("has 4 blocks, but 3 are listed");
-  }
-
-  @Test
   void aScheduleListedByHandExplainsItsReads() {
     assertThat(HandPlacement.of(LEGAL.graph(), listed(LEGAL)).why("x").toString())
         .contains("placed by hand", "kills Box.a");
+  }
+
+  private static void assertRefused(Consumer<List<List<Node>>> damage, String message) {
+    List<List<Node>> blocks = listed(LEGAL);
+    damage.accept(blocks);
+    assertThatThrownBy(() -> HandPlacement.of(LEGAL.graph(), blocks)).hasMessageContaining(message);
+  }
+
+  @Test
+  void aListingThatIsNoScheduleOfItsGraphIsRefused() {
+    Node division = the(Opcode.DIV);
+    assertRefused(
+        blocks -> blocks.get(THEN).add(division.withGuard(Node.NONE)),
+        "is not a node of this graph");
+    assertRefused(blocks -> blocks.remove(MERGE), "has 4 blocks, but 3 are listed");
+    assertRefused(blocks -> blocks.get(ELSE).clear(), "is in no block");
+    assertRefused(blocks -> blocks.get(THEN).add(division), "more than once");
+    assertRefused(blocks -> Collections.reverse(blocks.get(0)), "breaks the order");
   }
 }

@@ -14,6 +14,7 @@ import passbook.graph.Method;
 import passbook.graph.Program;
 import passbook.graph.ValueType;
 import passbook.source.InputException;
+import passbook.source.Internal;
 import passbook.source.SourceText;
 
 /** A Bril program that has passed the type check. Each function is a static method of no class. */
@@ -78,6 +79,7 @@ public final class BrilProgram implements Program {
   }
 
   @Override
+  @Internal
   public Optional<CallTarget> inlineTarget(Method caller, Detail.Call call, ValueType receiver) {
     return definition(call.method()).map(function -> new CallTarget(call.method(), false));
   }

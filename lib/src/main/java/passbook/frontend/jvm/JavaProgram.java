@@ -140,11 +140,13 @@ public final class JavaProgram implements Program {
   }
 
   @Override
+  @Internal
   public Optional<CallTarget> inlineTarget(Method caller, Detail.Call call, ValueType receiver) {
     return new InlineTargets(classes, hierarchy).of(caller, call, receiver);
   }
 
   @Override
+  @Internal
   public RunningClasses running() {
     return source;
   }
