@@ -13,9 +13,9 @@ final class Suspects {
   /** Neither printable ASCII, nor a tab or line end, nor a letter or digit of any script. */
   private static final Pattern ODD = Pattern.compile("[^ -~\\t\\n\\p{L}\\p{M}\\p{Nd}]");
 
-  /** A string or a word, with the character after it. */
+  /** Some signs, a string or a word, and the character after it. Gson may point one too early. */
   private static final Pattern TOKEN =
-      Pattern.compile("(?:\"[^\"\\n]*+|[%@.#]*+[\\p{L}\\w.-]*+).?");
+      Pattern.compile("[ \\t]?[\\p{Punct}&&[^\"/;]]*+(?:\"[^\"\\n]*+|[\\p{L}\\w.-]*+).?");
 
   /** The joiner is left out, as emoji in comments hold it. */
   private static final Pattern INVISIBLE = Pattern.compile("[\\x00\\p{Cf}&&[^\\x{200D}]]");

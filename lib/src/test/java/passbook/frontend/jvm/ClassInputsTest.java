@@ -4,9 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
@@ -73,6 +75,32 @@ class ClassInputsTest {
     assertThat(
             JavaProgram.read(Files.write(folder.resolve("Main.class"), bytes).toString()).methods())
         .hasSize(3);
+  }
+
+  @Test
+  void aClassOfAFutureJavaIsNamedAsSuch() throws IOException {
+    byte[] bytes = COMPILED.bytes("app/Main").orElseThrow().clone();
+    bytes[7] = 44 + 60;
+    Path file = Files.write(folder.resolve("Main.CLASS"), bytes);
+    assertThatThrownBy(() -> JavaProgram.read(file.toString()))
+        .hasMessageStartingWith(file + ": this class file is for Java 60")
+        .hasMessageEndingWith("--release 17");
+  }
+
+  @Test
+  void whatWindowsAndMacOsAddToAJarIsPassedOverButACutIsNot() throws IOException {
+    Path jar = folder.resolve("app.jar");
+    try (ZipOutputStream stream =
+        new ZipOutputStream(Files.newOutputStream(jar), Charset.forName("IBM437"))) {
+      for (String other : List.of("Übung.txt", "__MACOSX/app/._Box.class")) {
+        stream.putNextEntry(new ZipEntry(other));
+      }
+      stream.putNextEntry(new ZipEntry("app/Box.class"));
+      stream.write(COMPILED.bytes("app/Box").orElseThrow());
+    }
+    assertThat(JavaProgram.read(jar.toString()).classNames()).containsExactly("app/Box");
+    Files.write(jar, Arrays.copyOf(Files.readAllBytes(jar), 300));
+    assertThatThrownBy(() -> JavaProgram.read(jar.toString())).hasMessageContaining("truncated");
   }
 
   @Test
