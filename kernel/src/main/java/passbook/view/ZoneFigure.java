@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 import passbook.ir.IrInstruction;
 import passbook.ir.IrNames;
 import passbook.ir.IrValue;
+import passbook.isl.IslMap;
 import passbook.scop.Scop;
 import passbook.scop.ScopContext;
 import passbook.source.PassbookException;
@@ -182,7 +183,8 @@ final class ZoneFigure implements Figure {
 
   private List<String> relations() {
     return zones.normalization().maps().stream()
-        .map(map -> ScopLabels.body(map.coalesce()))
+        .map(IslMap::coalesce)
+        .map(ScopLabels::body)
         .toList();
   }
 

@@ -9,8 +9,8 @@ import passbook.source.Interruption;
 import passbook.source.PassbookException;
 
 /**
- * One visit to isl. It holds the lock, is aborted by an interrupt, and turns isl's failures into
- * exceptions.
+ * One visit to isl. It holds the lock, is aborted by the {@link Watchdog}, and turns isl's failures
+ * into exceptions.
  *
  * <p>An operation opens a call, passes each operand by {@link #give} where C says {@code
  * __isl_take} and by {@link #lend} where it says {@code __isl_keep}, and wraps the result. It is
@@ -35,7 +35,7 @@ final class Call implements AutoCloseable {
     this.width = width;
     context = Context.acquire();
     try {
-      outermost = context.watchdog.watch();
+      outermost = context.watchdog.watch(source != null || context.timed);
       if (source != null) {
         context.diagnostics.capture();
       }
@@ -61,7 +61,7 @@ final class Call implements AutoCloseable {
   }
 
   static Call parsing(String text) {
-    return new Call(false, text, Syntax.screen(text));
+    return new Call(false, text, Screen.check(text));
   }
 
   long context() {
@@ -116,13 +116,40 @@ final class Call implements AutoCloseable {
     return result;
   }
 
-  /** Reads and frees a C string. */
-  String text(long result) {
-    String text = consume(checked(result));
-    if (wasCutShort()) {
+  /** A value in isl's notation. */
+  String text(Kind kind, long value) {
+    return print(kind, value, false);
+  }
+
+  /** The parameters and tuples of a value, without its constraints. */
+  String outline(Kind kind, long value) {
+    return print(kind, value, true);
+  }
+
+  /**
+   * isl's printer crashes if it is stopped, so neither the budget nor the watchdog applies to it.
+   */
+  private String print(Kind kind, long value, boolean outline) {
+    if (!context.watchdog.suspend()) {
       throw failure();
     }
-    return text;
+    long limit = context.limit;
+    long string;
+    try {
+      context.setLimit(0);
+      string = outline ? kind.outline(value) : kind.text(value);
+    } finally {
+      context.setLimit(limit);
+      context.watchdog.resume();
+    }
+    if (string == 0) {
+      throw new IslException("isl cannot print this value");
+    }
+    try {
+      return new Pointer(string).getString(0);
+    } finally {
+      Native.free(string);
+    }
   }
 
   @Override
@@ -151,10 +178,10 @@ final class Call implements AutoCloseable {
       }
       int bound = widens ? 2 * width + 1 : width;
       if (bound > Syntax.MAX_WIDTH) {
-        bound = Syntax.width(text(kind.outline(result)));
+        bound = Syntax.width(outline(kind, result));
       }
       if (bound > Syntax.MAX_WIDTH) {
-        throw new IslException(
+        throw new IslOutOfBudget(
             "a space may have at most " + Syntax.MAX_WIDTH + " tuples and dimensions");
       }
       return bound;
@@ -173,7 +200,7 @@ final class Call implements AutoCloseable {
 
   /** An answer that isl gives after it was stopped is not to be trusted. */
   private boolean wasCutShort() {
-    return context.watchdog.hasAborted()
+    return context.watchdog.alarm() != null
         || (context.limit != 0 && LibIsl.isl_ctx_last_error(context.address) == ERROR_QUOTA);
   }
 
@@ -184,11 +211,12 @@ final class Call implements AutoCloseable {
     boolean exhausted = context.limit != 0 && IslBudget.isExhausted(context);
     LibIsl.isl_ctx_reset_error(context.address);
     Optional<String> complaint = source == null ? Optional.empty() : context.diagnostics.take();
-    if (context.watchdog.hasAborted()) {
-      return new Interruption();
+    Watchdog.Alarm alarm = context.watchdog.alarm();
+    if (alarm != null) {
+      return aborted(alarm);
     }
     if (exhausted) {
-      return new IslOutOfBudget();
+      return new IslOutOfBudget("the budget of isl operations ran out");
     }
     if (source != null) {
       return Syntax.unreadable(
@@ -200,6 +228,19 @@ final class Call implements AutoCloseable {
             + plain(cause, "spaces don't match")
             + describe(": ", first)
             + describe(" and ", second));
+  }
+
+  private PassbookException aborted(Watchdog.Alarm alarm) {
+    if (alarm == Watchdog.Alarm.INTERRUPT) {
+      return new Interruption();
+    }
+    String limit =
+        alarm == Watchdog.Alarm.MEMORY
+            ? IslBudget.MEGABYTES + " MB"
+            : IslBudget.SECONDS + " seconds";
+    String task =
+        source == null ? "for one operation" : "to read '" + Syntax.abridged(source) + "'";
+    return new IslOutOfBudget("isl needs more than " + limit + " " + task);
   }
 
   /** Some of isl's checks are assertions, whose text is C. */
@@ -216,16 +257,9 @@ final class Call implements AutoCloseable {
     return "isl";
   }
 
-  private static String describe(String prefix, @Nullable IslValue<?> operand) {
-    long outline = operand == null ? 0 : operand.kind().outline(operand.address());
-    return outline == 0 ? "" : prefix + Syntax.abridged(consume(outline));
-  }
-
-  private static String consume(long string) {
-    try {
-      return new Pointer(string).getString(0);
-    } finally {
-      Native.free(string);
-    }
+  private String describe(String prefix, @Nullable IslValue<?> operand) {
+    return operand == null
+        ? ""
+        : prefix + Syntax.abridged(outline(operand.kind(), operand.address()));
   }
 }

@@ -29,7 +29,7 @@ final class Diagnostics {
   private final Function rewind = libc.getFunction("rewind");
 
   /** Only in these C libraries is {@code stderr} a variable. */
-  private final boolean assignable = Platform.isMac() || Diagnostics.isGlibc(libc);
+  private final boolean assignable = Platform.isMac() || Consumption.HAS_GLIBC;
 
   private final long context;
 
@@ -65,14 +65,5 @@ final class Diagnostics {
     String line = error.group(1).equals("1") ? "" : "line " + error.group(1) + ", ";
     String found = error.group(4) == null ? "" : ", " + error.group(4);
     return Optional.of(error.group(3) + found + " (" + line + "column " + error.group(2) + ")");
-  }
-
-  private static boolean isGlibc(NativeLibrary libc) {
-    try {
-      libc.getFunction("gnu_get_libc_version");
-      return true;
-    } catch (UnsatisfiedLinkError other) {
-      return false;
-    }
   }
 }

@@ -1,9 +1,16 @@
 package passbook.isl;
 
 import java.util.function.Supplier;
+import passbook.source.Internal;
 
 /** Runs work under a limit on isl's operations, which are its allocations and pivots. */
 public final class IslBudget {
+  /** The native memory that any one operation may take, under a budget or not. */
+  static final int MEGABYTES = 512;
+
+  /** The time that reading a text may take, and each operation that is done {@link #promptly}. */
+  static final int SECONDS = 3;
+
   private IslBudget() {}
 
   /**
@@ -34,6 +41,24 @@ public final class IslBudget {
     } finally {
       context.setLimit(outer);
       LibIsl.isl_ctx_reset_error(context.address);
+      context.lock.unlock();
+    }
+  }
+
+  /**
+   * For a reader, which must answer whatever it is given: returns what the work returns, but an
+   * operation that takes seconds throws {@link IslOutOfBudget}. Other threads wait for isl until
+   * the work ends.
+   */
+  @Internal
+  public static <T> T promptly(Supplier<T> work) {
+    Context context = Context.acquire();
+    boolean outer = context.timed;
+    try {
+      context.timed = true;
+      return work.get();
+    } finally {
+      context.timed = outer;
       context.lock.unlock();
     }
   }

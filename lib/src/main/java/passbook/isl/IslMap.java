@@ -25,69 +25,6 @@ public final class IslMap extends IslValue<IslMap> {
     }
   }
 
-  public IslMap union(IslMap other) {
-    try (Call call = Call.start()) {
-      return call.map(LibMap.isl_map_union(call.give(this), call.give(other)));
-    }
-  }
-
-  public IslMap intersect(IslMap other) {
-    try (Call call = Call.start()) {
-      return call.map(LibMap.isl_map_intersect(call.give(this), call.give(other)));
-    }
-  }
-
-  public IslMap subtract(IslMap other) {
-    try (Call call = Call.start()) {
-      return call.map(LibMap.isl_map_subtract(call.give(this), call.give(other)));
-    }
-  }
-
-  public IslMap intersectParams(IslSet context) {
-    try (Call call = Call.start()) {
-      return call.map(LibMap.isl_map_intersect_params(call.give(this), call.give(context)));
-    }
-  }
-
-  /** Drops the constraints on parameters that the context implies. */
-  public IslMap gistParams(IslSet context) {
-    try (Call call = Call.start()) {
-      return call.map(LibMap.isl_map_gist_params(call.give(this), call.give(context)));
-    }
-  }
-
-  /** The same elements in fewer disjuncts, where possible. */
-  public IslMap coalesce() {
-    try (Call call = Call.start()) {
-      return call.map(LibMap.isl_map_coalesce(call.give(this)));
-    }
-  }
-
-  public IslMap lexmin() {
-    try (Call call = Call.start()) {
-      return call.map(LibMap.isl_map_lexmin(call.give(this)));
-    }
-  }
-
-  public IslMap lexmax() {
-    try (Call call = Call.start()) {
-      return call.map(LibMap.isl_map_lexmax(call.give(this)));
-    }
-  }
-
-  /** The parameter values for which there is an element. */
-  public IslSet params() {
-    try (Call call = Call.start()) {
-      return call.set(LibMap.isl_map_params(call.give(this)));
-    }
-  }
-
-  public boolean isEmpty() {
-    try (Call call = Call.start()) {
-      return call.truth(LibMap.isl_map_is_empty(call.lend(this)));
-    }
-  }
-
   public IslSet domain() {
     try (Call call = Call.start()) {
       return call.set(LibMap.isl_map_domain(call.give(this)));
@@ -183,19 +120,6 @@ public final class IslMap extends IslValue<IslMap> {
     }
   }
 
-  /** From {@code [A -> B] -> C}, {@code A -> [B -> C]}. */
-  public IslMap curry() {
-    try (Call call = Call.widening()) {
-      return call.map(LibMap.isl_map_curry(call.give(this)));
-    }
-  }
-
-  public IslMap uncurry() {
-    try (Call call = Call.widening()) {
-      return call.map(LibMap.isl_map_uncurry(call.give(this)));
-    }
-  }
-
   /** From {@code A -> B}, {@code [A -> B] -> A}. */
   public IslMap domainMap() {
     try (Call call = Call.widening()) {
@@ -259,21 +183,9 @@ public final class IslMap extends IslValue<IslMap> {
     }
   }
 
-  public IslMap lexLessOrEqual(IslMap other) {
-    try (Call call = Call.start()) {
-      return call.map(LibMap.isl_map_lex_le_map(call.give(this), call.give(other)));
-    }
-  }
-
   public IslMap lexGreater(IslMap other) {
     try (Call call = Call.start()) {
       return call.map(LibMap.isl_map_lex_gt_map(call.give(this), call.give(other)));
-    }
-  }
-
-  public IslMap lexGreaterOrEqual(IslMap other) {
-    try (Call call = Call.start()) {
-      return call.map(LibMap.isl_map_lex_ge_map(call.give(this), call.give(other)));
     }
   }
 
@@ -301,37 +213,11 @@ public final class IslMap extends IslValue<IslMap> {
     }
   }
 
-  public IslMap projectOutInputs(int first, int count) {
-    try (Call call = Call.start()) {
-      return call.map(
-          LibMap.isl_map_project_out(
-              call.give(this), IN, Syntax.bounded(first), Syntax.bounded(count)));
-    }
-  }
-
   public IslMap projectOutOutputs(int first, int count) {
     try (Call call = Call.start()) {
       return call.map(
           LibMap.isl_map_project_out(
               call.give(this), OUT, Syntax.bounded(first), Syntax.bounded(count)));
-    }
-  }
-
-  public IslMap addInputs(int count) {
-    try (Call call = Call.adding(count)) {
-      return call.map(LibMap.isl_map_add_dims(call.give(this), IN, Syntax.bounded(count)));
-    }
-  }
-
-  public IslMap addOutputs(int count) {
-    try (Call call = Call.adding(count)) {
-      return call.map(LibMap.isl_map_add_dims(call.give(this), OUT, Syntax.bounded(count)));
-    }
-  }
-
-  public IslMap fixOutput(int output, int value) {
-    try (Call call = Call.start()) {
-      return call.map(LibMap.isl_map_fix_si(call.give(this), OUT, Syntax.bounded(output), value));
     }
   }
 
@@ -344,25 +230,6 @@ public final class IslMap extends IslValue<IslMap> {
   public IslMap withRangeName(String name) {
     try (Call call = Call.start()) {
       return call.map(LibMap.isl_map_set_tuple_name(call.give(this), OUT, Syntax.name(name)));
-    }
-  }
-
-  /** Adds the outputs of two maps. */
-  public IslMap sum(IslMap other) {
-    try (Call call = Call.start()) {
-      return call.map(LibMap.isl_map_sum(call.give(this), call.give(other)));
-    }
-  }
-
-  public IslMap gist(IslMap context) {
-    try (Call call = Call.start()) {
-      return call.map(LibMap.isl_map_gist(call.give(this), call.give(context)));
-    }
-  }
-
-  public IslMap detectEqualities() {
-    try (Call call = Call.start()) {
-      return call.map(LibMap.isl_map_detect_equalities(call.give(this)));
     }
   }
 
@@ -410,11 +277,6 @@ public final class IslMap extends IslValue<IslMap> {
     try (Call call = Call.start()) {
       return call.unionMap(LibUnion.isl_union_map_from_map(call.give(this)));
     }
-  }
-
-  /** Whether the tuples agree in name, nesting and size. Parameters may differ. */
-  public boolean hasSameSpace(IslMap other) {
-    return hasSameTuples(other);
   }
 
   /** The name of the domain tuple, or the empty string. */

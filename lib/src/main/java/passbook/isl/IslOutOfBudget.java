@@ -1,12 +1,10 @@
 package passbook.isl;
 
-import passbook.source.PassbookException;
-
-/** The work given to {@link IslBudget} reached its limit, so its answer is unknown. */
-public final class IslOutOfBudget extends PassbookException {
+/** The work reached a limit on operations, memory, time or size, so its answer is unknown. */
+public final class IslOutOfBudget extends IslException {
   private static final long serialVersionUID = 1;
 
-  IslOutOfBudget() {
-    super("the budget of isl operations ran out");
+  IslOutOfBudget(String message) {
+    super(message);
   }
 }

@@ -22,69 +22,6 @@ public final class IslSet extends IslValue<IslSet> {
     }
   }
 
-  public IslSet union(IslSet other) {
-    try (Call call = Call.start()) {
-      return call.set(LibSet.isl_set_union(call.give(this), call.give(other)));
-    }
-  }
-
-  public IslSet intersect(IslSet other) {
-    try (Call call = Call.start()) {
-      return call.set(LibSet.isl_set_intersect(call.give(this), call.give(other)));
-    }
-  }
-
-  public IslSet subtract(IslSet other) {
-    try (Call call = Call.start()) {
-      return call.set(LibSet.isl_set_subtract(call.give(this), call.give(other)));
-    }
-  }
-
-  public IslSet intersectParams(IslSet context) {
-    try (Call call = Call.start()) {
-      return call.set(LibSet.isl_set_intersect_params(call.give(this), call.give(context)));
-    }
-  }
-
-  /** Drops the constraints on parameters that the context implies. */
-  public IslSet gistParams(IslSet context) {
-    try (Call call = Call.start()) {
-      return call.set(LibSet.isl_set_gist_params(call.give(this), call.give(context)));
-    }
-  }
-
-  /** The same elements in fewer disjuncts, where possible. */
-  public IslSet coalesce() {
-    try (Call call = Call.start()) {
-      return call.set(LibSet.isl_set_coalesce(call.give(this)));
-    }
-  }
-
-  public IslSet lexmin() {
-    try (Call call = Call.start()) {
-      return call.set(LibSet.isl_set_lexmin(call.give(this)));
-    }
-  }
-
-  public IslSet lexmax() {
-    try (Call call = Call.start()) {
-      return call.set(LibSet.isl_set_lexmax(call.give(this)));
-    }
-  }
-
-  /** The parameter values for which there is an element. */
-  public IslSet params() {
-    try (Call call = Call.start()) {
-      return call.set(LibSet.isl_set_params(call.give(this)));
-    }
-  }
-
-  public boolean isEmpty() {
-    try (Call call = Call.start()) {
-      return call.truth(LibSet.isl_set_is_empty(call.lend(this)));
-    }
-  }
-
   /** The image of this set. */
   public IslSet apply(IslMap map) {
     try (Call call = Call.start()) {
@@ -107,6 +44,7 @@ public final class IslSet extends IslValue<IslSet> {
 
   /** Drops the constraints that the context implies. */
   public IslSet gist(IslSet context) {
+    requireSameSpace("gist", context);
     try (Call call = Call.start()) {
       return call.set(LibSet.isl_set_gist(call.give(this), call.give(context)));
     }
@@ -124,27 +62,9 @@ public final class IslSet extends IslValue<IslSet> {
     }
   }
 
-  public IslSet flatProduct(IslSet other) {
-    try (Call call = Call.widening()) {
-      return call.set(LibSet.isl_set_flat_product(call.give(this), call.give(other)));
-    }
-  }
-
   public IslSet flatten() {
     try (Call call = Call.start()) {
       return call.set(LibSet.isl_set_flatten(call.give(this)));
-    }
-  }
-
-  public IslSet detectEqualities() {
-    try (Call call = Call.start()) {
-      return call.set(LibSet.isl_set_detect_equalities(call.give(this)));
-    }
-  }
-
-  public IslSet removeRedundancies() {
-    try (Call call = Call.start()) {
-      return call.set(LibSet.isl_set_remove_redundancies(call.give(this)));
     }
   }
 
@@ -178,21 +98,6 @@ public final class IslSet extends IslValue<IslSet> {
   public IslSet addDimensions(int count) {
     try (Call call = Call.adding(count)) {
       return call.set(LibSet.isl_set_add_dims(call.give(this), SET, Syntax.bounded(count)));
-    }
-  }
-
-  public IslSet insertDimensions(int position, int count) {
-    try (Call call = Call.adding(count)) {
-      return call.set(
-          LibSet.isl_set_insert_dims(
-              call.give(this), SET, Syntax.bounded(position), Syntax.bounded(count)));
-    }
-  }
-
-  public IslSet fix(int dimension, int value) {
-    try (Call call = Call.start()) {
-      return call.set(
-          LibSet.isl_set_fix_si(call.give(this), SET, Syntax.bounded(dimension), value));
     }
   }
 

@@ -31,70 +31,6 @@ public final class IslUnionMap extends IslValue<IslUnionMap> {
     }
   }
 
-  public IslUnionMap union(IslUnionMap other) {
-    try (Call call = Call.start()) {
-      return call.unionMap(LibUnion.isl_union_map_union(call.give(this), call.give(other)));
-    }
-  }
-
-  public IslUnionMap intersect(IslUnionMap other) {
-    try (Call call = Call.start()) {
-      return call.unionMap(LibUnion.isl_union_map_intersect(call.give(this), call.give(other)));
-    }
-  }
-
-  public IslUnionMap subtract(IslUnionMap other) {
-    try (Call call = Call.start()) {
-      return call.unionMap(LibUnion.isl_union_map_subtract(call.give(this), call.give(other)));
-    }
-  }
-
-  public IslUnionMap intersectParams(IslSet context) {
-    try (Call call = Call.start()) {
-      return call.unionMap(
-          LibUnion.isl_union_map_intersect_params(call.give(this), call.give(context)));
-    }
-  }
-
-  /** Drops the constraints on parameters that the context implies. */
-  public IslUnionMap gistParams(IslSet context) {
-    try (Call call = Call.start()) {
-      return call.unionMap(LibUnion.isl_union_map_gist_params(call.give(this), call.give(context)));
-    }
-  }
-
-  /** The same elements in fewer disjuncts, where possible. */
-  public IslUnionMap coalesce() {
-    try (Call call = Call.start()) {
-      return call.unionMap(LibUnion.isl_union_map_coalesce(call.give(this)));
-    }
-  }
-
-  public IslUnionMap lexmin() {
-    try (Call call = Call.start()) {
-      return call.unionMap(LibUnion.isl_union_map_lexmin(call.give(this)));
-    }
-  }
-
-  public IslUnionMap lexmax() {
-    try (Call call = Call.start()) {
-      return call.unionMap(LibUnion.isl_union_map_lexmax(call.give(this)));
-    }
-  }
-
-  /** The parameter values for which there is an element. */
-  public IslSet params() {
-    try (Call call = Call.start()) {
-      return call.set(LibUnion.isl_union_map_params(call.give(this)));
-    }
-  }
-
-  public boolean isEmpty() {
-    try (Call call = Call.start()) {
-      return call.truth(LibUnion.isl_union_map_is_empty(call.lend(this)));
-    }
-  }
-
   public IslUnionSet domain() {
     try (Call call = Call.start()) {
       return call.unionSet(LibUnion.isl_union_map_domain(call.give(this)));
@@ -180,13 +116,6 @@ public final class IslUnionMap extends IslValue<IslUnionMap> {
     }
   }
 
-  public IslUnionMap flatRangeProduct(IslUnionMap other) {
-    try (Call call = Call.widening()) {
-      return call.unionMap(
-          LibUnion.isl_union_map_flat_range_product(call.give(this), call.give(other)));
-    }
-  }
-
   public IslUnionMap product(IslUnionMap other) {
     try (Call call = Call.widening()) {
       return call.unionMap(LibUnion.isl_union_map_product(call.give(this), call.give(other)));
@@ -269,30 +198,10 @@ public final class IslUnionMap extends IslValue<IslUnionMap> {
     }
   }
 
-  public IslUnionMap lexLessOrEqual(IslUnionMap other) {
-    try (Call call = Call.start()) {
-      return call.unionMap(
-          LibUnion.isl_union_map_lex_le_union_map(call.give(this), call.give(other)));
-    }
-  }
-
   public IslUnionMap lexGreater(IslUnionMap other) {
     try (Call call = Call.start()) {
       return call.unionMap(
           LibUnion.isl_union_map_lex_gt_union_map(call.give(this), call.give(other)));
-    }
-  }
-
-  public IslUnionMap lexGreaterOrEqual(IslUnionMap other) {
-    try (Call call = Call.start()) {
-      return call.unionMap(
-          LibUnion.isl_union_map_lex_ge_union_map(call.give(this), call.give(other)));
-    }
-  }
-
-  public IslUnionMap detectEqualities() {
-    try (Call call = Call.start()) {
-      return call.unionMap(LibUnion.isl_union_map_detect_equalities(call.give(this)));
     }
   }
 
@@ -317,6 +226,10 @@ public final class IslUnionMap extends IslValue<IslUnionMap> {
 
   /** One map for each space, ordered by the text of the space. */
   public List<IslMap> maps() {
+    return orderedBySpace(unorderedMaps());
+  }
+
+  List<IslMap> unorderedMaps() {
     List<IslMap> parts = new ArrayList<>();
     try (Call call = Call.start()) {
       long list = call.checked(LibUnion.isl_union_map_get_map_list(call.lend(this)));
@@ -329,7 +242,7 @@ public final class IslUnionMap extends IslValue<IslUnionMap> {
         LibMap.isl_map_list_free(list);
       }
     }
-    return orderedBySpace(parts);
+    return parts;
   }
 
   /** The part that lies in the same space as the given map. */
@@ -343,7 +256,10 @@ public final class IslUnionMap extends IslValue<IslUnionMap> {
 
   @Override
   public int hashCode() {
-    return maps().stream().filter(part -> !part.isEmpty()).mapToInt(Object::hashCode).sum();
+    return unorderedMaps().stream()
+        .filter(part -> !part.isEmpty())
+        .mapToInt(Object::hashCode)
+        .sum();
   }
 
   @Override

@@ -24,70 +24,6 @@ public final class IslUnionSet extends IslValue<IslUnionSet> {
     }
   }
 
-  public IslUnionSet union(IslUnionSet other) {
-    try (Call call = Call.start()) {
-      return call.unionSet(LibUnion.isl_union_set_union(call.give(this), call.give(other)));
-    }
-  }
-
-  public IslUnionSet intersect(IslUnionSet other) {
-    try (Call call = Call.start()) {
-      return call.unionSet(LibUnion.isl_union_set_intersect(call.give(this), call.give(other)));
-    }
-  }
-
-  public IslUnionSet subtract(IslUnionSet other) {
-    try (Call call = Call.start()) {
-      return call.unionSet(LibUnion.isl_union_set_subtract(call.give(this), call.give(other)));
-    }
-  }
-
-  public IslUnionSet intersectParams(IslSet context) {
-    try (Call call = Call.start()) {
-      return call.unionSet(
-          LibUnion.isl_union_set_intersect_params(call.give(this), call.give(context)));
-    }
-  }
-
-  /** Drops the constraints on parameters that the context implies. */
-  public IslUnionSet gistParams(IslSet context) {
-    try (Call call = Call.start()) {
-      return call.unionSet(LibUnion.isl_union_set_gist_params(call.give(this), call.give(context)));
-    }
-  }
-
-  /** The same elements in fewer disjuncts, where possible. */
-  public IslUnionSet coalesce() {
-    try (Call call = Call.start()) {
-      return call.unionSet(LibUnion.isl_union_set_coalesce(call.give(this)));
-    }
-  }
-
-  public IslUnionSet lexmin() {
-    try (Call call = Call.start()) {
-      return call.unionSet(LibUnion.isl_union_set_lexmin(call.give(this)));
-    }
-  }
-
-  public IslUnionSet lexmax() {
-    try (Call call = Call.start()) {
-      return call.unionSet(LibUnion.isl_union_set_lexmax(call.give(this)));
-    }
-  }
-
-  /** The parameter values for which there is an element. */
-  public IslSet params() {
-    try (Call call = Call.start()) {
-      return call.set(LibUnion.isl_union_set_params(call.give(this)));
-    }
-  }
-
-  public boolean isEmpty() {
-    try (Call call = Call.start()) {
-      return call.truth(LibUnion.isl_union_set_is_empty(call.lend(this)));
-    }
-  }
-
   /** The image of this set. */
   public IslUnionSet apply(IslUnionMap map) {
     try (Call call = Call.start()) {
@@ -127,6 +63,10 @@ public final class IslUnionSet extends IslValue<IslUnionSet> {
 
   /** One set for each space, ordered by the text of the space. */
   public List<IslSet> sets() {
+    return orderedBySpace(unorderedSets());
+  }
+
+  List<IslSet> unorderedSets() {
     List<IslSet> parts = new ArrayList<>();
     try (Call call = Call.start()) {
       long list = call.checked(LibUnion.isl_union_set_get_set_list(call.lend(this)));
@@ -139,7 +79,7 @@ public final class IslUnionSet extends IslValue<IslUnionSet> {
         LibSet.isl_set_list_free(list);
       }
     }
-    return orderedBySpace(parts);
+    return parts;
   }
 
   /** The part that lies in the same space as the given set. */
@@ -153,7 +93,10 @@ public final class IslUnionSet extends IslValue<IslUnionSet> {
 
   @Override
   public int hashCode() {
-    return sets().stream().filter(part -> !part.isEmpty()).mapToInt(Object::hashCode).sum();
+    return unorderedSets().stream()
+        .filter(part -> !part.isEmpty())
+        .mapToInt(Object::hashCode)
+        .sum();
   }
 
   @Override

@@ -25,7 +25,82 @@ public abstract sealed class IslValue<T extends IslValue<T>>
     this.width = width;
   }
 
+  /** The elements of either. */
+  public T union(T other) {
+    requireSameKind(other);
+    try (Call call = Call.start()) {
+      return adopt(call, kind.union(call.give(this), call.give(other)));
+    }
+  }
+
+  /** The elements of both. */
+  public T intersect(T other) {
+    requireSameKind(other);
+    try (Call call = Call.start()) {
+      return adopt(call, kind.intersect(call.give(this), call.give(other)));
+    }
+  }
+
+  /** The elements that the other lacks. */
+  public T subtract(T other) {
+    requireSameKind(other);
+    try (Call call = Call.start()) {
+      return adopt(call, kind.subtract(call.give(this), call.give(other)));
+    }
+  }
+
+  /** The elements, for those values of the parameters that a context allows. */
+  public T intersectParams(IslSet context) {
+    try (Call call = Call.start()) {
+      return adopt(call, kind.intersectParams(call.give(this), call.give(context)));
+    }
+  }
+
+  /** Drops the constraints on parameters that the context implies. */
+  public T gistParams(IslSet context) {
+    try (Call call = Call.start()) {
+      return adopt(call, kind.gistParams(call.give(this), call.give(context)));
+    }
+  }
+
+  /** The same elements in fewer disjuncts, where possible. */
+  public T coalesce() {
+    try (Call call = Call.start()) {
+      return adopt(call, kind.coalesce(call.give(this)));
+    }
+  }
+
+  /** The first element in each space; of a map, the first output for each input. */
+  public T lexmin() {
+    try (Call call = Call.start()) {
+      return adopt(call, kind.lexmin(call.give(this)));
+    }
+  }
+
+  /** The last element in each space; of a map, the last output for each input. */
+  public T lexmax() {
+    try (Call call = Call.start()) {
+      return adopt(call, kind.lexmax(call.give(this)));
+    }
+  }
+
+  /** The parameter values for which there is an element. */
+  public IslSet params() {
+    try (Call call = Call.start()) {
+      return call.set(kind.params(call.give(this)));
+    }
+  }
+
+  /** Whether there is no element, for any value of the parameters. */
+  public boolean isEmpty() {
+    try (Call call = Call.start()) {
+      return call.truth(kind.isEmpty(call.lend(this)));
+    }
+  }
+
+  /** Whether both have the same elements. */
   public boolean isEqual(T other) {
+    requireSameKind(other);
     try (Call call = Call.start()) {
       return call.truth(kind.isEqual(call.lend(this), call.lend(other)));
     }
@@ -35,15 +110,16 @@ public abstract sealed class IslValue<T extends IslValue<T>>
    * Whether the other has every element of this. Two sets or two maps must be in the same space.
    */
   public boolean isSubset(T other) {
+    requireSameKind(other);
     try (Call call = Call.start()) {
-      if (!kind.isUnion() && !hasSameTuples(other)) {
-        throw new IslException(
-            "isSubset: spaces don't match: " + space() + " and " + other.space());
+      if (!kind.isUnion()) {
+        requireSameSpace("isSubset", other);
       }
       return call.truth(kind.isSubset(call.lend(this), call.lend(other)));
     }
   }
 
+  /** The names of the parameters, in order. */
   public List<String> parameters() {
     try (Call call = Call.start()) {
       long space = call.checked(kind.space(call.lend(this)));
@@ -64,7 +140,8 @@ public abstract sealed class IslValue<T extends IslValue<T>>
       if (value != null) {
         fixed =
             fixed
-                .restrict(IslSet.parse("[" + name + "] -> { : " + name + " = " + value + " }"))
+                .intersectParams(
+                    IslSet.parse("[" + name + "] -> { : " + name + " = " + value + " }"))
                 .projectOutParameter(name);
       }
     }
@@ -85,15 +162,16 @@ public abstract sealed class IslValue<T extends IslValue<T>>
   /** The parameters and tuples without their constraints, such as <code>[n] -> { S[i0] }</code>. */
   public String space() {
     try (Call call = Call.start()) {
-      return call.text(kind.outline(call.lend(this)));
+      return call.outline(kind, call.lend(this));
     }
   }
 
   /** isl's notation, which {@code parse} reads back. */
   @Override
   public String toString() {
+    TextSize.check(this);
     try (Call call = Call.start()) {
-      return call.text(kind.text(call.lend(this)));
+      return call.text(kind, call.lend(this));
     }
   }
 
@@ -110,6 +188,14 @@ public abstract sealed class IslValue<T extends IslValue<T>>
   /** An upper bound on the tuples and dimensions on one side of this value. */
   int width() {
     return width;
+  }
+
+  /** For the operations in which isl does not check, and would answer wrongly or crash. */
+  void requireSameSpace(String operation, IslValue<T> other) {
+    if (!hasSameTuples(other)) {
+      throw new IslException(
+          operation + ": spaces don't match: " + space() + " and " + other.space());
+    }
   }
 
   boolean hasSameTuples(IslValue<T> other) {
@@ -134,9 +220,13 @@ public abstract sealed class IslValue<T extends IslValue<T>>
     return List.copyOf(ordered.values());
   }
 
-  private T restrict(IslSet context) {
-    try (Call call = Call.start()) {
-      return adopt(call, kind.intersectParams(call.give(this), call.give(context)));
+  /** A raw type gets past the compiler, and isl would read the wrong structure. */
+  private void requireSameKind(IslValue<?> other) {
+    if (other.kind != kind) {
+      throw new IslException(
+          getClass().getSimpleName()
+              + " cannot be combined with "
+              + other.getClass().getSimpleName());
     }
   }
 

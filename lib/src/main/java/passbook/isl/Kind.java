@@ -65,6 +65,87 @@ enum Kind {
     };
   }
 
+  long union(long self, long other) {
+    return switch (this) {
+      case SET -> LibSet.isl_set_union(self, other);
+      case MAP -> LibMap.isl_map_union(self, other);
+      case UNION_SET -> LibUnion.isl_union_set_union(self, other);
+      case UNION_MAP -> LibUnion.isl_union_map_union(self, other);
+    };
+  }
+
+  long intersect(long self, long other) {
+    return switch (this) {
+      case SET -> LibSet.isl_set_intersect(self, other);
+      case MAP -> LibMap.isl_map_intersect(self, other);
+      case UNION_SET -> LibUnion.isl_union_set_intersect(self, other);
+      case UNION_MAP -> LibUnion.isl_union_map_intersect(self, other);
+    };
+  }
+
+  long subtract(long self, long other) {
+    return switch (this) {
+      case SET -> LibSet.isl_set_subtract(self, other);
+      case MAP -> LibMap.isl_map_subtract(self, other);
+      case UNION_SET -> LibUnion.isl_union_set_subtract(self, other);
+      case UNION_MAP -> LibUnion.isl_union_map_subtract(self, other);
+    };
+  }
+
+  long gistParams(long self, long context) {
+    return switch (this) {
+      case SET -> LibSet.isl_set_gist_params(self, context);
+      case MAP -> LibMap.isl_map_gist_params(self, context);
+      case UNION_SET -> LibUnion.isl_union_set_gist_params(self, context);
+      case UNION_MAP -> LibUnion.isl_union_map_gist_params(self, context);
+    };
+  }
+
+  long coalesce(long self) {
+    return switch (this) {
+      case SET -> LibSet.isl_set_coalesce(self);
+      case MAP -> LibMap.isl_map_coalesce(self);
+      case UNION_SET -> LibUnion.isl_union_set_coalesce(self);
+      case UNION_MAP -> LibUnion.isl_union_map_coalesce(self);
+    };
+  }
+
+  long lexmin(long self) {
+    return switch (this) {
+      case SET -> LibSet.isl_set_lexmin(self);
+      case MAP -> LibMap.isl_map_lexmin(self);
+      case UNION_SET -> LibUnion.isl_union_set_lexmin(self);
+      case UNION_MAP -> LibUnion.isl_union_map_lexmin(self);
+    };
+  }
+
+  long lexmax(long self) {
+    return switch (this) {
+      case SET -> LibSet.isl_set_lexmax(self);
+      case MAP -> LibMap.isl_map_lexmax(self);
+      case UNION_SET -> LibUnion.isl_union_set_lexmax(self);
+      case UNION_MAP -> LibUnion.isl_union_map_lexmax(self);
+    };
+  }
+
+  long params(long self) {
+    return switch (this) {
+      case SET -> LibSet.isl_set_params(self);
+      case MAP -> LibMap.isl_map_params(self);
+      case UNION_SET -> LibUnion.isl_union_set_params(self);
+      case UNION_MAP -> LibUnion.isl_union_map_params(self);
+    };
+  }
+
+  int isEmpty(long self) {
+    return switch (this) {
+      case SET -> LibSet.isl_set_is_empty(self);
+      case MAP -> LibMap.isl_map_is_empty(self);
+      case UNION_SET -> LibUnion.isl_union_set_is_empty(self);
+      case UNION_MAP -> LibUnion.isl_union_map_is_empty(self);
+    };
+  }
+
   long intersectParams(long self, long context) {
     return switch (this) {
       case SET -> LibSet.isl_set_intersect_params(self, context);

@@ -9,6 +9,7 @@ final class LibIsl {
   static final int IN = 2;
   static final int OUT = 3;
   static final int SET = OUT;
+  static final int DIV = 4;
 
   private LibIsl() {}
 
@@ -48,9 +49,11 @@ final class LibIsl {
 
   static native long isl_space_to_str(long self);
 
+  static native int isl_val_cmp_si(long self, long number);
+
   static native long isl_val_free(long self);
 
-  static native long isl_val_to_str(long self);
+  static native long isl_val_get_num_si(long self);
 
   static native long isl_val_zero(long self);
 

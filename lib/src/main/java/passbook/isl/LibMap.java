@@ -6,8 +6,6 @@ import org.jspecify.annotations.Nullable;
 final class LibMap {
   private LibMap() {}
 
-  static native long isl_map_add_dims(long self, int type, int count);
-
   static native long isl_map_apply_domain(long self, long other);
 
   static native long isl_map_apply_range(long self, long other);
@@ -16,11 +14,7 @@ final class LibMap {
 
   static native long isl_map_copy(long self);
 
-  static native long isl_map_curry(long self);
-
   static native long isl_map_deltas(long self);
-
-  static native long isl_map_detect_equalities(long self);
 
   static native int isl_map_dim(long self, int type);
 
@@ -39,8 +33,6 @@ final class LibMap {
   static native long isl_map_equate(
       long self, int type, int position, int otherType, int otherPosition);
 
-  static native long isl_map_fix_si(long self, int type, int position, int value);
-
   static native long isl_map_flat_range_product(long self, long other);
 
   static native long isl_map_free(long self);
@@ -50,8 +42,6 @@ final class LibMap {
   static native long isl_map_get_space(long self);
 
   static native @Nullable String isl_map_get_tuple_name(long self, int type);
-
-  static native long isl_map_gist(long self, long other);
 
   static native long isl_map_gist_domain(long self, long other);
 
@@ -77,15 +67,11 @@ final class LibMap {
 
   static native long isl_map_lex_ge(long self);
 
-  static native long isl_map_lex_ge_map(long self, long other);
-
   static native long isl_map_lex_gt(long self);
 
   static native long isl_map_lex_gt_map(long self, long other);
 
   static native long isl_map_lex_le(long self);
-
-  static native long isl_map_lex_le_map(long self, long other);
 
   static native long isl_map_lex_lt(long self);
 
@@ -137,13 +123,9 @@ final class LibMap {
 
   static native long isl_map_subtract_range(long self, long other);
 
-  static native long isl_map_sum(long self, long other);
-
   static native long isl_map_to_str(long self);
 
   static native long isl_map_transitive_closure(long self, int[] exact);
-
-  static native long isl_map_uncurry(long self);
 
   static native long isl_map_union(long self, long other);
 

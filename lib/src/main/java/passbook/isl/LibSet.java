@@ -10,6 +10,18 @@ final class LibSet {
 
   private LibSet() {}
 
+  static native int isl_basic_set_dim(long self, int type);
+
+  static native long isl_basic_set_free(long self);
+
+  static native long isl_basic_set_list_free(long self);
+
+  static native long isl_basic_set_list_get_at(long self, int index);
+
+  static native int isl_basic_set_list_size(long self);
+
+  static native int isl_basic_set_n_constraint(long self);
+
   static native long isl_set_add_dims(long self, int type, int count);
 
   static native long isl_set_align_params(long self, long other);
@@ -22,21 +34,17 @@ final class LibSet {
 
   static native long isl_set_copy(long self);
 
-  static native long isl_set_detect_equalities(long self);
-
   static native int isl_set_dim(long self, int type);
 
   static native long isl_set_empty(long self);
-
-  static native long isl_set_fix_si(long self, int type, int position, int value);
-
-  static native long isl_set_flat_product(long self, long other);
 
   static native long isl_set_flatten(long self);
 
   static native int isl_set_foreach_point(long self, PointVisitor visitor, long other);
 
   static native long isl_set_free(long self);
+
+  static native long isl_set_get_basic_set_list(long self);
 
   static native long isl_set_get_space(long self);
 
@@ -48,13 +56,9 @@ final class LibSet {
 
   static native long isl_set_identity(long self);
 
-  static native long isl_set_insert_dims(long self, int type, int first, int count);
-
   static native long isl_set_intersect(long self, long other);
 
   static native long isl_set_intersect_params(long self, long other);
-
-  static native int isl_set_involves_dims(long self, int type, int first, int count);
 
   static native int isl_set_is_bounded(long self);
 
@@ -91,8 +95,6 @@ final class LibSet {
   static native long isl_set_read_from_str(long self, String text);
 
   static native long isl_set_remove_divs(long self);
-
-  static native long isl_set_remove_redundancies(long self);
 
   static native long isl_set_reset_tuple_id(long self);
 

@@ -16,8 +16,6 @@ final class LibUnion {
 
   static native long isl_union_map_deltas(long self);
 
-  static native long isl_union_map_detect_equalities(long self);
-
   static native long isl_union_map_domain(long self);
 
   static native long isl_union_map_domain_factor_domain(long self);
@@ -31,8 +29,6 @@ final class LibUnion {
   static native long isl_union_map_empty(long self);
 
   static native long isl_union_map_extract_map(long self, long other);
-
-  static native long isl_union_map_flat_range_product(long self, long other);
 
   static native long isl_union_map_free(long self);
 
@@ -66,11 +62,7 @@ final class LibUnion {
 
   static native int isl_union_map_is_subset(long self, long other);
 
-  static native long isl_union_map_lex_ge_union_map(long self, long other);
-
   static native long isl_union_map_lex_gt_union_map(long self, long other);
-
-  static native long isl_union_map_lex_le_union_map(long self, long other);
 
   static native long isl_union_map_lex_lt_union_map(long self, long other);
 

@@ -2,7 +2,6 @@ package passbook.isl;
 
 import static passbook.isl.LibIsl.SET;
 
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -85,14 +84,15 @@ final class Points implements LibSet.PointVisitor {
   private static List<Long> coordinates(Call call, long point, int dimensions) {
     Long[] coordinates = new Long[dimensions];
     for (int index = 0; index < dimensions; index++) {
-      long value = LibIsl.isl_point_get_coordinate_val(point, SET, index);
-      long text = LibIsl.isl_val_to_str(value);
+      long value = call.checked(LibIsl.isl_point_get_coordinate_val(point, SET, index));
+      long number = LibIsl.isl_val_get_num_si(value);
+      boolean fits = LibIsl.isl_val_cmp_si(value, number) == 0;
       LibIsl.isl_val_free(value);
-      BigInteger number = new BigInteger(call.text(text));
-      if (number.bitLength() >= Long.SIZE) {
-        throw new IslException("the coordinate " + number + " does not fit a long");
+      if (!fits) {
+        LibIsl.isl_ctx_reset_error(call.context());
+        throw new IslException("a coordinate does not fit a long");
       }
-      coordinates[index] = number.longValue();
+      coordinates[index] = number;
     }
     return List.of(coordinates);
   }

@@ -3,13 +3,11 @@ package passbook.isl;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.LockSupport;
 
-/** Keeps from isl the texts and sizes that would overflow its stack or exhaust memory. */
+/** The texts, names and dimensions that pass to isl. */
 final class Syntax {
   /** The most tuples and dimensions that one space may have. */
   static final int MAX_WIDTH = 512;
 
-  private static final int MAX_DEPTH = 64;
-  private static final int MAX_LENGTH = 1 << 20;
   private static final int QUOTED_LENGTH = 200;
 
   private static final int SHORT_LENGTH = 500;
@@ -18,8 +16,8 @@ final class Syntax {
   private Syntax() {}
 
   /**
-   * Parses a screened text. A long one gets a stack on which the parser could recurse at every
-   * character.
+   * Parses a text that has passed the {@link Screen}. A long one gets a stack on which the parser
+   * could recurse at every character.
    */
   static long read(Kind kind, long context, String text) {
     if (text.length() <= SHORT_LENGTH) {
@@ -44,18 +42,6 @@ final class Syntax {
     return result.join();
   }
 
-  static String name(String name) {
-    boolean valid = !name.isEmpty() && !Character.isDigit(name.charAt(0));
-    for (int index = 0; index < name.length(); index++) {
-      valid &= isWordPart(name.charAt(index));
-    }
-    if (!valid) {
-      throw new IslException(
-          "'" + abridged(name) + "' is not an isl name: use letters, digits and '_'");
-    }
-    return name;
-  }
-
   static int bounded(int number) {
     if (number < 0 || number > MAX_WIDTH) {
       throw new IslException(
@@ -64,95 +50,67 @@ final class Syntax {
     return number;
   }
 
-  /** The most tuples and dimensions in any one piece of a text. */
-  static int width(String text) {
-    int widest = 0;
-    int width = 0;
-    for (int index = 0; index < text.length(); index++) {
-      char next = text.charAt(index);
-      if (next == '[' || next == ',') {
-        widest = Math.max(widest, ++width);
-      } else if (next == ';' || next == '{' || (next == ' ' && text.startsWith(" or ", index))) {
-        width = 0;
-      }
+  static String name(String name) {
+    if (!isName(name)) {
+      throw new IslException(
+          "'" + abridged(name) + "' is not an isl name: use letters, digits and '_'");
     }
-    return widest;
+    return name;
   }
 
-  /** Refuses a text that isl must not see, and returns its width. */
-  static int screen(String text) {
-    String body = text.strip();
-    require(text.length() <= MAX_LENGTH, text, "it is longer than " + MAX_LENGTH + " characters");
-    require(
-        body.startsWith("{") || body.startsWith("["),
-        text,
-        "it must start with '{' or with '[parameters] -> {'");
-    require(text.indexOf('}') >= 0, text, "the closing '}' is missing");
-    require(
-        text.indexOf('}') == text.stripTrailing().length() - 1,
-        text,
-        "there is more after the closing '}'");
-    screenNesting(text);
-    int width = width(text);
-    require(width <= MAX_WIDTH, text, "it has more than " + MAX_WIDTH + " dimensions");
-    return width;
+  static boolean isName(String name) {
+    boolean valid = !name.isEmpty() && (Character.isLetter(name.charAt(0)) || name.startsWith("_"));
+    for (int index = 0; index < name.length(); index++) {
+      valid &= isWordPart(name.charAt(index));
+    }
+    return valid;
+  }
+
+  static boolean isWordPart(char next) {
+    return next < 128 && (Character.isLetterOrDigit(next) || next == '_' || next == '\'');
+  }
+
+  /** A bound on the tuples, dimensions and existential variables in any one piece of a text. */
+  static int width(String text) {
+    return mostInOnePiece(text, "[,");
   }
 
   /**
-   * The parser recurses at a bracket, and at some operators until the bracket around them closes.
+   * How often some characters occur in one piece of a text, at most. A piece ends at an outermost
+   * ';' or 'or', but an 'exists' without brackets reaches past an 'or'.
    */
-  private static void screenNesting(String text) {
-    int[] outer = new int[MAX_DEPTH + 1];
+  static int mostInOnePiece(String text, String counted) {
+    int most = 0;
+    int count = 0;
     int brackets = 0;
-    int depth = 0;
+    boolean quantified = false;
     for (int index = 0; index < text.length(); index++) {
       char next = text.charAt(index);
-      if (next > '~'
-          || (next < ' ' && !Character.isWhitespace(next))
-          || "^#\"\\".indexOf(next) >= 0) {
-        throw unreadable(text, "unexpected character (column " + (index + 1) + ")");
+      brackets += next == '(' || next == '[' ? 1 : next == ')' || next == ']' ? -1 : 0;
+      if (counted.indexOf(next) >= 0) {
+        most = Math.max(most, ++count);
+      } else if (brackets != 0) {
+        continue;
+      } else if (next == ';' || next == '{' || (!quantified && text.startsWith(" or ", index))) {
+        count = 0;
+        quantified = false;
+      } else if (text.regionMatches(true, index, "exists", 0, "exists".length())) {
+        quantified |= !text.startsWith("exists (", index);
       }
-      if (next == '(' || next == '[' || next == '{') {
-        outer[brackets++] = depth++;
-      } else if ((next == ')' || next == ']') && brackets > 0) {
-        depth = outer[--brackets];
-      } else if (next == ';' && brackets == 1) {
-        depth = 1;
-      } else if (recurses(text, index)) {
-        depth++;
-      }
-      require(depth <= MAX_DEPTH, text, "it is nested more than " + MAX_DEPTH + " deep");
     }
-  }
-
-  private static boolean recurses(String text, int index) {
-    return switch (text.charAt(index)) {
-      case '?' -> true;
-      case '!' -> !text.startsWith("!=", index);
-      case 'n', 'N' -> isKeyword(text, index, "not");
-      case 'e', 'E' -> isKeyword(text, index, "exists") && !text.startsWith("exists (", index);
-      case 'i', 'I' -> isKeyword(text, index, "implies");
-      default -> false;
-    };
-  }
-
-  private static boolean isKeyword(String text, int index, String word) {
-    int end = index + word.length();
-    return text.regionMatches(true, index, word, 0, word.length()) && !isWordPart(text.charAt(end));
-  }
-
-  private static boolean isWordPart(char next) {
-    return next < 128 && (Character.isLetterOrDigit(next) || next == '_');
-  }
-
-  private static void require(boolean holds, String text, String cause) {
-    if (!holds) {
-      throw unreadable(text, cause);
-    }
+    return most;
   }
 
   static IslException unreadable(String text, String cause) {
-    return new IslException("isl cannot read '" + abridged(text) + "': " + cause);
+    return new IslException(cannotRead(text, cause));
+  }
+
+  static IslOutOfBudget tooLarge(String text, String cause) {
+    return new IslOutOfBudget(cannotRead(text, cause));
+  }
+
+  private static String cannotRead(String text, String cause) {
+    return "isl cannot read '" + abridged(text) + "': " + cause;
   }
 
   static String abridged(String text) {

@@ -3,13 +3,30 @@ package passbook.isl;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
-/** Aborts the running operation when its thread is interrupted. It sleeps while isl is idle. */
+/**
+ * Aborts the running operation when its thread is interrupted, or when it takes too much memory or
+ * time. It sleeps while isl is idle.
+ */
 final class Watchdog implements Runnable {
+  /** Why an operation was aborted. */
+  enum Alarm {
+    INTERRUPT,
+    MEMORY,
+    TIME
+  }
+
   private static final long PERIOD_NANOS = 20_000_000;
+
+  /** To measure is slow, so only an operation that has lasted this many periods is measured. */
+  private static final int PERIODS_PER_MEASUREMENT = 4;
 
   private final long context;
   private @Nullable Thread caller;
-  private boolean aborted;
+  private boolean timed;
+  private int periods;
+  private @Nullable Consumption atFirst;
+  private @Nullable Alarm alarm;
+  private boolean suspended;
   private boolean asleep;
 
   private Watchdog(long context) {
@@ -31,26 +48,42 @@ final class Watchdog implements Runnable {
   }
 
   /** Starts to watch the current thread, and returns false if it was watched already. */
-  synchronized boolean watch() {
-    boolean first = caller == null;
+  synchronized boolean watch(boolean hasTimeLimit) {
+    if (caller != null) {
+      return false;
+    }
     caller = Thread.currentThread();
+    timed = hasTimeLimit;
     if (asleep) {
       asleep = false;
       notifyAll();
     }
-    return first;
+    return true;
   }
 
-  synchronized boolean hasAborted() {
-    return aborted;
+  synchronized @Nullable Alarm alarm() {
+    return alarm;
+  }
+
+  /** Aborts nothing until {@link #resume}. Returns false if it is too late for that. */
+  synchronized boolean suspend() {
+    suspended = alarm == null;
+    return suspended;
+  }
+
+  synchronized void resume() {
+    suspended = false;
   }
 
   synchronized void release() {
     caller = null;
-    if (aborted) {
-      aborted = false;
+    periods = 0;
+    atFirst = null;
+    if (alarm != null) {
+      alarm = null;
       LibIsl.isl_ctx_resume(context);
       LibIsl.isl_ctx_reset_error(context);
+      Consumption.returnFreeMemory();
     }
   }
 
@@ -60,20 +93,36 @@ final class Watchdog implements Runnable {
       LockSupport.parkNanos(PERIOD_NANOS);
       try {
         inspect();
-      } catch (InterruptedException ignored) {
-        // Nobody may stop the watch: later operations rely on it.
+      } catch (InterruptedException | OutOfMemoryError ignored) {
+        // Nothing may stop the watch: later operations rely on it.
       }
     }
   }
 
   private synchronized void inspect() throws InterruptedException {
-    if (caller != null && caller.isInterrupted()) {
-      aborted = true;
-      LibIsl.isl_ctx_abort(context);
+    if (caller != null && alarm == null && !suspended) {
+      alarm = caller.isInterrupted() ? Alarm.INTERRUPT : excess();
+      if (alarm != null) {
+        LibIsl.isl_ctx_abort(context);
+      }
     }
     asleep = caller == null;
     while (asleep) {
       wait();
     }
+  }
+
+  private @Nullable Alarm excess() {
+    if (++periods % PERIODS_PER_MEASUREMENT != 0) {
+      return null;
+    }
+    Consumption now = Consumption.now();
+    if (atFirst == null) {
+      atFirst = now;
+    }
+    if (now.megabytesSince(atFirst) > IslBudget.MEGABYTES) {
+      return Alarm.MEMORY;
+    }
+    return timed && now.secondsSince(atFirst) >= IslBudget.SECONDS ? Alarm.TIME : null;
   }
 }

@@ -1,5 +1,5 @@
 /**
- * Integer sets and relations, computed by the isl library. Start at {@link passbook.isl.IslMap};
+ * Integer sets and relations, computed by the isl library. Start at {@link passbook.isl.IslValue};
  * {@code Call} explains how the library is kept safe.
  */
 @NullMarked

@@ -11,9 +11,12 @@ import passbook.ir.IrValue;
 import passbook.isl.IslMap;
 import passbook.isl.IslSet;
 import passbook.isl.IslUnionMap;
+import passbook.source.Characters;
 
 /** Applies one JSCoP text: the context, then the schedules, the arrays and the accesses. */
 final class JscopImport {
+  private static final int MOST_NEW_ARRAYS = 1000;
+
   private final boolean checksDescriptions;
   private Scop scop;
 
@@ -24,12 +27,17 @@ final class JscopImport {
   }
 
   Scop apply(JsonNode root) {
-    importContext(root.get("context"));
+    JsonNode context = root.get("context");
+    scop = context.withIsl(() -> withContext(context));
     JsonNode statements = root.get("statements");
     requireCount(statements, scop.statements().size(), "the SCoP", "statements");
-    importSchedules(statements);
+    scop = statements.withIsl(() -> rescheduled(statements));
     if (root.members().containsKey("arrays")) {
-      root.get("arrays").list().forEach(this::importArray);
+      JsonNode arrays = root.get("arrays");
+      arrays.require(
+          arrays.list().size() <= scop.arrays().size() + MOST_NEW_ARRAYS,
+          "at most " + MOST_NEW_ARRAYS + " arrays may be added");
+      arrays.list().forEach(this::importArray);
     }
     for (int index = 0; index < statements.list().size(); index++) {
       importAccesses(statements.list().get(index).get("accesses"), scop.statements().get(index));
@@ -37,27 +45,31 @@ final class JscopImport {
     return scop;
   }
 
-  private void importContext(JsonNode node) {
-    IslSet known = node.parsed(IslSet::parse);
+  private Scop withContext(JsonNode node) {
+    IslSet known = IslSet.parse(node.text());
     node.require(
         known.isParams(), "a context constrains parameters only, as in [n] -> { : n > 0 }");
     requireKnown(node, known.parameters());
     node.require(!known.isEmpty(), "the context allows no value of the parameters");
     ScopContext old = scop.context();
-    scop =
-        scop.withContext(
-            new ScopContext(
-                old.parameters(),
-                known.alignParams(old.known()),
-                old.assumed(),
-                old.invalid(),
-                old.definedBehaviour().intersect(known)));
+    return scop.withContext(
+        new ScopContext(
+            old.parameters(),
+            known.alignParams(old.known()),
+            old.assumed(),
+            old.invalid(),
+            old.definedBehaviour().intersect(known)));
   }
 
-  private void importSchedules(JsonNode statements) {
+  private Scop rescheduled(JsonNode statements) {
     List<IslMap> schedules = new ArrayList<>();
     for (JsonNode node : statements.list()) {
-      schedules.add(schedule(node, scop.statements().get(schedules.size())));
+      Statement statement = scop.statements().get(schedules.size());
+      JsonNode schedule = node.get("schedule");
+      schedules.add(schedule.withIsl(() -> schedule(schedule, statement)));
+      if (checksDescriptions && node.members().containsKey("domain")) {
+        requireSameDomain(node.get("domain"), statement);
+      }
     }
     List<Statement> rescheduled = new ArrayList<>();
     for (IslMap schedule : Schedules.padded(schedules)) {
@@ -76,11 +88,10 @@ final class JscopImport {
     statements.require(
         Schedules.of(rescheduled).intersectParams(scop.context().definedBehaviour()).isInjective(),
         "two statement instances are scheduled at the same time");
-    scop = scop.rescheduled(rescheduled);
+    return scop.rescheduled(rescheduled);
   }
 
-  private IslMap schedule(JsonNode node, Statement statement) {
-    JsonNode text = node.get("schedule");
+  private IslMap schedule(JsonNode text, Statement statement) {
     IslMap schedule = relation(text, statement);
     text.require(
         instances(statement).isSubset(schedule.domain()),
@@ -88,16 +99,15 @@ final class JscopImport {
     text.require(
         schedule.intersectDomain(instances(statement)).isSingleValued(),
         "the schedule gives an instance several times");
-    if (checksDescriptions && node.members().containsKey("domain")) {
-      IslSet domain = node.get("domain").parsed(IslSet::parse);
-      node.get("domain")
-          .require(
-              domain
-                  .intersectParams(scop.context().definedBehaviour())
-                  .isEqual(instances(statement)),
-              "a domain cannot be edited; it is " + statement.domain());
-    }
     return schedule;
+  }
+
+  private void requireSameDomain(JsonNode node, Statement statement) {
+    IslSet defined = scop.context().definedBehaviour();
+    node.require(
+        node.withIsl(
+            () -> IslSet.parse(node.text()).intersectParams(defined).isEqual(instances(statement))),
+        "a domain cannot be edited; it is " + statement.domain());
   }
 
   private void importArray(JsonNode node) {
@@ -114,7 +124,8 @@ final class JscopImport {
     }
     node.get("name")
         .require(
-            new ScopNames(List.of()).claim(name).equals(name), "'" + name + "' is not an isl name");
+            new ScopNames(List.of()).claim(name).equals(name),
+            Characters.describe(name) + " is not an isl name");
     for (JsonNode size : node.get("sizes").list()) {
       size.require(
           size.text().matches("[1-9]\\d{0,8}"), "the size of a new array is a positive number");
@@ -153,7 +164,7 @@ final class JscopImport {
 
   private void importAccesses(JsonNode accesses, Statement statement) {
     requireCount(accesses, statement.accesses().size(), statement.name(), "accesses");
-    Statement edited = statement;
+    List<Access> edited = new ArrayList<>();
     for (int index = 0; index < statement.accesses().size(); index++) {
       JsonNode node = accesses.list().get(index);
       Access access = statement.accesses().get(index);
@@ -163,14 +174,17 @@ final class JscopImport {
                 node.get("kind").text().equals(Jscop.kind(access)),
                 "this access is a " + Jscop.kind(access) + ", and its kind cannot be edited");
       }
-      IslMap relation = relation(node.get("relation"), statement);
-      if (!relation.isEqual(access.relation())) {
-        edited =
-            edited.withRedirected(
-                index, target(node.get("relation"), relation, access, statement), relation);
-      }
+      JsonNode relation = node.get("relation");
+      edited.add(relation.withIsl(() -> redirected(relation, access, statement)));
     }
-    scop = scop.withStatement(edited);
+    scop = scop.withStatement(statement.withAccesses(edited));
+  }
+
+  private Access redirected(JsonNode node, Access access, Statement statement) {
+    IslMap relation = relation(node, statement);
+    return relation.isEqual(access.relation())
+        ? access
+        : access.redirected(target(node, relation, access, statement), relation);
   }
 
   private ScopArray target(JsonNode node, IslMap relation, Access access, Statement statement) {
@@ -197,7 +211,7 @@ final class JscopImport {
   }
 
   private IslMap relation(JsonNode node, Statement statement) {
-    IslMap relation = node.parsed(IslMap::parse);
+    IslMap relation = IslMap.parse(node.text());
     node.require(
         relation.domain().hasSameSpace(statement.domain()),
         "expected a map from " + statement.domain().space());

@@ -6,7 +6,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
+import java.util.function.Supplier;
+import passbook.isl.IslBudget;
 import passbook.isl.IslException;
 import passbook.source.InputException;
 import passbook.source.JsonInput;
@@ -93,9 +94,10 @@ record JsonNode(
     return scalar;
   }
 
-  <T> T parsed(Function<String, T> parser) {
+  /** Does isl's work on this value, and blames the value if isl refuses or takes too long. */
+  <T> T withIsl(Supplier<T> work) {
     try {
-      return parser.apply(text());
+      return IslBudget.promptly(work);
     } catch (IslException refused) {
       throw error(String.valueOf(refused.getMessage()));
     }

@@ -10,6 +10,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import passbook.ir.IrOpcode;
+import passbook.isl.IslBudget;
 import passbook.isl.IslMap;
 import passbook.isl.IslSet;
 import passbook.source.PassbookException;
@@ -124,7 +125,8 @@ public final class ScopBuilder {
 
   public Scop build() {
     require(!drafts.isEmpty(), "a SCoP needs a statement");
-    return new ScopAssembly(new SyntheticFunction(name, inputs, drafts), drafts).scop();
+    return IslBudget.promptly(
+        () -> new ScopAssembly(new SyntheticFunction(name, inputs, drafts), drafts).scop());
   }
 
   private Draft current() {
@@ -149,10 +151,10 @@ public final class ScopBuilder {
     require(map.domain().hasSameSpace(domain), text + " does not start from " + domain.space());
     require(!map.range().isWrapping(), text + " must not have nested tuples");
     require(
-        map.intersectDomain(domain).isSingleValued(),
+        IslBudget.promptly(() -> map.intersectDomain(domain).isSingleValued()),
         text + " has several values for one instance of " + domain.name());
     require(
-        !total || domain.isSubset(map.domain()),
+        !total || IslBudget.promptly(() -> domain.isSubset(map.domain())),
         text + " leaves out instances of " + domain.name());
     return map;
   }

@@ -6,21 +6,24 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import passbook.frontend.llvm.LlvmReader;
 import passbook.frontend.llvm.model.Scops;
+import passbook.isl.IslBudget;
 import passbook.isl.IslException;
 import passbook.isl.IslMap;
-import passbook.isl.IslOutOfBudget;
 import passbook.isl.IslSet;
 import passbook.isl.IslUnionMap;
 import passbook.isl.IslUnionSet;
+import passbook.isl.IslValue;
 import passbook.scop.Access;
 import passbook.scop.Jscop;
 import passbook.scop.Scop;
+import passbook.scop.ScopBuilder;
 import passbook.source.InputException;
+import passbook.source.PassbookException;
 import passbook.source.SourceText;
 
 /** Takes bytes as far as a SCoP or an isl value. */
 final class ScopReaders {
-  private static final List<Function<String, ?>> ISL_PARSERS =
+  private static final List<Function<String, IslValue<?>>> ISL_PARSERS =
       List.of(IslSet::parse, IslMap::parse, IslUnionSet::parse, IslUnionMap::parse);
 
   /** What JSCoP inputs edit. */
@@ -43,15 +46,34 @@ final class ScopReaders {
   /** isl may print a value in another form once it has read it back, so the texts may differ. */
   static void isl(byte[] input) {
     String text = Readers.text(input).text();
-    if (ISL_PARSERS.stream().filter(parser -> prints(parser, text)).count() == 0) {
-      throw new InputException("input", "neither a set nor a map");
+    if (ISL_PARSERS.stream().filter(parser -> prints(parser, text)).count() == 0 && !builds(text)) {
+      throw new InputException("input", "not a set, a map or a statement");
     }
   }
 
-  private static boolean prints(Function<String, ?> parser, String text) {
+  private static boolean prints(Function<String, IslValue<?>> parser, String text) {
     try {
-      return !parser.apply(text).toString().isEmpty();
-    } catch (IslException | IslOutOfBudget refused) {
+      IslValue<?> value = parser.apply(text);
+      return IslBudget.promptly(
+          () -> value.coalesce().toString().contains("{") && value.params().isParams());
+    } catch (IslException refused) {
+      return false;
+    }
+  }
+
+  /**
+   * Takes three lines as the domain of a statement, its schedule and the element that it writes.
+   */
+  private static boolean builds(String text) {
+    String[] lines = text.split("\n", -1);
+    try {
+      Scop scop =
+          new ScopBuilder("built")
+              .statement(lines[0], lines[lines.length / 2])
+              .store(lines[lines.length - 1], "1")
+              .build();
+      return !Jscop.export(scop).isEmpty();
+    } catch (PassbookException refused) {
       return false;
     }
   }
@@ -67,7 +89,10 @@ final class ScopReaders {
             .flatMap(
                 statement ->
                     Stream.concat(
-                        Stream.of(statement.domain(), statement.schedule()),
+                        Stream.of(
+                            statement.domain(),
+                            statement.schedule(),
+                            statement.domain() + "\n" + statement.schedule() + "\nA[0]"),
                         statement.accesses().stream().map(Access::relation))));
   }
 }

@@ -35,24 +35,6 @@ class IslTest {
   }
 
   @Test
-  void extremeTextsAndSpacesAreRefused() {
-    for (String piece :
-        List.of(
-            "(", "not ", "exists a : ", "i > 0 implies ", "2^99999999999", "i, ", "- ", "2 * ")) {
-      assertThatThrownBy(() -> IslSet.parse("{ [i] : " + piece.repeat(50_000) + " > }"))
-          .isInstanceOf(IslException.class);
-    }
-    assertThatThrownBy(
-            () -> {
-              IslSet set = IslSet.parse("{ [] }");
-              for (int level = 0; level < 40; level++) {
-                set = set.product(set);
-              }
-            })
-        .hasMessageContaining("at most");
-  }
-
-  @Test
   void anExhaustedBudgetIsNeitherTrueNorFalse() {
     assertThatThrownBy(() -> IslBudget.run(3, STEP::isInjective))
         .isInstanceOf(IslOutOfBudget.class);

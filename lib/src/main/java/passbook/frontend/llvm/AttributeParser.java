@@ -1,7 +1,7 @@
 package passbook.frontend.llvm;
 
-import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -11,6 +11,7 @@ import passbook.ir.IrAttributes;
 
 /** Reads attributes, linkage and calling conventions. It keeps words that it does not know. */
 final class AttributeParser {
+  private static final int MOST_ATTRIBUTES = 200;
   private static final Set<String> TAKE_A_NUMBER = Set.of("align", "cc");
 
   private final Tokens tokens;
@@ -25,28 +26,35 @@ final class AttributeParser {
     String number = tokens.expect(Sort.HASH, "a group such as #0").text();
     tokens.expect("=");
     tokens.expect("{");
-    groups.put(number, until(() -> false));
+    groups.put(number, until(this::atGroup));
     tokens.expect("}");
   }
 
   /** Reads attributes up to a token that cannot be one, or at which a condition holds. */
   IrAttributes until(BooleanSupplier done) {
-    List<String> words = new ArrayList<>();
+    Set<String> words = new LinkedHashSet<>();
     while ((tokens.at(Sort.WORD) || tokens.at(Sort.STRING) || atGroup()) && !done.getAsBoolean()) {
       int start = tokens.position();
       Token token = tokens.next();
       if (token.is(Sort.HASH)) {
         words.addAll(groups.getOrDefault(token.text(), IrAttributes.NONE).words());
-        continue;
+      } else {
+        skipArgument(token);
+        words.add(tokens.textSince(start));
       }
-      if (tokens.at("(")
-          || tokens.accept("=")
-          || (token.isOneOf(TAKE_A_NUMBER) && tokens.at(Sort.NUMBER))) {
-        tokens.skip();
+      if (words.size() > MOST_ATTRIBUTES) {
+        throw tokens.error(token, "there are more than " + MOST_ATTRIBUTES + " attributes here");
       }
-      words.add(tokens.textSince(start));
     }
-    return new IrAttributes(words);
+    return new IrAttributes(List.copyOf(words));
+  }
+
+  private void skipArgument(Token attribute) {
+    if (tokens.at("(")
+        || tokens.accept("=")
+        || (attribute.isOneOf(TAKE_A_NUMBER) && tokens.at(Sort.NUMBER))) {
+      tokens.skip();
+    }
   }
 
   /** The address space that some attributes name, or 0. */

@@ -327,6 +327,8 @@ final class InstructionParser {
         if (values.atValue() && !tokens.peek().startsLine()) {
           uses.add(values.use(type));
         }
+      } else if (tokens.at(Sort.END)) {
+        throw tokens.error(mnemonic, "this instruction never ends");
       } else {
         Token token = tokens.next();
         depth += token.opensBracket() ? 1 : token.closesBracket() ? -1 : 0;

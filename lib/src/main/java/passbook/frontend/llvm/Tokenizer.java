@@ -16,6 +16,9 @@ import passbook.source.SourceText;
 
 /** Cuts LLVM IR into tokens, and sees that its brackets pair up and do not nest too deep. */
 final class Tokenizer {
+  /** Several megabytes of IR. More would not fit a small heap. */
+  private static final int MOST_TOKENS = 1_000_000;
+
   private final SourceText source;
   private final String text;
   private final List<Token> tokens = new ArrayList<>();
@@ -36,6 +39,10 @@ final class Tokenizer {
     do {
       Interruption.poll();
       token = tokenizer.next();
+      if (tokenizer.tokens.size() > MOST_TOKENS) {
+        throw source.error(
+            token.start(), "the file has more than " + MOST_TOKENS + " words and signs");
+      }
       tokenizer.pairBrackets(token);
       tokenizer.tokens.add(token);
     } while (!token.is(Sort.END));

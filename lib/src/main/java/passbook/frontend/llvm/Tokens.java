@@ -98,6 +98,9 @@ final class Tokens {
 
   /** Passes one token, or a bracket with all that it holds. */
   void skip() {
+    if (at(Sort.END) || peek().closesBracket()) {
+      throw expected("more");
+    }
     int depth = 0;
     do {
       Token token = next();

@@ -9,6 +9,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import passbook.frontend.llvm.Token.Sort;
 import passbook.ir.IrNames;
 import passbook.ir.IrType;
@@ -21,23 +22,23 @@ import passbook.source.Limits;
  */
 final class TypeParser {
   private static final Pattern INTEGER = Pattern.compile("i[1-9][0-9]{0,6}");
+  private static final int WIDEST_INTEGER = 1024;
+
+  /**
+   * A name for what is no structure is spelt out wherever it is used, so each could double a type.
+   */
+  private static final int MOST_PARTS_OF_ALIAS = 1000;
+
   private static final int LAST_ADDRESS_SPACE = (1 << 24) - 1;
   private static final Map<String, Integer> REAL_BITS =
-      Map.of(
-          "half",
-          16,
-          "bfloat",
-          16,
-          "float",
-          32,
-          "double",
-          64,
-          "x86_fp80",
-          80,
-          "fp128",
-          128,
-          "ppc_fp128",
-          128);
+      Map.ofEntries(
+          Map.entry("half", 16),
+          Map.entry("bfloat", 16),
+          Map.entry("float", 32),
+          Map.entry("double", 64),
+          Map.entry("x86_fp80", 80),
+          Map.entry("fp128", 128),
+          Map.entry("ppc_fp128", 128));
   private static final Set<String> OTHER_WORDS =
       Set.of("ptr", "void", "label", "metadata", "token", "x86_mmx", "x86_amx", "target");
 
@@ -141,9 +142,15 @@ final class TypeParser {
     if (bits != null) {
       return new IrType.Real(token.text(), bits);
     }
-    return token.isOneOf(OTHER_WORDS)
-        ? new IrType.Other(tokens.textSince(start))
-        : new IrType.Int(Integer.parseInt(token.text().substring(1)));
+    return token.isOneOf(OTHER_WORDS) ? new IrType.Other(tokens.textSince(start)) : integer(token);
+  }
+
+  private IrType integer(Token token) {
+    int bits = Integer.parseInt(token.text().substring(1));
+    if (bits > WIDEST_INTEGER) {
+      throw tokens.error(token, "an integer may have at most " + WIDEST_INTEGER + " bits");
+    }
+    return new IrType.Int(bits);
   }
 
   private IrType struct(boolean packed) {
@@ -206,6 +213,10 @@ final class TypeParser {
       heights.put(spelling, height(type));
       if (type instanceof IrType.Struct struct) {
         type = new IrType.Struct(name.text(), struct.fields(), struct.packed());
+      } else if (size(type) > MOST_PARTS_OF_ALIAS) {
+        throw tokens.error(
+            name,
+            spelling + " is no structure, and has more than " + MOST_PARTS_OF_ALIAS + " parts");
       }
       tokens.seek(resume);
       resolved.put(spelling, type);
@@ -241,28 +252,34 @@ final class TypeParser {
   }
 
   private int height(IrType type) {
-    if (type instanceof IrType.Array array) {
-      return 1 + height(array.element());
-    } else if (type instanceof IrType.Vector vector) {
-      return 1 + height(vector.element());
-    } else if (type instanceof IrType.Pointer pointer && pointer.pointee() != null) {
-      return 1 + height(pointer.pointee());
-    } else if (type instanceof IrType.Signature signature) {
-      return 1 + Math.max(height(signature.result()), tallest(signature.parameters()));
-    } else if (type instanceof IrType.Struct struct) {
-      return struct.name() == null
-          ? 1 + tallest(struct.fields())
-          : heights.getOrDefault(struct.toString(), 1);
+    if (type instanceof IrType.Struct struct && struct.name() != null) {
+      return heights.getOrDefault(struct.toString(), 1);
     }
-    return 0;
+    int height = 0;
+    for (IrType part : parts(type)) {
+      height = Math.max(height, 1 + height(part));
+    }
+    return height;
   }
 
-  private int tallest(List<IrType> types) {
-    int tallest = 0;
-    for (IrType type : types) {
-      tallest = Math.max(tallest, height(type));
+  private static long size(IrType type) {
+    return 1 + parts(type).stream().mapToLong(TypeParser::size).sum();
+  }
+
+  /** The types that are spelt out directly inside one. */
+  private static List<IrType> parts(IrType type) {
+    if (type instanceof IrType.Array array) {
+      return List.of(array.element());
+    } else if (type instanceof IrType.Vector vector) {
+      return List.of(vector.element());
+    } else if (type instanceof IrType.Pointer pointer && pointer.pointee() != null) {
+      return List.of(pointer.pointee());
+    } else if (type instanceof IrType.Signature signature) {
+      return Stream.concat(Stream.of(signature.result()), signature.parameters().stream()).toList();
     }
-    return tallest;
+    return type instanceof IrType.Struct struct && struct.name() == null
+        ? struct.fields()
+        : List.of();
   }
 
   private InputException tooDeep(Token token) {

@@ -4,8 +4,10 @@ import static java.util.stream.Collectors.joining;
 
 import java.math.BigInteger;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.ToIntFunction;
@@ -23,10 +25,14 @@ import passbook.ir.IrOpcode;
 final class AffineWriter {
   private static final int WIDEST_MODULAR = 7;
 
+  /** A dividend is written up to three times, so nested divisions grow exponentially. */
+  private static final int LONGEST_DIVIDEND = 10_000;
+
   private final Candidate candidate;
   private final ScevAlgebra algebra;
   private final Parameters parameters;
   private final IrBlock scope;
+  private final Map<Scev, String> written = new HashMap<>();
   private final Set<String> hazards = new LinkedHashSet<>();
 
   AffineWriter(Candidate candidate, Parameters parameters, IrBlock scope) {
@@ -42,6 +48,15 @@ final class AffineWriter {
 
   /** The value, read as signed. */
   String write(Scev scev) {
+    String text = written.get(scev);
+    if (text == null) {
+      text = signed(scev);
+      written.put(scev, text);
+    }
+    return text;
+  }
+
+  private String signed(Scev scev) {
     if (scev.isConstant()) {
       return "(" + scev.constant() + ")";
     }
@@ -152,6 +167,12 @@ final class AffineWriter {
   /** C rounds towards zero, and isl downwards. */
   private String signedDivision(IrInstruction division) {
     String dividend = write(candidate.evolution().of(division.operand(0)));
+    if (dividend.length() > LONGEST_DIVIDEND) {
+      throw new Rejected(
+          Rejection.Reason.TOO_COMPLEX,
+          division,
+          division.reference() + " nests too many divisions");
+    }
     BigInteger divisor = candidate.evolution().of(division.operand(1)).constant();
     String quotient =
         "("

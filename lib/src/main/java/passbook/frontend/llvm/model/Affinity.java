@@ -1,5 +1,7 @@
 package passbook.frontend.llvm.model;
 
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import passbook.ir.IrBlock;
 import passbook.ir.IrConstant;
@@ -20,10 +22,14 @@ final class Affinity {
     }
   }
 
+  /** Many divisions may share one, so its degree is remembered. */
+  private record Dividend(Scev value, IrBlock scope, int divisions) {}
+
   private static final int DEEPEST_DIVISION = 8;
 
   private final Region region;
   private final ScalarEvolution evolution;
+  private final Map<Dividend, Degree> dividends = new HashMap<>();
 
   Affinity(Region region, ScalarEvolution evolution) {
     this.region = region;
@@ -47,11 +53,14 @@ final class Affinity {
 
   /** Whether it keeps its value while the region runs. */
   boolean isInvariant(Atom atom) {
+    return !changes(atom)
+        && atom.operands().stream().noneMatch(operand -> operand.mentions(this::changes));
+  }
+
+  private boolean changes(Atom atom) {
     return atom instanceof Atom.Unknown unknown
-        ? !region.defines(unknown.value())
-        : Scev.loopOf(atom).filter(region::contains).isEmpty()
-            && atom.operands().stream()
-                .noneMatch(operand -> operand.mentions(inner -> !isInvariant(inner)));
+        ? region.defines(unknown.value())
+        : Scev.loopOf(atom).filter(region::contains).isPresent();
   }
 
   /** The instruction, if an atom is a signed division or remainder by a constant other than 0. */
@@ -99,13 +108,22 @@ final class Affinity {
       if (division.isPresent()) {
         return divisions > DEEPEST_DIVISION
             ? Degree.NOT_AFFINE
-            : degree(evolution.of(division.get().operand(0)), scope, divisions + 1);
+            : degree(new Dividend(evolution.of(division.get().operand(0)), scope, divisions + 1));
       }
       return region.defines(unknown.value()) || unknown.value() instanceof IrConstant.Undefined
           ? Degree.NOT_AFFINE
           : Degree.PARAMETER;
     }
     return Degree.NOT_AFFINE;
+  }
+
+  private Degree degree(Dividend dividend) {
+    Degree degree = dividends.get(dividend);
+    if (degree == null) {
+      degree = degree(dividend.value(), dividend.scope(), dividend.divisions());
+      dividends.put(dividend, degree);
+    }
+    return degree;
   }
 
   /** Whether an operation can be modelled only by making its whole result a parameter. */

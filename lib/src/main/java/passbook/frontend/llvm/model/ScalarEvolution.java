@@ -28,6 +28,9 @@ final class ScalarEvolution {
   /** A longer formula is given up: sharing in the program can make it exponential. */
   private static final int LONGEST_TEXT = 2000;
 
+  /** So is one that would multiply out to more terms than this. */
+  private static final int MOST_PRODUCTS = 10_000;
+
   private static final int DEEPEST_SEARCH = 100;
 
   private final IrLayout layout;
@@ -90,8 +93,21 @@ final class ScalarEvolution {
       return scev;
     }
     depth++;
-    Scev seen = scev.replace(scev.bits(), atom -> at(atom, scev.bits(), scope));
+    Map<Atom, Scev> atoms = new HashMap<>();
+    double products = 0;
+    for (Scev.Term term : scev.terms()) {
+      double expanded = 1;
+      for (Atom factor : term.factors()) {
+        Scev last = atoms.computeIfAbsent(factor, atom -> at(atom, scev.bits(), scope));
+        expanded *= Math.max(1, last.terms().size());
+      }
+      products += expanded;
+    }
     depth--;
+    Scev seen =
+        products > MOST_PRODUCTS
+            ? scev
+            : scev.replace(scev.bits(), atom -> requireNonNull(atoms.get(atom)));
     return seen.toString().length() <= LONGEST_TEXT ? seen : scev;
   }
 

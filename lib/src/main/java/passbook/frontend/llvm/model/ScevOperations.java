@@ -20,6 +20,8 @@ import passbook.source.Spelling;
 
 /** The formula for each kind of operation other than a PHI, from those of its operands. */
 final class ScevOperations {
+  private static final Pattern EXTREMUM = Pattern.compile("llvm\\.([su]min|[su]max|abs)\\.i\\d+");
+
   private final ScalarEvolution evolution;
   private final ScevAlgebra algebra;
   private final IrLayout layout;
@@ -184,12 +186,12 @@ final class ScevOperations {
     Scev offset = Scev.constant(bits, 0);
     IrType type = new IrType.Array(0, source);
     for (IrValue operand : operands.subList(1, operands.size())) {
-      Scev index = algebra.signedResize(evolution.of(operand), bits);
-      if (type instanceof IrType.Struct struct && index.isConstant()) {
-        offset = offset.plus(layout.offsetOf(struct, index.constant().intValue()));
-        type = struct.fields().get(index.constant().intValue());
+      if (type instanceof IrType.Struct struct && operand instanceof IrConstant.Int field) {
+        offset = offset.plus(layout.offsetOf(struct, field.value().intValue()));
+        type = struct.fields().get(field.value().intValue());
       } else if (type instanceof IrType.Array array) {
         type = array.element();
+        Scev index = algebra.signedResize(evolution.of(operand), bits);
         offset = offset.plus(index.times(layout.sizeOf(type)));
       } else {
         return Optional.empty();
@@ -238,11 +240,11 @@ final class ScevOperations {
   }
 
   private Optional<Scev> intrinsic(IrInstruction call) {
-    Matcher name =
-        Pattern.compile("llvm\\.([su]min|[su]max|abs)\\.i\\d+").matcher(Effects.calleeName(call));
+    Matcher name = EXTREMUM.matcher(Effects.calleeName(call));
     if (!name.matches()
         || call.arguments().size() != 2
-        || !call.arguments().stream().allMatch(argument -> argument.type().isInteger())) {
+        || !call.arguments().stream().allMatch(argument -> argument.type().isInteger())
+        || !call.type().equals(call.operand(0).type())) {
       return Optional.empty();
     }
     Scev first = evolution.of(call.operand(0));

@@ -10,7 +10,9 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import passbook.ir.IrInstruction;
 import passbook.ir.IrValue;
+import passbook.isl.IslBudget;
 import passbook.isl.IslMap;
+import passbook.isl.IslOutOfBudget;
 import passbook.isl.IslSet;
 import passbook.scop.Access;
 import passbook.scop.Granularity;
@@ -40,7 +42,15 @@ final class ScopAssembler {
 
   /** Returns the model, or throws {@link Rejected}. */
   static Scop build(Candidate candidate, Granularity granularity) {
-    return new ScopAssembler(candidate).build(granularity);
+
+    try {
+      return IslBudget.promptly(() -> new ScopAssembler(candidate).build(granularity));
+    } catch (IslOutOfBudget refused) {
+      throw new Rejected(
+          Rejection.Reason.TOO_COMPLEX,
+          candidate.region().entry(),
+          String.valueOf(refused.getMessage()));
+    }
   }
 
   private Scop build(Granularity granularity) {
