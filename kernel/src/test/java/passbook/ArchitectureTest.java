@@ -1,5 +1,6 @@
 package passbook;
 
+import static com.tngtech.archunit.base.DescribedPredicate.describe;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
@@ -10,6 +11,7 @@ import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 
 /** Holds the packages to their layers. */
@@ -32,6 +34,12 @@ class ArchitectureTest {
       new ClassFileImporter()
           .withImportOption(new ImportOption.DoNotIncludeTests())
           .importPackages("passbook");
+
+  private static final Pattern OPENS_A_FILE =
+      Pattern.compile(
+          "java\\.nio\\.file\\.Files\\.(read|lines|write|copy|new(Input|Output|Buffered|Byte))"
+              + "|.*\\.FileChannel\\.open|java\\.(?!io\\.File\\.)[\\w.]+\\.<init>\\(java\\.io\\.File[,)]"
+              + "|java\\.[\\w.]+\\.(File(Reader|Writer|\\w+Stream)|\\w+File)\\.<init>\\(java\\.lang\\.String");
 
   @Test
   void everyPackageHasARow() {
@@ -64,6 +72,23 @@ class ArchitectureTest {
         .doNotHaveModifier(JavaModifier.SYNTHETIC)
         .should()
         .beFinal()
+        .check(PRODUCT);
+  }
+
+  /** The exceptions handle no file of a user's, except that JarClasses and Jars open archives. */
+  @Test
+  void filesAreReadAndSavedInOnePlace() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage("passbook.source")
+        .and()
+        .haveNameNotMatching(
+            ".*\\.(ClassInputs|ToolRun|ShippedSources|KernelSpec|Installation|CourseCommand|JarClasses|Jars)(\\$.*)?")
+        .should()
+        .accessTargetWhere(
+            describe(
+                "it opens a file",
+                access -> OPENS_A_FILE.matcher(access.getTarget().getFullName()).lookingAt()))
         .check(PRODUCT);
   }
 

@@ -1,5 +1,6 @@
 package passbook.experiment;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -22,6 +23,7 @@ import passbook.verify.GraphVerifier;
 public final class GraphText implements Program {
   private final Program surroundings;
   private final List<Graph> graphs;
+  private final Map<Method, Graph> byMethod = new HashMap<>();
 
   private GraphText(SourceText text, Program surroundings) {
     this.surroundings = surroundings;
@@ -32,6 +34,7 @@ public final class GraphText implements Program {
             graph ->
                 GraphVerifier.verify(graph)
                     .map(fault -> Map.entry(fault.node(), fault.toString())));
+    graphs.forEach(graph -> byMethod.putIfAbsent(graph.method(), graph));
   }
 
   /**
@@ -64,10 +67,7 @@ public final class GraphText implements Program {
 
   @Override
   public Optional<Graph> graph(Method method) {
-    return graphs.stream()
-        .filter(graph -> graph.method().equals(method))
-        .findFirst()
-        .or(() -> surroundings.graph(method));
+    return Optional.ofNullable(byMethod.get(method)).or(() -> surroundings.graph(method));
   }
 
   @Override
@@ -78,7 +78,7 @@ public final class GraphText implements Program {
   @Override
   @Internal
   public Optional<CallTarget> inlineTarget(Method caller, Detail.Call call, ValueType receiver) {
-    return call.method().owner().isEmpty() && methods().contains(call.method())
+    return call.method().owner().isEmpty() && byMethod.containsKey(call.method())
         ? Optional.of(new CallTarget(call.method(), false))
         : surroundings.inlineTarget(caller, call, receiver);
   }

@@ -42,6 +42,11 @@ public final class GraphParser {
   private final OpParser ops;
   private final Function<Graph, Optional<Map.Entry<Node, String>>> check;
 
+  /**
+   * The sum of the earlier graphs' highest numbers. A graph has room for each number up to its own.
+   */
+  private int earlierNumbers;
+
   private GraphParser(SourceText text, Function<Graph, Optional<Map.Entry<Node, String>>> check) {
     this.lexer = new Lexer(text);
     this.ops = new OpParser(lexer);
@@ -154,8 +159,12 @@ public final class GraphParser {
           NUMBERED.matcher(name).matches()
               ? Integer.parseInt(name.substring(1))
               : line.op().code() == Opcode.START ? 0 : NONE;
-      if (id > Limits.NODES) {
-        throw lexer.errorAt(line.name().offset(), "node numbers go up to " + Limits.NODES);
+      if (id > Limits.NODES - earlierNumbers) {
+        throw lexer.errorAt(
+            line.name().offset(),
+            "node numbers go up to "
+                + Limits.NODES
+                + (earlierNumbers == 0 ? "" : ", in all graphs of a text together"));
       } else if (ids.put(name, id) != null || (id != NONE && taken.get(id))) {
         throw lexer.errorAt(
             line.name().offset(),
@@ -164,6 +173,7 @@ public final class GraphParser {
         taken.set(id);
       }
     }
+    earlierNumbers += Math.max(taken.length() - 1, 0);
     int free = 0;
     for (Line line : lines) {
       if (Objects.equals(ids.get(line.name().name()), NONE)) {

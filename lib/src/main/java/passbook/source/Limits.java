@@ -6,13 +6,16 @@ public final class Limits {
   /** The size of one file, or of one entry of a jar. */
   public static final int FILE_BYTES = 16 << 20;
 
+  /** The characters of one Java source, for which javac needs a hundred times the memory. */
+  public static final int JAVA_CHARACTERS = 2 << 20;
+
   /** The total size of the classes in one jar. */
   public static final int UNPACKED_JAR_BYTES = 128 << 20;
 
   /** The entries of one jar, classes or not. */
   public static final int JAR_ENTRIES = 200_000;
 
-  /** The highest node number in a graph that is read. */
+  /** The highest node number in a method, or in all graphs of a text together. */
   public static final int NODES = 2_000_000;
 
   /** How deep brackets and types may nest in a text. */

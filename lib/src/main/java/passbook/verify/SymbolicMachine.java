@@ -4,13 +4,11 @@ import static passbook.verify.SymbolicSets.EMPTY;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import passbook.cfg.IntList;
 import passbook.cfg.Ints;
 import passbook.graph.Kind;
@@ -20,10 +18,8 @@ import passbook.lir.Immediate;
 import passbook.lir.Instruction;
 import passbook.lir.Lir;
 import passbook.lir.Move;
-import passbook.lir.MoveSource;
 import passbook.lir.Operand;
 import passbook.lir.Phi;
-import passbook.lir.Register;
 import passbook.lir.Slot;
 import passbook.lir.Storage;
 
@@ -31,19 +27,15 @@ import passbook.lir.Storage;
  * The transfer rules: runs allocated code on names in place of bits.
  *
  * <p>A name is a value's id, or a number beyond those for a constant. A state gives a set of names
- * for each cell: one cell a register, and one for every four bytes of the frame. An eight-byte
- * value is recorded in the first of its two cells.
+ * for each cell: one cell a register, and one for every four bytes of the frame in use. An
+ * eight-byte value is recorded in the first of its two cells.
  */
 final class SymbolicMachine {
   private final Allocation allocation;
   private final Lir lir;
   private final Map<Immediate, Integer> constantNames = new HashMap<>();
   private final List<Immediate> constants = new ArrayList<>();
-  private final Map<Slot.Area, Integer> areaCells = new EnumMap<>(Slot.Area.class);
-  private final int spillStart;
-  private final int inStart;
-  private final int outStart;
-  private final int cellCount;
+  private final SymbolicCells cells;
 
   /** For each value, the block of which it is a phi, or -1. */
   private final int[] phiBlock;
@@ -55,35 +47,9 @@ final class SymbolicMachine {
     for (int block = 0; block < lir.blockCount(); block++) {
       for (Phi phi : lir.phis(block)) {
         phiBlock[phi.value()] = block;
-        measure(allocation.location(phi));
       }
     }
-    for (int index = 0; index < lir.instructions().size(); index++) {
-      measure(allocation.movesBefore(index));
-      for (int operand = lir.instruction(index).operands().size() - 1; operand >= 0; operand--) {
-        measure(allocation.location(index, operand));
-      }
-    }
-    for (Edge edge : lir.edges()) {
-      measure(allocation.movesOn(edge));
-    }
-    spillStart = lir.machine().registers().size();
-    inStart = spillStart + areaCells.getOrDefault(Slot.Area.SPILL, 0);
-    outStart = inStart + areaCells.getOrDefault(Slot.Area.IN, 0);
-    cellCount = outStart + areaCells.getOrDefault(Slot.Area.OUT, 0);
-  }
-
-  private void measure(List<Move> moves) {
-    for (Move move : moves) {
-      measure(move.from());
-      measure(move.to());
-    }
-  }
-
-  private void measure(@Nullable MoveSource place) {
-    if (place instanceof Slot slot) {
-      areaCells.merge(slot.area(), slot.offset() / Slot.ALIGNMENT + 2, Math::max);
-    }
+    cells = new SymbolicCells(allocation);
   }
 
   Allocation allocation() {
@@ -91,21 +57,13 @@ final class SymbolicMachine {
   }
 
   int[][] emptyState() {
-    int[][] state = new int[cellCount][];
+    int[][] state = new int[cells.count()][];
     Arrays.fill(state, EMPTY);
     return state;
   }
 
   int cell(Storage storage) {
-    if (storage instanceof Slot slot) {
-      return slot.offset() / Slot.ALIGNMENT
-          + switch (slot.area()) {
-            case SPILL -> spillStart;
-            case IN -> inStart;
-            case OUT -> outStart;
-          };
-    }
-    return ((Register) storage).id();
+    return cells.of(storage);
   }
 
   int name(Operand operand) {
@@ -183,7 +141,7 @@ final class SymbolicMachine {
       state[instruction.clobbers().get(clobber).id()] = EMPTY;
     }
     if (instruction.isCall()) {
-      Arrays.fill(state, outStart, cellCount, EMPTY);
+      Arrays.fill(state, cells.firstOutgoing(), state.length, EMPTY);
     }
     writeResults(state, index, true);
   }
@@ -273,22 +231,12 @@ final class SymbolicMachine {
   /** A state with its places and names spelled out, for a trace. */
   VerifierStep.State describe(int[][] state) {
     Map<Storage, List<String>> contents = new LinkedHashMap<>();
-    for (int cell = 0; cell < cellCount; cell++) {
+    for (int cell = 0; cell < state.length; cell++) {
       if (state[cell].length > 0) {
-        contents.put(place(cell), Arrays.stream(state[cell]).mapToObj(this::spell).toList());
+        contents.put(cells.place(cell), Arrays.stream(state[cell]).mapToObj(this::spell).toList());
       }
     }
     return new VerifierStep.State(contents);
-  }
-
-  private Storage place(int cell) {
-    if (cell < spillStart) {
-      return lir.machine().registers().get(cell);
-    }
-    Slot.Area area =
-        cell < inStart ? Slot.Area.SPILL : cell < outStart ? Slot.Area.IN : Slot.Area.OUT;
-    int firstCell = cell(new Slot(area, 0, Slot.ALIGNMENT));
-    return new Slot(area, (cell - firstCell) * Slot.ALIGNMENT, Slot.ALIGNMENT);
   }
 
   private String spell(int name) {

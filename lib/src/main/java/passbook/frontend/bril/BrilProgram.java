@@ -33,7 +33,8 @@ public final class BrilProgram implements Program {
     }
     definitions.forEach(function -> TypeCheck.run(function, functions));
     this.methods = definitions.stream().map(Definition::method).toList();
-    this.sourceLines = sourceLines;
+    // Otherwise each function's graph would make a copy of its own.
+    this.sourceLines = List.copyOf(sourceLines);
   }
 
   /** Reads the JSON form if the text starts as JSON does, and else the text form. */

@@ -24,6 +24,7 @@ import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
 import javax.tools.ToolProvider;
 import passbook.source.InputException;
+import passbook.source.Limits;
 import passbook.source.SourceText;
 
 /** Compiles classes, or bare methods, in memory, with line numbers and variable names. */
@@ -39,6 +40,13 @@ final class SourceCompiler {
   private SourceCompiler() {}
 
   static ClassSource compile(SourceText source) {
+    if (source.text().length() > Limits.JAVA_CHARACTERS) {
+      throw new InputException(
+          source.name(),
+          "larger than "
+              + Limits.inMegabytes(Limits.JAVA_CHARACTERS)
+              + " for Java source; compile it with javac, and give its classes or their jar");
+    }
     JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
     if (compiler == null) {
       throw new InputException(

@@ -46,6 +46,13 @@ class OversizedCodeTest {
   }
 
   @Test
+  void javaSourceHasALowerLimitThanOtherText() {
+    SourceText source = new SourceText("Long.java", " ".repeat(Limits.JAVA_CHARACTERS + 1));
+    assertThatThrownBy(() -> JavaProgram.compile(source))
+        .hasMessageStartingWith("Long.java: larger than the limit of 2 MB");
+  }
+
+  @Test
   void aJarIsRefusedForTheSizesThatItDeclares() throws IOException {
     Path jar = jar(1, ".class");
     ByteBuffer bytes =
