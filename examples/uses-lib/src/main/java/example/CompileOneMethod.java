@@ -9,9 +9,9 @@ import passbook.graph.Schedule;
 import passbook.lir.Allocation;
 import passbook.lir.Machine;
 import passbook.source.SourceText;
-import passbook.verify.Legality;
 import passbook.verify.RegisterVerdict;
 import passbook.verify.ScheduleChecker;
+import passbook.verify.ScheduleVerdict;
 import passbook.verify.SymbolicVerifier;
 
 /** Schedules, allocates and verifies one method, with Passbook's library alone. */
@@ -36,7 +36,7 @@ public final class CompileOneMethod {
     Graph graph = program.graph(program.find("pick").get(0)).orElseThrow();
 
     Schedule schedule = Pipeline.schedule(graph);
-    Legality legality = ScheduleChecker.check(schedule);
+    ScheduleVerdict legality = ScheduleChecker.check(schedule);
     System.out.println(schedule);
     System.out.println(legality);
 

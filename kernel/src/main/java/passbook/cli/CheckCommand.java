@@ -1,9 +1,8 @@
 package passbook.cli;
 
-import static java.util.stream.Collectors.joining;
 
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.StringJoiner;
 import passbook.experiment.Survey;
 import passbook.graph.Method;
 import passbook.graph.Program;
@@ -32,30 +31,24 @@ final class CheckCommand extends Subcommand {
       findings =
           Survey.run(program, methods, flags.options(), machine.machine(), progress::advance);
     }
-    for (Survey.Finding finding : findings) {
-      if (finding.status() != Survey.Status.VERIFIED) {
-        Method method = finding.method();
-        out()
-            .println(
-                Spelling.of(finding.status())
-                    + " "
-                    + method
-                    + method.descriptor()
-                    + ": "
-                    + finding.detail());
-      }
+    List<Survey.Finding> faults =
+        findings.stream().filter(finding -> finding.status() != Survey.Status.VERIFIED).toList();
+    faults.forEach(fault -> out().println(describe(fault)));
+    out().println(summary(findings));
+    return faults.isEmpty() ? Main.FINE : Main.FAULT;
+  }
+
+  private static String describe(Survey.Finding fault) {
+    Method method = fault.method();
+    return Spelling.of(fault.status()) + " " + method + method.descriptor() + ": " + fault.detail();
+  }
+
+  private static String summary(List<Survey.Finding> findings) {
+    StringJoiner summary = new StringJoiner(", ", findings.size() + " methods: ", "");
+    for (Survey.Status status : Survey.Status.values()) {
+      long count = findings.stream().filter(finding -> finding.status() == status).count();
+      summary.add(count + " " + Spelling.of(status));
     }
-    out()
-        .println(
-            Stream.of(Survey.Status.values())
-                .map(
-                    status ->
-                        findings.stream().filter(finding -> finding.status() == status).count()
-                            + " "
-                            + Spelling.of(status))
-                .collect(joining(", ", methods.size() + " methods: ", "")));
-    return findings.stream().allMatch(finding -> finding.status() == Survey.Status.VERIFIED)
-        ? Main.FINE
-        : Main.FAULT;
+    return summary.toString();
   }
 }

@@ -29,11 +29,10 @@ abstract class LauncherCommand extends Subcommand {
   static final class Lab extends LauncherCommand {
     @Override
     String alternative() {
-      return """
-           With the jar alone:
-            java -jar passbook.jar install
-            java -jar passbook.jar course compilers
-            jupyter lab compilers""";
+      return "\nWith the jar alone, run:"
+          + "\n  java -jar passbook.jar install"
+          + "\n  java -jar passbook.jar course compilers"
+          + "\n  jupyter lab compilers";
     }
   }
 

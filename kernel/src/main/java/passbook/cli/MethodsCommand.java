@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import passbook.experiment.Options;
 import passbook.experiment.Pipeline;
 import passbook.graph.Method;
 import passbook.graph.Program;
@@ -45,10 +44,6 @@ abstract class MethodsCommand extends Subcommand {
 
   /** How to draw a method as the flags ask; empty if they ask for no picture. */
   abstract Optional<Function<Schedule, Picture>> painter(PictureFlags flags);
-
-  Options options() {
-    return flags.options();
-  }
 
   @Override
   public Integer call() {

@@ -96,8 +96,6 @@ final class ScheduleCommand extends MethodsCommand {
     Schedule schedule = legality.schedule();
     return Json.with(
         Json.method(schedule.graph().method()),
-        "options",
-        schedule.label(),
         "legal",
         legality.isLegal(),
         "violations",
@@ -132,9 +130,9 @@ final class ScheduleCommand extends MethodsCommand {
         decision.location().toString(),
         "fence",
         decision.fence(),
-        "reason",
+        "outcome",
         decision.reason().toString(),
-        "explanation",
+        "reason",
         decision.toString());
   }
 

@@ -130,9 +130,7 @@ final class ZonesCommand extends Subcommand {
               : Optional.empty();
       runs.add(new ZonesReport.Run(scop, results, verdict));
     }
-    ZonesReport report =
-        new ZonesReport(
-            file.toString(), runs, detection.rejections().stream().map(Object::toString).toList());
+    ZonesReport report = new ZonesReport(file.toString(), runs, detection.rejections());
     out().print(json ? Json.print(report.json()) + "\n" : report.text());
     pictureKind.ifPresent(kind -> savePictures(kind, runs));
     return report.hasDifference() ? Main.FAULT : Main.FINE;

@@ -3,6 +3,7 @@ package passbook.cli;
 import com.google.gson.JsonObject;
 import java.util.List;
 import java.util.Optional;
+import passbook.frontend.llvm.model.Rejection;
 import passbook.run.scop.Difference;
 import passbook.run.scop.ReplayVerdict;
 import passbook.scop.Scop;
@@ -16,7 +17,7 @@ import passbook.zone.PassResult;
  *
  * @param rejections why each region that is no SCoP was refused
  */
-record ZonesReport(String file, List<Run> runs, List<String> rejections) {
+record ZonesReport(String file, List<Run> runs, List<Rejection> rejections) {
   /** A SCoP and what each pass did to it. */
   record Run(Scop scop, List<PassResult> results, Optional<ReplayVerdict> verdict) {
     Scop last() {
@@ -52,7 +53,21 @@ record ZonesReport(String file, List<Run> runs, List<String> rejections) {
   }
 
   JsonObject json() {
-    return Json.of("scops", runs.stream().map(ZonesReport::scop).toList(), "rejected", rejections);
+    return Json.of(
+        "scops",
+        runs.stream().map(ZonesReport::scop).toList(),
+        "rejected",
+        rejections.stream().map(ZonesReport::rejection).toList());
+  }
+
+  private static JsonObject rejection(Rejection rejection) {
+    return Json.of(
+        "function",
+        rejection.function(),
+        "region",
+        rejection.region(),
+        "reason",
+        rejection.toString());
   }
 
   private static JsonObject scop(Run run) {
@@ -99,7 +114,23 @@ record ZonesReport(String file, List<Run> runs, List<String> rejections) {
         "outcome",
         difference.outcome(),
         "firstWrongRead",
-        difference.firstWrongRead().orElse(null));
+        difference.firstWrongRead().map(ZonesReport::wrongRead).orElse(null));
+  }
+
+  private static JsonObject wrongRead(Difference.WrongRead read) {
+    return Json.of(
+        "statement",
+        read.statement(),
+        "instance",
+        read.instance(),
+        "value",
+        read.value(),
+        "place",
+        read.place(),
+        "found",
+        read.found(),
+        "expected",
+        read.expected());
   }
 
   private static JsonObject pass(PassResult result) {

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import com.google.gson.JsonObject;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -120,5 +121,36 @@ class ZonesCommandTest {
         .contains("Reloads: 1");
     assertThat(Cli.run("zones", file, "--granularity", "bb", "--without", "reload-fallback").out())
         .contains("Reloads: 0");
+  }
+
+  @Test
+  void aRejectedRegionIsNamedInJson(@TempDir Path folder) throws IOException {
+    Path file =
+        Files.writeString(
+            folder.resolve("calls.ll"),
+            """
+      declare void @unknown()
+      define void @calls() {
+      entry:
+        br label %loop
+      loop:
+        %i = phi i32 [ 0, %entry ], [ %next, %loop ]
+        call void @unknown()
+        %next = add nsw i32 %i, 1
+        %more = icmp slt i32 %next, 9
+        br i1 %more, label %loop, label %exit
+      exit:
+        ret void
+      }
+      """);
+    JsonObject rejected =
+        Cli.run("zones", file.toString(), "--json")
+            .json()
+            .getAsJsonArray("rejected")
+            .get(0)
+            .getAsJsonObject();
+    assertThat(rejected.keySet()).containsExactly("function", "region", "reason");
+    assertThat(rejected.get("function").getAsString()).isEqualTo("calls");
+    assertThat(rejected.get("reason").getAsString()).contains("line 7");
   }
 }

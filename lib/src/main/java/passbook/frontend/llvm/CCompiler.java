@@ -21,9 +21,7 @@ import passbook.source.SourceText;
  * vectorise or fuse floating-point operations.
  */
 public final class CCompiler {
-  /** What to do when there is no compiler. */
-  @Internal
-  public static final String HOW_TO_INSTALL =
+  private static final String HOW_TO_INSTALL =
       "install clang and opt of one version, 14 or later"
           + " (Debian: clang and llvm; conda-forge: clang and llvm-tools; Homebrew: llvm)";
 
