@@ -29,9 +29,9 @@ for detector in BigDecimal ClojureLangHooks Deserialization ExpressionLanguageIn
   unused=$unused${unused:+:}com.code_intelligence.jazzer.sanitizers.$detector
 done
 [ -f "${1-}" ] || set -- "$@" "$folder/corpus"
-exec "$java" -ea -Xmx256m -XX:+UseSerialGC -XX:-OmitStackTraceInFastThrow -cp "$FUZZ_CLASSPATH" \
+exec "$java" -ea -Xmx256m -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-OmitStackTraceInFastThrow -cp "$FUZZ_CLASSPATH" \
   com.code_intelligence.jazzer.Jazzer --target_class=passbook.fuzz.Fuzzer --target_args="$target" \
   '--instrumentation_includes=passbook.**' '--custom_hook_includes=passbook.**' --reproducer_path="$folder" \
-  --disabled_hooks="$unused" --mutator_framework=false \
+  --disabled_hooks="$unused" --mutator_framework=false --trace=cov \
   -dict="$folder/dictionary" -artifact_prefix="$folder/" -max_total_time="$seconds" -timeout=25 \
   -print_final_stats=1 "$@"

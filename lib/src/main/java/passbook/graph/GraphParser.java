@@ -5,16 +5,19 @@ import static passbook.graph.Node.NONE;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
 import passbook.cfg.IntList;
 import passbook.cfg.Ints;
 import passbook.source.Characters;
+import passbook.source.Internal;
 import passbook.source.Interruption;
 import passbook.source.Lexer;
 import passbook.source.Limits;
@@ -24,6 +27,7 @@ import passbook.source.SourceText;
  * Reads what a {@link Graph} prints. By hand, the format's version may be left out, a node may have
  * any name, and {@code after} may be left out where it is the fixed node of the lines above.
  */
+@Internal
 public final class GraphParser {
   /** The mention of a node, which may be defined further down. */
   private record Reference(String name, int offset) {}
@@ -36,10 +40,12 @@ public final class GraphParser {
       Origin origin) {}
 
   private static final Pattern NUMBERED = Pattern.compile("n(0|[1-9]\\d{0,8})");
-  private static final List<String> EDGES = List.of("after", "at", "memory", "guard", "state");
+  private static final List<String> CLAUSES =
+      List.of("after", "at", "memory", "guard", "state", "line", "as");
 
   private final Lexer lexer;
   private final OpParser ops;
+  private final Set<Method> methods = new HashSet<>();
   private final Function<Graph, Optional<Map.Entry<Node, String>>> check;
 
   /**
@@ -71,7 +77,11 @@ public final class GraphParser {
 
   private Graph graph(Program program) {
     int offset = lexer.offset();
-    GraphEditor editor = new GraphEditor(header(), List.of(), program);
+    Method method = header();
+    if (!methods.add(method)) {
+      throw lexer.errorAt(offset, "there are two graphs of " + method + " with these types");
+    }
+    GraphEditor editor = new GraphEditor(method, List.of(), program);
     List<Line> lines = new ArrayList<>();
     while (lexer.nextLine() && !lexer.peek().equals("graph")) {
       Interruption.poll();
@@ -121,16 +131,17 @@ public final class GraphParser {
     int sourceLine = 0;
     String variable =
         NUMBERED.matcher(name.name()).matches() || op.kind() == Kind.VOID ? "" : name.name();
-    while (!lexer.atLineEnd()) {
+    for (Set<String> given = new HashSet<>(); !lexer.atLineEnd(); ) {
       String clause = lexer.peek();
-      if (lexer.accept("line")) {
-        sourceLine = lexer.integer("a line number");
-      } else if (lexer.accept("as")) {
-        variable = lexer.name("a variable's name");
-      } else if (EDGES.contains(clause) && !edges.containsKey(clause) && lexer.accept(clause)) {
-        edges.put(clause, clause.equals("after") ? references() : List.of(reference()));
-      } else {
+      if (!CLAUSES.contains(clause) || !given.add(clause)) {
         throw lexer.expected("one each of after, at, memory, guard, state, line and as");
+      }
+      lexer.expect(clause);
+      switch (clause) {
+        case "line" -> sourceLine = ops.lineNumber();
+        case "as" -> variable = lexer.name("a variable's name");
+        case "after" -> edges.put(clause, references());
+        default -> edges.put(clause, List.of(reference()));
       }
     }
     return new Line(name, op, inputs, edges, new Origin(sourceLine, variable));

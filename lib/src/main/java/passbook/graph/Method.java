@@ -54,11 +54,20 @@ public record Method(String owner, String name, String descriptor, boolean isSta
 
   /** The descriptor of the result. */
   public String resultType() {
-    return descriptor.substring(descriptor.lastIndexOf(')') + 1);
+    return descriptor.substring(startOfResult());
   }
 
   public Kind resultKind() {
-    return Kind.of(descriptor.charAt(descriptor.lastIndexOf(')') + 1));
+    return Kind.of(descriptor.charAt(startOfResult()));
+  }
+
+  /** A class's name may hold brackets, so this walks the parameters. */
+  private int startOfResult() {
+    int next = 1;
+    while (descriptor.charAt(next) != ')') {
+      next = endOfType(next);
+    }
+    return next + 1;
   }
 
   /** A short name, as in {@code HashMap.getNode}. */

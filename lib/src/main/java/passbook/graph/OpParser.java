@@ -1,31 +1,27 @@
 package passbook.graph;
 
-import java.lang.constant.ClassDesc;
-import java.lang.constant.ConstantDesc;
-import java.lang.constant.DirectMethodHandleDesc;
-import java.lang.constant.DynamicCallSiteDesc;
-import java.lang.constant.DynamicConstantDesc;
-import java.lang.constant.MethodHandleDesc;
-import java.lang.constant.MethodTypeDesc;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Supplier;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import passbook.cfg.IntList;
 import passbook.source.Characters;
+import passbook.source.Internal;
 import passbook.source.Lexer;
-import passbook.source.Limits;
 import passbook.source.Spelling;
 
 /** Reads what {@link OpPrinter} writes. It stops where the operation ends, before any inputs. */
+@Internal
 public final class OpParser {
-  private static final Pattern FRACTION =
-      Pattern.compile("-?(NaN|Infinity|(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d+)?)f?");
+  private static final Pattern CELL = Pattern.compile("((?:ptr<)*+)(?:int|bool|float|char)(>*+)");
 
   private final Lexer lexer;
+  private final PartParser parts;
+  private final ConstantParser constants;
 
   public OpParser(Lexer lexer) {
     this.lexer = lexer;
+    this.parts = new PartParser(lexer);
+    this.constants = new ConstantParser(lexer, parts);
   }
 
   /** Whether the result's kind follows a dot, as it does where nothing else tells it. */
@@ -71,9 +67,9 @@ public final class OpParser {
       case LOAD, READ, WRITE -> Op.access(code, access());
       case CAS -> new Op(code, Kind.INT, swap());
       case CALL -> call();
-      case NEW, NEW_ARRAY, CAST -> new Op(code, Kind.REF, new Detail.Type(valueType()));
-      case INSTANCE_OF -> new Op(code, Kind.INT, new Detail.Type(valueType()));
-      case INITIALIZE -> new Op(code, Kind.VOID, new Detail.Type(valueType()));
+      case NEW, NEW_ARRAY, CAST -> new Op(code, Kind.REF, new Detail.Type(parts.valueType()));
+      case INSTANCE_OF -> new Op(code, Kind.INT, new Detail.Type(parts.valueType()));
+      case INITIALIZE -> new Op(code, Kind.VOID, new Detail.Type(parts.valueType()));
       case ZERO_CHECK -> new Op(code, Kind.VOID, new Detail.Operands(kind()));
       case CMPL, CMPG -> new Op(code, Kind.INT, new Detail.Operands(kind()));
       case TO_BYTE, TO_CHAR, TO_SHORT -> Op.of(code, Kind.INT);
@@ -85,28 +81,8 @@ public final class OpParser {
     };
   }
 
-  private <E extends Enum<E>> E choice(Class<E> type) {
-    E found =
-        Spelling.find(type, lexer.peek())
-            .orElseThrow(() -> lexer.expected("one of " + Spelling.choices(type)));
-    lexer.expect(Spelling.of(found));
-    return found;
-  }
-
-  private <T> List<T> list(String open, Supplier<T> item, String close) {
-    List<T> items = new ArrayList<>();
-    lexer.expect(open);
-    if (!lexer.accept(close)) {
-      do {
-        items.add(item.get());
-      } while (lexer.accept(","));
-      lexer.expect(close);
-    }
-    return items;
-  }
-
   private Kind kind() {
-    Kind kind = choice(Kind.class);
+    Kind kind = parts.choice(Kind.class);
     if (kind == Kind.VOID) {
       throw lexer.errorAtLast("a value cannot be void");
     }
@@ -114,12 +90,12 @@ public final class OpParser {
   }
 
   private Detail comparison() {
-    return new Detail.Comparison(choice(Condition.class), kind());
+    return new Detail.Comparison(parts.choice(Condition.class), kind());
   }
 
   private Detail cases() {
     IntList keys = new IntList();
-    for (int key : list("{", () -> lexer.integer("a key"), "}")) {
+    for (int key : parts.list("{", () -> lexer.integer("a key"), "}")) {
       if (!keys.isEmpty() && keys.last() >= key) {
         throw lexer.errorAtLast("the keys of a switch must rise");
       }
@@ -130,7 +106,7 @@ public final class OpParser {
 
   private MemoryOrder order(MemoryOrder otherwise) {
     boolean given = Spelling.find(MemoryOrder.class, lexer.peek()).isPresent();
-    return given ? choice(MemoryOrder.class) : otherwise;
+    return given ? parts.choice(MemoryOrder.class) : otherwise;
   }
 
   private Detail.Access access() {
@@ -164,151 +140,63 @@ public final class OpParser {
         return element;
       }
     }
-    return lexer.accept("cell") ? cell() : field();
+    return lexer.accept("cell") ? cell() : parts.field();
   }
 
   private Cell cell() {
     String type = lexer.name("a Bril type");
-    if (!type.matches("int|bool|float|char|ptr<.+>")) {
+    Matcher pointers = CELL.matcher(type);
+    if (!pointers.matches()
+        || pointers.group(1).length() != "ptr<".length() * pointers.group(2).length()) {
       throw lexer.errorAtLast(Characters.describe(type) + " is not a Bril type");
     }
     return new Cell(type);
   }
 
-  private Field field() {
-    boolean isStatic = lexer.accept("static");
-    String name = lexer.name("a field, as in Box.a: int");
-    if (name.lastIndexOf('.') <= 0) {
-      throw lexer.errorAtLast("a field is named with its class, as in Box.a: int");
-    }
-    String owner = owner(name);
-    lexer.expect(":");
-    return new Field(owner, name.substring(name.lastIndexOf('.') + 1), valueType(), isStatic);
-  }
-
-  private String owner(String member) {
-    int dot = member.lastIndexOf('.');
-    return dot < 0 ? "" : Types.internalName(descriptor(member.substring(0, dot)));
-  }
-
   private Op call() {
     if (lexer.accept("dynamic")) {
-      Method signature = signature(true);
-      DirectMethodHandleDesc bootstrap = bootstrap(0);
-      ConstantDesc[] arguments = bootstrapArguments(0);
-      MethodTypeDesc type = checked(() -> MethodTypeDesc.ofDescriptor(signature.descriptor()));
-      DynamicCallSiteDesc site =
-          checked(() -> DynamicCallSiteDesc.of(bootstrap, signature.name(), type, arguments));
-      return new Op(Opcode.CALL, signature.resultKind(), new Detail.DynamicCall(site));
+      Method signature = parts.signature(true);
+      return new Op(
+          Opcode.CALL,
+          signature.resultKind(),
+          new Detail.DynamicCall(constants.callSite(signature)));
     }
-    Detail.Dispatch dispatch = choice(Detail.Dispatch.class);
-    Method method = signature(dispatch == Detail.Dispatch.STATIC);
+    Detail.Dispatch dispatch = parts.choice(Detail.Dispatch.class);
+    Method method = parts.signature(dispatch == Detail.Dispatch.STATIC);
     List<Location> kills =
-        lexer.accept("kills") ? list("{", this::location, "}") : List.of(Location.ANY);
+        lexer.accept("kills") ? parts.list("{", this::location, "}") : List.of(Location.ANY);
     return new Op(Opcode.CALL, method.resultKind(), new Detail.Call(dispatch, method, kills));
   }
 
   /** Reads what {@link OpPrinter#method} writes. */
   public Method method() {
-    return signature(lexer.accept("static"));
-  }
-
-  private Method signature(boolean isStatic) {
-    String name = lexer.name("a method's name");
-    String owner = owner(name);
-    String parameters = String.join("", list("(", this::valueType, ")"));
-    lexer.expect(":");
-    String descriptor = "(" + parameters + ")" + descriptor(lexer.name("a type"));
-    return new Method(owner, name.substring(name.lastIndexOf('.') + 1), descriptor, isStatic);
-  }
-
-  private String valueType() {
-    String descriptor = descriptor(lexer.name("a type"));
-    if (descriptor.endsWith("V")) {
-      throw lexer.errorAtLast("a value cannot be void");
+    int offset = lexer.offset();
+    Method method = parts.signature(lexer.accept("static"));
+    if (!method.isStatic() && method.owner().isEmpty()) {
+      throw lexer.errorAt(
+          offset, "write 'static' before this method, or name its class, as in Box.get");
     }
-    return descriptor;
-  }
-
-  private String descriptor(String javaName) {
-    if (!javaName.matches("[^;\\[\\]()/]+(\\[])*+")) {
-      throw lexer.errorAtLast(Characters.describe(javaName) + " is not a type");
-    }
-    return Types.descriptor(javaName);
+    return method;
   }
 
   /** Reads the value of a constant, as in {@code 7L} or {@code static Demo.BOX: Box}. */
   public Op constant() {
     if (lexer.peek().equals("static")) {
-      Field field = field();
+      Field field = parts.field();
       boolean nonNull = lexer.accept("non-null");
-      Field offsetOf = lexer.accept("offset-of") ? field() : null;
+      Field offsetOf = lexer.accept("offset-of") ? parts.field() : null;
       return new Op(
           Opcode.CONSTANT, field.kind(), new Detail.StaticFinal(field, nonNull, offsetOf));
     }
-    return Op.constant(lexer.accept("null") ? null : literal(0));
+    return Op.constant(lexer.accept("null") ? null : constants.literal());
   }
 
-  private ConstantDesc literal(int nesting) {
-    if (nesting > Limits.NESTING) {
-      throw lexer.errorAtLast("constants are nested more than " + Limits.NESTING + " deep");
-    } else if (lexer.atString()) {
-      return lexer.string();
-    } else if (lexer.accept("class")) {
-      return checked(() -> ClassDesc.ofDescriptor(valueType()));
-    } else if (lexer.accept("method-type")) {
-      return checked(() -> MethodTypeDesc.ofDescriptor(lexer.string()));
-    } else if (lexer.accept("handle")) {
-      DirectMethodHandleDesc.Kind kind = choice(DirectMethodHandleDesc.Kind.class);
-      ClassDesc owner = checked(() -> ClassDesc.ofDescriptor(valueType()));
-      return checked(() -> MethodHandleDesc.of(kind, owner, lexer.name("a name"), lexer.string()));
-    } else if (lexer.accept("dynamic")) {
-      String name = lexer.name("a name");
-      lexer.expect(":");
-      ClassDesc type = checked(() -> ClassDesc.ofDescriptor(valueType()));
-      DirectMethodHandleDesc bootstrap = bootstrap(nesting);
-      ConstantDesc[] arguments = bootstrapArguments(nesting);
-      return checked(() -> DynamicConstantDesc.ofNamed(bootstrap, name, type, arguments));
+  /** Reads the number that follows {@code line}. */
+  public int lineNumber() {
+    int line = lexer.integer("a line number");
+    if (line < 0) {
+      throw lexer.errorAtLast("a line number cannot be negative");
     }
-    return number(lexer.word("a constant"));
-  }
-
-  private ConstantDesc number(String word) {
-    try {
-      if (word.matches("-?\\d+")) {
-        return Integer.valueOf(word);
-      } else if (word.matches("-?\\d+L")) {
-        return Long.valueOf(word.substring(0, word.length() - 1));
-      }
-    } catch (NumberFormatException e) {
-      throw lexer.errorAtLast(Characters.describe(word) + " is too large; a long ends in L");
-    }
-    if (!FRACTION.matcher(word).matches()) {
-      throw lexer.errorAtLast("expected a constant, found " + Characters.describe(word));
-    } else if (word.endsWith("f")) {
-      return Float.valueOf(word.substring(0, word.length() - 1));
-    }
-    return Double.valueOf(word);
-  }
-
-  private DirectMethodHandleDesc bootstrap(int nesting) {
-    lexer.expect("via");
-    if (literal(nesting + 1) instanceof DirectMethodHandleDesc handle) {
-      return handle;
-    }
-    throw lexer.errorAtLast("a bootstrap method must be a handle");
-  }
-
-  private ConstantDesc[] bootstrapArguments(int nesting) {
-    return list("{", () -> literal(nesting + 1), "}").toArray(ConstantDesc[]::new);
-  }
-
-  /** Gives a place to the complaints of {@code java.lang.constant}. */
-  private <T> T checked(Supplier<T> construction) {
-    try {
-      return construction.get();
-    } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
-      throw lexer.errorAtLast("not a valid constant: " + e.getMessage());
-    }
+    return line;
   }
 }

@@ -12,10 +12,12 @@ import java.lang.constant.MethodTypeDesc;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import passbook.source.Internal;
 import passbook.source.Lexer;
 import passbook.source.Spelling;
 
 /** Writes operations in full, as the graph and LIR text forms hold them. See {@link OpParser}. */
+@Internal
 public final class OpPrinter {
   private OpPrinter() {}
 
@@ -99,12 +101,22 @@ public final class OpPrinter {
   }
 
   private static String member(String owner, String name) {
-    return Lexer.quoteIfNeeded(
-        owner.isEmpty() ? name : Types.javaName(Types.descriptorOfClass(owner)) + "." + name);
+    if (owner.isEmpty()) {
+      // A Bril name may hold dots. One more in front says that none of them ends a class's name.
+      return Lexer.quoteIfNeeded(name.contains(".") ? "." + name : name);
+    }
+    return Lexer.quoteIfNeeded(typeName(Types.descriptorOfClass(owner)) + "." + name);
   }
 
   private static String type(String descriptor) {
-    return Lexer.quoteIfNeeded(Types.javaName(descriptor));
+    return Lexer.quoteIfNeeded(typeName(descriptor));
+  }
+
+  /** The JVM allows a class to be named {@code int}. A dot after it tells it from the primitive. */
+  private static String typeName(String descriptor) {
+    String name = Types.javaName(descriptor);
+    boolean looksPrimitive = descriptor.endsWith(";") && !Types.descriptor(name).endsWith(";");
+    return looksPrimitive ? Types.javaName(descriptor.replace(";", "/;")) : name;
   }
 
   private static String location(Location location) {

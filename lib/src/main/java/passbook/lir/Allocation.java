@@ -167,6 +167,7 @@ public final class Allocation {
       moves = new ArrayList<>(Collections.nCopies(groups, List.of()));
     }
 
+    /** Gives a location to an operand, counted as in {@link Instruction#operands}. */
     public Builder place(int instruction, int operand, Storage storage) {
       locations[lir.operandIndex(instruction, operand)] = own(storage);
       return this;
@@ -206,6 +207,7 @@ public final class Allocation {
       return place;
     }
 
+    /** Adds intervals and decisions, which the interval verifier and the charts read. */
     public Builder account(Account given) {
       account = given;
       return this;

@@ -32,14 +32,17 @@ public record Interval(int value, Storage storage, List<Range> ranges, List<Use>
     uses = List.copyOf(uses);
   }
 
+  /** Its first position. */
   public int from() {
     return ranges.get(0).from();
   }
 
+  /** The position just after its last. */
   public int to() {
     return ranges.get(ranges.size() - 1).to();
   }
 
+  /** Whether it is live at a position, and not in a hole. */
   public boolean covers(int position) {
     return ranges.stream().anyMatch(range -> range.from() <= position && position < range.to());
   }

@@ -14,6 +14,7 @@ import passbook.graph.Kind;
 import passbook.graph.Method;
 import passbook.graph.Origin;
 import passbook.graph.Program;
+import passbook.source.Internal;
 import passbook.source.PassbookException;
 import passbook.source.SourceText;
 
@@ -102,6 +103,7 @@ public final class Lir {
   }
 
   /** Starts a method. What is built is taken to be well formed; only text is checked. */
+  @Internal
   public static Builder builder(Method method, Program program, Machine machine) {
     return new Builder(method, program, machine);
   }
@@ -115,6 +117,7 @@ public final class Lir {
     return method;
   }
 
+  /** The other methods and the classes that this method can name. */
   public Program program() {
     return program;
   }
@@ -170,6 +173,7 @@ public final class Lir {
     return firstInstruction[block + 1] - 1;
   }
 
+  /** The block that holds the instruction of an index. */
   public int blockOf(int instruction) {
     return blockOf[instruction];
   }
@@ -193,6 +197,7 @@ public final class Lir {
     return edges;
   }
 
+  /** The edges out of a block, in the order of its successors. */
   public List<Edge> edgesFrom(int block) {
     return edges.subList(firstEdge[block], firstEdge[block + 1]);
   }
@@ -234,6 +239,7 @@ public final class Lir {
   }
 
   /** Collects values, and instructions block by block. */
+  @Internal
   public static final class Builder {
     private final Method method;
     private final Program program;
@@ -270,7 +276,7 @@ public final class Lir {
       instructions.add(instruction);
     }
 
-    public Lir build(FlowGraph flow) {
+    Lir build(FlowGraph flow) {
       Dominators dominators = new Dominators(flow);
       return new Lir(this, flow, dominators, new Loops(flow, dominators));
     }

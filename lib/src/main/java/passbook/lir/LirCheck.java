@@ -143,6 +143,11 @@ final class LirCheck {
         outputs.equals(wantedOutputs),
         offset,
         op.code() + " defines " + wantedOutputs + ", not " + outputs);
+    OpShapes.flaw(op, reads.size())
+        .ifPresent(
+            flaw -> {
+              throw lexer.errorAt(offset, op.code() + " " + flaw);
+            });
   }
 
   private static List<Kind> unlessVoid(Kind kind) {

@@ -30,6 +30,8 @@ import passbook.source.Spelling;
 final class LirParser {
   private static final Pattern SLOT = Pattern.compile("(spill|in|out)\\[(\\d{1,9})]");
 
+  private static final Pattern RESERVED = Pattern.compile("B\\d+|edge|alive|move\\..*");
+
   /** An operand as it is written. The name is empty for a constant, the kind null if not given. */
   record Mention(
       int offset,
@@ -279,7 +281,7 @@ final class LirParser {
   }
 
   private int sourceLine() {
-    return lexer.accept("line") ? lexer.integer("a line number") : 0;
+    return lexer.accept("line") ? ops.lineNumber() : 0;
   }
 
   private <T> List<T> separated(Supplier<T> item) {
@@ -301,6 +303,9 @@ final class LirParser {
     String name = lexer.word("a value");
     if (!Character.isJavaIdentifierStart(name.charAt(0))) {
       throw lexer.errorAtLast("a value's name starts with a letter, and a constant with #");
+    } else if (RESERVED.matcher(name).matches()) {
+      throw lexer.errorAtLast(
+          Characters.describe(name) + " means something else, so it cannot name a value");
     }
     return name;
   }

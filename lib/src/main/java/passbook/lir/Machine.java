@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import passbook.graph.Kind;
+import passbook.source.Internal;
 import passbook.source.PassbookException;
 
 /**
@@ -21,12 +22,13 @@ public final class Machine {
   /** The fewest registers a class: a write to an array needs the array, an index and a value. */
   public static final int MINIMUM_REGISTERS = 3;
 
-  public static final int MAXIMUM_REGISTERS = 1024;
+  private static final int MAXIMUM_REGISTERS = 1024;
 
   private static final int GENERIC_ARGUMENTS = 6;
   private static final int STACK_ARGUMENT_BYTES = 8;
 
   /** A job that a machine may tie to one register. */
+  @Internal
   public enum Duty {
     /** Holds the dividend of an integer division, and then the quotient. */
     QUOTIENT,
@@ -71,7 +73,7 @@ public final class Machine {
   }
 
   /**
-   * A machine with registers {@code r0...} and {@code f0...}, as many of each as given. The first
+   * A machine with 3 to 1,024 registers of each class: {@code r0...} and {@code f0...}. The first
    * half of a class is caller-saved, and up to six of those carry arguments.
    */
   public static Machine generic(int registers) {
@@ -147,11 +149,13 @@ public final class Machine {
     return bank(type).registers();
   }
 
+  /** The register of a name such as {@code r0} or {@code rax}. */
   public Optional<Register> register(String registerName) {
     return Optional.ofNullable(byName.get(registerName));
   }
 
   /** The register that a job is tied to, on a machine that ties it to one. */
+  @Internal
   public Optional<Register> register(Duty duty) {
     return Optional.ofNullable(duties.get(duty)).map(byName::get);
   }

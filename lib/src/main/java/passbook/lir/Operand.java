@@ -1,6 +1,7 @@
 package passbook.lir;
 
 import org.jspecify.annotations.Nullable;
+import passbook.source.Internal;
 import passbook.source.PassbookException;
 
 /**
@@ -44,15 +45,18 @@ public record Operand(
     }
   }
 
+  @Internal
   public static Operand of(Role role, int value, Constraint constraint) {
     return new Operand(role, value, constraint, null, null);
   }
 
+  @Internal
   public static Operand of(Immediate immediate) {
     return new Operand(Role.INPUT, Value.NONE, Constraint.ANY, null, immediate);
   }
 
   /** The same operand, tied to one place. */
+  @Internal
   public Operand in(Storage place) {
     return new Operand(role, value, Constraint.FIXED, place, immediate);
   }

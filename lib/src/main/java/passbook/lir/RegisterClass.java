@@ -1,6 +1,7 @@
 package passbook.lir;
 
 import passbook.graph.Kind;
+import passbook.source.Internal;
 import passbook.source.Spelling;
 
 /** The registers that can hold a value of some kind. References go in integer registers. */
@@ -13,6 +14,7 @@ public enum RegisterClass {
   }
 
   /** The kind of a move that copies a whole register. */
+  @Internal
   public Kind widest() {
     return this == FLOAT ? Kind.DOUBLE : Kind.LONG;
   }

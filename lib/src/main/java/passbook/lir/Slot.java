@@ -1,12 +1,13 @@
 package passbook.lir;
 
+import passbook.source.Internal;
 import passbook.source.PassbookException;
 import passbook.source.Spelling;
 
 /** Some bytes of the stack frame, written as in {@code spill[16]:8}. Slots can overlap. */
 public record Slot(Area area, int offset, int bytes) implements Storage {
   /** Every offset is a multiple of this. */
-  public static final int ALIGNMENT = 4;
+  @Internal public static final int ALIGNMENT = 4;
 
   private static final int AREA_BYTES = 1 << 22;
 
@@ -29,6 +30,7 @@ public record Slot(Area area, int offset, int bytes) implements Storage {
     }
   }
 
+  /** A slot in the allocator's own area. */
   public static Slot spill(int offset, int bytes) {
     return new Slot(Area.SPILL, offset, bytes);
   }

@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import passbook.experiment.GraphText;
 import passbook.frontend.bril.BrilProgram;
 import passbook.frontend.jvm.JavaProgram;
@@ -18,6 +19,7 @@ import passbook.lir.Lir;
 import passbook.lir.Machine;
 import passbook.source.PassbookException;
 import passbook.source.SourceText;
+import passbook.verify.GraphVerifier;
 import passbook.verify.SymbolicVerifier;
 
 /**
@@ -60,7 +62,9 @@ final class Readers {
       Path folder = Files.createTempDirectory("fuzz");
       Path file = Files.write(folder.resolve("Input.class"), input);
       try {
-        printGraphs(JavaProgram.read(file.toString()));
+        JavaProgram program = JavaProgram.read(file.toString());
+        // The pipeline refuses bytecode whose kinds do not fit, before its first pass.
+        printGraphs(program, graph -> GraphVerifier.verify(graph).isEmpty());
       } finally {
         Files.delete(file);
         Files.delete(folder);
@@ -71,8 +75,13 @@ final class Readers {
   }
 
   private static void printGraphs(Program program) {
+    printGraphs(program, graph -> true);
+  }
+
+  private static void printGraphs(Program program, Predicate<Graph> admitted) {
     for (Method method : program.methods()) {
       graphOf(program, method)
+          .filter(admitted)
           .ifPresent(
               graph ->
                   requireRoundTrip(graph, printed -> GraphText.parse(printed, program).only()));
@@ -90,13 +99,13 @@ final class Readers {
 
   static void requireRoundTrip(Object parsed, Function<SourceText, ?> parser) {
     String printed = parsed.toString();
-    String again;
+    Object again;
     try {
-      again = parser.apply(new SourceText("printed", printed)).toString();
+      again = parser.apply(new SourceText("printed", printed));
     } catch (PassbookException refusal) {
       throw new AssertionError("what was printed is refused:\n" + printed, refusal);
     }
-    if (!again.equals(printed)) {
+    if (!again.toString().equals(printed) || (parsed instanceof Graph && !parsed.equals(again))) {
       throw new AssertionError("what was printed:\n" + printed + "\nreads back as:\n" + again);
     }
   }

@@ -22,7 +22,7 @@ import passbook.source.SourceText;
 
 /** The datasets and the test resources, as they are and as they print at each later stage. */
 final class Seeds {
-  private static final Pattern CASE_START = Pattern.compile("(?m)^(?=// ----)");
+  private static final Pattern CASE_START = Pattern.compile("(?m)^(?=// ----|graph )");
   private static final int LONGEST_PRINTED = 3000;
 
   private Seeds() {}
@@ -40,7 +40,9 @@ final class Seeds {
   }
 
   static List<byte[]> allocations() {
-    return printed(Stream.concat(cases("lir"), Compiled.ALLOCATIONS.stream()));
+    return printed(
+        Stream.of(cases("lir"), cases("allocation"), Compiled.ALLOCATIONS.stream())
+            .flatMap(texts -> texts));
   }
 
   static List<byte[]> classFiles() {

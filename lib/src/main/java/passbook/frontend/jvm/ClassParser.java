@@ -1,6 +1,5 @@
 package passbook.frontend.jvm;
 
-import static java.util.Objects.requireNonNull;
 
 import java.nio.ByteBuffer;
 import java.util.Objects;
@@ -9,7 +8,6 @@ import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.commons.JSRInlinerAdapter;
 import org.objectweb.asm.tree.ClassNode;
-import org.objectweb.asm.tree.FieldNode;
 import org.objectweb.asm.tree.MethodNode;
 import passbook.source.InputException;
 
@@ -36,12 +34,15 @@ final class ClassParser {
     ClassNode parsed = new SubroutineFreeClass();
     try {
       new BoundedReader(bytes).accept(parsed, flags);
-      requireNames(parsed);
     } catch (RuntimeException | AssertionError | StackOverflowError failure) {
       // ASM trusts its input, so any of these means a damaged file.
       boolean tooNew = String.valueOf(failure.getMessage()).startsWith("Unsupported class file");
       throw new InputException(
           file, tooNew ? tooNew(bytes) : "the class file is truncated or corrupt");
+    }
+    if (!WellFormed.declarations(parsed)) {
+      throw new InputException(
+          file, "the class file is corrupt: a name or a descriptor is not valid");
     }
     for (MethodNode method : parsed.methods) {
       if (method.instructions.size() > 0) {
@@ -57,20 +58,6 @@ final class ClassParser {
     return "this class file is for Java "
         + java
         + ", which is newer than Passbook reads; compile it with javac --release 17";
-  }
-
-  /** ASM reads the constant-pool index 0 as null. */
-  private static void requireNames(ClassNode type) {
-    requireNonNull(type.name);
-    type.interfaces.forEach(Objects::requireNonNull);
-    for (FieldNode field : type.fields) {
-      requireNonNull(field.name);
-      requireNonNull(field.desc);
-    }
-    for (MethodNode method : type.methods) {
-      requireNonNull(method.name);
-      requireNonNull(method.desc);
-    }
   }
 
   /** Checks the length that an attribute claims before it makes room for it. */

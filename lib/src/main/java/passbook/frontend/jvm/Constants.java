@@ -39,7 +39,10 @@ final class Constants {
             .map(argument -> constants.convert(argument, 0))
             .toArray(ConstantDesc[]::new);
     return DynamicCallSiteDesc.of(
-        handle(call.bsm), call.name, MethodTypeDesc.ofDescriptor(call.desc), arguments);
+        (DirectMethodHandleDesc) of(call.bsm),
+        call.name,
+        MethodTypeDesc.ofDescriptor(call.desc),
+        arguments);
   }
 
   private ConstantDesc convert(Object constant, int nesting) {
@@ -47,6 +50,8 @@ final class Constants {
       throw UnreadableCode.pastLimit(Limits.NESTING, "constants nested in one another");
     } else if (++parts > MOST_PARTS) {
       throw UnreadableCode.pastLimit(MOST_PARTS, "parts in one constant");
+    } else if (!isWellFormed(constant)) {
+      throw UnreadableCode.invalid("a constant is damaged");
     } else if (constant instanceof Type type) {
       return type.getSort() == Type.METHOD
           ? MethodTypeDesc.ofDescriptor(type.getDescriptor())
