@@ -11,6 +11,9 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.tree.ClassNode;
 import passbook.alloc.LinearScan;
 import passbook.experiment.Options;
 import passbook.experiment.Pipeline;
@@ -29,6 +32,10 @@ final class Seeds {
 
   static List<byte[]> files(String extension) {
     return paths(extension).map(InputFiles::read).toList();
+  }
+
+  static List<byte[]> javaSources() {
+    return printed(cases("java"));
   }
 
   static List<byte[]> graphs() {
@@ -54,10 +61,24 @@ final class Seeds {
                   javaFiles().map(Path::toString))
               .toArray(String[]::new);
       assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments)).isZero();
-      return under(folder, "class").map(InputFiles::read).toList();
+      return under(folder, "class").map(InputFiles::read).flatMap(Seeds::byMethod).toList();
     } catch (IOException failure) {
       throw new UncheckedIOException(failure);
     }
+  }
+
+  /** A copy of a class for each of its methods, since small inputs run faster. */
+  private static Stream<byte[]> byMethod(byte[] classFile) {
+    ClassNode type = new ClassNode();
+    new ClassReader(classFile).accept(type, 0);
+    return List.copyOf(type.methods).stream()
+        .map(
+            method -> {
+              type.methods = List.of(method);
+              ClassWriter writer = new ClassWriter(0);
+              type.accept(writer);
+              return writer.toByteArray();
+            });
   }
 
   /** Short texts only: a long one slows every run that starts from it. */

@@ -16,7 +16,7 @@ enum Target {
   ALLOCATION(Readers::allocation, Seeds::allocations, "lir", "graph"),
   BRIL(Readers::bril, () -> Seeds.files("bril"), "bril"),
   BRIL_JSON(Readers::bril, () -> Seeds.files("json"), "bril"),
-  JAVA(Readers::java, () -> Seeds.files("java"), "java"),
+  JAVA(Readers::java, Seeds::javaSources, "java"),
   CLASS(Readers::classFile, Seeds::classFiles, "class"),
   LLVM(ScopReaders::llvm, () -> Seeds.files("ll"), "llvm"),
   JSCOP(ScopReaders::jscop, ScopReaders::jscopSeeds, "isl"),

@@ -1,6 +1,5 @@
 package passbook.frontend.jvm;
 
-
 import java.nio.ByteBuffer;
 import java.util.Objects;
 import org.objectweb.asm.ClassReader;
