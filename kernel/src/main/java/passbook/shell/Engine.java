@@ -2,6 +2,7 @@ package passbook.shell;
 
 import java.lang.reflect.Method;
 import java.util.Map;
+import java.util.stream.Stream;
 import jdk.jshell.execution.DirectExecutionControl;
 import jdk.jshell.spi.ExecutionControl;
 import jdk.jshell.spi.ExecutionControlProvider;
@@ -11,22 +12,33 @@ import passbook.shell.Worker.Outcome;
 /** Runs snippets in this process, and keeps the value or exception that JShell would make text. */
 final class Engine extends DirectExecutionControl implements ExecutionControlProvider {
   private final Worker worker;
+  private final Variables variables;
   private Outcome outcome = Outcome.NOTHING;
 
-  Engine(CellLoader loader, Worker worker) {
+  Engine(CellLoader loader, Worker worker, Variables variables) {
     super(loader.delegate());
     this.worker = worker;
+    this.variables = variables;
   }
 
   /** How the last snippet ended. Taking it readies the engine for the next. */
   Outcome takeOutcome() {
+    variables.carryOver();
     Outcome taken = outcome;
     outcome = Outcome.NOTHING;
     return taken;
   }
 
   @Override
+  public void load(ClassBytecodes[] classes)
+      throws ClassInstallException, NotImplementedException, EngineTerminationException {
+    super.load(classes);
+    Stream.of(classes).forEach(variables::notice);
+  }
+
+  @Override
   protected String invoke(Method body) {
+    variables.carryOver();
     // "int a = f(), b = g();" comes as two calls, and the second must not follow a failure.
     if (outcome.thrown() == null) {
       outcome = worker.run(() -> body.invoke(null));

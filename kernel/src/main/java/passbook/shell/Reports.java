@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import jdk.jshell.DeclarationSnippet;
 import jdk.jshell.Diag;
 import jdk.jshell.JShell;
+import jdk.jshell.VarSnippet;
 import jdk.jshell.spi.SPIResolutionException;
 import passbook.source.InputException;
 import passbook.source.PassbookException;
@@ -53,9 +54,13 @@ final class Reports {
             ? jshell.unresolvedDependencies(declaration).collect(Collectors.joining(", "))
             : "";
     String name = origin.name().equals(Shell.CELL_CLASS) ? "this cell" : origin.name();
-    return missing.isEmpty()
-        ? name + " cannot be used: " + firstError(origin)
-        : name + " cannot be used until this is declared: " + missing;
+    if (!missing.isEmpty()) {
+      return name + " cannot be used until this is declared: " + missing;
+    }
+    // javac would say that the old Box is not the new Box.
+    return origin.snippet() instanceof VarSnippet
+        ? name + " must be declared again, since something that it was made from has changed"
+        : name + " cannot be used: " + firstError(origin);
   }
 
   /** Why a running cell ended. */

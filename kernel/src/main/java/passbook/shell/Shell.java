@@ -1,6 +1,5 @@
 package passbook.shell;
 
-import java.lang.reflect.Field;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -39,6 +38,7 @@ public final class Shell implements AutoCloseable {
   private final Reserve reserve = new Reserve();
   private final CellLoader loader;
   private final Worker worker;
+  private final Variables variables;
   private final Engine engine;
   private final JShell jshell;
   private final Definitions definitions;
@@ -57,7 +57,8 @@ public final class Shell implements AutoCloseable {
   public Shell(Session session, List<String> imports) {
     loader = new CellLoader(session, new Checkpoint(brake, reserve));
     worker = new Worker(loader);
-    engine = new Engine(loader, worker);
+    variables = new Variables(loader);
+    engine = new Engine(loader, worker, variables);
     jshell =
         JShell.builder()
             .executionEngine(engine, Map.of())
@@ -137,10 +138,7 @@ public final class Shell implements AutoCloseable {
       throw explain(cell.error(0, "'" + name + "' cannot be the name of a variable"), cell);
     }
     evaluate(type.getCanonicalName() + " " + name + ";", cell, 0);
-    jshell
-        .variables()
-        .filter(variable -> variable.name().equals(name))
-        .forEach(variable -> assign(variable, value));
+    variables.assign(name, value);
   }
 
   /** Words a failure for the user. */
@@ -294,14 +292,16 @@ public final class Shell implements AutoCloseable {
     touched.add(snippet);
     if (snippet instanceof VarSnippet variable && Definitions.isTemporary(variable)) {
       // Otherwise every chart that was ever shown would stay in the heap.
-      assign(variable, null);
+      variables.assign(variable.name(), null);
       jshell.drop(variable);
     }
   }
 
   private void noteSideEffect(SnippetEvent event) {
     touched.add(event.snippet());
-    if (event.snippet() instanceof VarSnippet && event.isSignatureChange()) {
+    if (event.snippet() instanceof VarSnippet variable
+        && event.isSignatureChange()
+        && variables.hasLostValue(variable.name())) {
       reset.add(event.snippet());
     }
   }
@@ -326,18 +326,5 @@ public final class Shell implements AutoCloseable {
       return outcome.value();
     }
     throw explain(thrown, cell);
-  }
-
-  private void assign(VarSnippet variable, @Nullable Object value) {
-    try {
-      Field field =
-          loader.running(definitions.wrapperName(variable)).getDeclaredField(variable.name());
-      if (!field.getType().isPrimitive()) {
-        field.setAccessible(true);
-        field.set(null, value);
-      }
-    } catch (ReflectiveOperationException unexpected) {
-      throw new LinkageError("JShell has no field for " + variable.name(), unexpected);
-    }
   }
 }

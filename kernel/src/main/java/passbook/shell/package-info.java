@@ -3,8 +3,8 @@
  * passbook.shell.Shell}; code that a cell calls starts at {@link passbook.shell.Session}.
  *
  * <ul>
- *   <li>Running a cell: {@code Engine}, {@code Worker} and {@code CellLoader}. {@code Reports}
- *       words its failure.
+ *   <li>Running a cell: {@code Engine}, {@code Worker}, {@code CellLoader} and {@code Variables}.
+ *       {@code Reports} words its failure.
  *   <li>Surviving it: {@code Instrumenter} adds a {@code Checkpoint} to every loop and method,
  *       which asks {@code Brake} about interrupts and {@code Reserve} about memory. {@code Guard}
  *       and {@code ExitTrap} catch an exit.

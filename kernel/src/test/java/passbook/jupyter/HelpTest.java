@@ -50,8 +50,7 @@ class HelpTest {
   @Test
   void shiftTabShowsClassesMethodsAndConstants() throws Exception {
     assertThat(inspect("Source|Text text")).contains("source.SourceText\n    The text of a file");
-    assertThat(inspect("dataset(\"a\").err|or(0, \"\")"))
-        .contains("An error at a character offset");
+    assertThat(inspect("SourceText.re|ad(null)")).contains("Reads a file in UTF-8");
     assertThat(inspect("schedule(g, LAT|EST)")).startsWith("Strategy.LATEST\n    ");
     assertThat(inspect("display(cha|rt(s))")).startsWith("Picture chart(");
     assertThat(inspect("why(f(1), \")\", |")).startsWith("ReadExplanation why(");
@@ -84,10 +83,13 @@ class HelpTest {
   @Test
   void oneNameIsShownInFull() {
     assertThat(help("graph")).contains("Graph graph(String method)", "overloads", "%%graph NAME");
-    assertThat(help("SourceText")).contains("The text of a file", "SourceText.decode(");
-    assertThat(help("SourceText.decode")).contains("Decodes UTF-16").doesNotContain("error(");
+    assertThat(help("SourceText"))
+        .contains("The text of a file", "SourceText.read(")
+        .as("what is internal")
+        .doesNotContain("SourceText.decode(");
+    assertThat(help("SourceText.read")).contains("UTF-16").doesNotContain("name()");
     assertThat(help("LATEST")).startsWith("Strategy.LATEST");
-    for (String unknown : List.of("grahp", "Help", ".", "a.", "(*")) {
+    for (String unknown : List.of("grahp", "Help", "Lexer", ".", "a.", "(*")) {
       assertThatThrownBy(() -> help(unknown)).hasMessageContaining("no call, magic or class");
     }
   }

@@ -115,6 +115,28 @@ class ShellTest {
   }
 
   @Test
+  void declaringAVariableAgainKeepsThoseMadeFromIt() throws CellException {
+    cells.run("var stem = \"a\"; var word = stem + \"b\"; var size = word.length();");
+    cells.run("var stem = \"c\";");
+    assertThat(cells.shell.takeWarnings()).isEmpty();
+    assertThat(cells.run("stem + word + size")).isEqualTo("cab2");
+    assertThat(cells.run("String word = word + \"!\"; word + size")).isEqualTo("ab!2");
+    assertThat(cells.run("String word; int size; word + size")).isEqualTo("null0");
+  }
+
+  @Test
+  void whatHoldsARedefinedTypeIsLostAndANumberMadeFromItIsNot() throws CellException {
+    cells.run("class Old { int a = 7; } var seventh = new Old().a;");
+    cells.run("List<Old> typed = List.of(new Old()); var inferred = List.of(new Old());");
+    cells.run("class Old { int a, b; }");
+    assertThat(String.join("\n", cells.shell.takeWarnings()))
+        .contains("inferred must be declared again")
+        .endsWith("now null: typed");
+    assertThat(cells.run("typed + \" \" + seventh")).isEqualTo("null 7");
+    assertThat(cells.run("var inferred = List.of(new Old()); inferred.get(0).b")).isEqualTo(0);
+  }
+
+  @Test
   void anImportOrAnUnchangedClassKeepsVariables() throws CellException {
     cells.run("class Same { int a; }");
     cells.run("Same same = new Same(); int other;");
