@@ -2,6 +2,7 @@ package passbook.cli;
 
 import java.io.PrintWriter;
 import java.util.concurrent.Callable;
+import passbook.source.PassbookException;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
 

@@ -9,10 +9,13 @@ import passbook.graph.Node;
 import passbook.graph.Option;
 import passbook.graph.ReadExplanation;
 import passbook.graph.Schedule;
+import passbook.opt.CasMode;
 import passbook.run.Interpreter;
 import passbook.run.Outcome;
 import passbook.schedule.HandPlacement;
+import passbook.schedule.MemoryMode;
 import passbook.schedule.Placer;
+import passbook.schedule.Strategy;
 import passbook.verify.ScheduleChecker;
 import passbook.verify.ScheduleVerdict;
 

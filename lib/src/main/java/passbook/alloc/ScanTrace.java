@@ -9,6 +9,7 @@ import passbook.lir.AllocationDecision;
 import passbook.lir.Interval;
 import passbook.lir.Lir;
 import passbook.lir.Register;
+import passbook.lir.Value;
 import passbook.source.Internal;
 import passbook.source.PassbookException;
 

@@ -10,7 +10,10 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import passbook.experiment.Search.Cost;
 import passbook.graph.Graph;
+import passbook.graph.Schedule;
+import passbook.lir.Allocation;
 import passbook.source.Internal;
+import passbook.source.Interruption;
 import passbook.source.PassbookException;
 
 /**

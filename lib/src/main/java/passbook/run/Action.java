@@ -1,5 +1,7 @@
 package passbook.run;
 
+import passbook.source.PassbookException;
+
 /** What a step does to its frame, once its names have been resolved. */
 @FunctionalInterface
 interface Action {

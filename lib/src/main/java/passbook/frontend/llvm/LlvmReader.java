@@ -2,6 +2,7 @@ package passbook.frontend.llvm;
 
 import java.util.List;
 import passbook.ir.IrModule;
+import passbook.ir.IrOpcode;
 import passbook.source.InputException;
 import passbook.source.SourceText;
 
