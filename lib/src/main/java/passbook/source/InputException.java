@@ -1,8 +1,13 @@
 package passbook.source;
 
+import java.util.Locale;
+import java.util.regex.Pattern;
+
 /** Bad input. The message reads {@code FILE:LINE:COLUMN: cause}, or {@code FILE: cause}. */
 public final class InputException extends PassbookException {
   private static final long serialVersionUID = 1;
+
+  private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}&&[^\\t\\n]]");
 
   private final String file;
   private final int line;
@@ -11,7 +16,7 @@ public final class InputException extends PassbookException {
 
   /** A fault in a file as a whole, or in one that has no lines. */
   public InputException(String file, String reason) {
-    super(file + ": " + reason);
+    super(printable(file + ": " + reason));
     this.file = file;
     this.line = 0;
     this.column = 0;
@@ -20,7 +25,7 @@ public final class InputException extends PassbookException {
 
   /** A fault at a line and column, both counted from 1. */
   public InputException(String file, int line, int column, String reason) {
-    super(file + ":" + line + ":" + column + ": " + reason);
+    super(printable(file + ":" + line + ":" + column + ": " + reason));
     this.file = file;
     this.line = line;
     this.column = column;
@@ -45,5 +50,13 @@ public final class InputException extends PassbookException {
   /** The message without its place. */
   public String reason() {
     return reason;
+  }
+
+  /** A message may quote the input, whose control characters a terminal would obey. */
+  private static String printable(String message) {
+    return CONTROL
+        .matcher(message)
+        .replaceAll(
+            control -> String.format(Locale.ROOT, "<U+%04X>", (int) control.group().charAt(0)));
   }
 }

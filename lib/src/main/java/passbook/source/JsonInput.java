@@ -12,6 +12,10 @@ import java.util.regex.Pattern;
 /** Gson's strict reader, made to tell its place and to report malformed text as bad input. */
 @Internal
 public final class JsonInput extends JsonReader {
+  /** Gson advises lenient parsing for all of these, which a user cannot choose. */
+  private static final String NOT_STRICT =
+      "look for a comment, a stray sign, or text outside double quotes";
+
   private static final Pattern PLACE = Pattern.compile(" at line (\\d+) column (\\d+)");
 
   /** Gson spells out the keys around a value each time that it is asked for its place. */
@@ -41,7 +45,7 @@ public final class JsonInput extends JsonReader {
     } catch (IOException malformed) {
       String cause = String.valueOf(malformed.getMessage()).split(" at line ", -1)[0];
       throw json.position()
-          .error("malformed JSON" + (cause.contains("Strictness") ? "" : ": " + cause));
+          .error("malformed JSON: " + (cause.contains("Strictness") ? NOT_STRICT : cause));
     }
   }
 

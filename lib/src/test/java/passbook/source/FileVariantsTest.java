@@ -162,6 +162,12 @@ class FileVariantsTest {
         .hasMessageContaining("UTF-16 that lacks its mark");
   }
 
+  @Test
+  void aMessageCarriesNoControlCharacterToTheTerminal() {
+    assertThat(new InputException("a", 1, 2, "'\u001B[32m' is no name"))
+        .hasMessage("a:1:2: '<U+001B>[32m' is no name");
+  }
+
   private String cleanResult(Format format) throws IOException {
     format.assumeReadable();
     if (!CLEAN_RESULTS.containsKey(format)) {

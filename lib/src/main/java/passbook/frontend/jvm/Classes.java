@@ -1,8 +1,10 @@
 package passbook.frontend.jvm;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.tree.ClassNode;
@@ -14,6 +16,8 @@ final class Classes {
   private final ClassSource source;
   private final Map<String, Optional<ClassNode>> outlines = new ConcurrentHashMap<>();
   private final Map<String, Optional<ClassNode>> withCode = new ConcurrentHashMap<>();
+  private final Map<ClassNode, Map<String, List<MethodNode>>> methodsByName =
+      new ConcurrentHashMap<>();
   private final Map<String, Boolean> inJdk = new ConcurrentHashMap<>();
 
   Classes(ClassSource source) {
@@ -50,9 +54,13 @@ final class Classes {
         .map(bytes -> ClassParser.parse(name + ".class", bytes, flags));
   }
 
-  static @Nullable MethodNode declared(ClassNode owner, String name, String descriptor) {
-    for (MethodNode method : owner.methods) {
-      if (method.name.equals(name) && method.desc.equals(descriptor)) {
+  @Nullable MethodNode declared(ClassNode owner, String name, String descriptor) {
+    Map<String, List<MethodNode>> byName =
+        methodsByName.computeIfAbsent(
+            owner,
+            type -> type.methods.stream().collect(Collectors.groupingBy(method -> method.name)));
+    for (MethodNode method : byName.getOrDefault(name, List.of())) {
+      if (method.desc.equals(descriptor)) {
         return method;
       }
     }

@@ -115,7 +115,7 @@ final class Hierarchy {
   }
 
   private boolean hasInitializer(ClassNode type) {
-    return !classes.isInJdk(type.name) && Classes.declared(type, "<clinit>", "()V") != null;
+    return !classes.isInJdk(type.name) && classes.declared(type, "<clinit>", "()V") != null;
   }
 
   /** The fields of an object, inherited ones first; none if a class is missing. */

@@ -92,7 +92,7 @@ final class InlineTargets {
       return null;
     }
     for (ClassNode type : hierarchy.ancestry(className).orElse(List.of())) {
-      MethodNode method = Classes.declared(type, name, descriptor);
+      MethodNode method = classes.declared(type, name, descriptor);
       if (method != null) {
         return new Declared(type, method);
       }
