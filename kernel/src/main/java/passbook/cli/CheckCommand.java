@@ -1,6 +1,5 @@
 package passbook.cli;
 
-
 import java.util.List;
 import java.util.StringJoiner;
 import passbook.experiment.Survey;

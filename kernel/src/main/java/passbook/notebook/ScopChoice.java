@@ -35,12 +35,7 @@ final class ScopChoice {
           module.name(),
           "there is no function " + name + "; it defines " + (names.isEmpty() ? "none" : names));
     }
-    return new IrModule(
-        module.name(),
-        module.layout(),
-        module.globals(),
-        module.initializers(),
-        List.of(function.get()));
+    return new IrModule(module.name(), List.of(function.get()));
   }
 
   static Detection detect(IrModule module, Granularity... granularity) {

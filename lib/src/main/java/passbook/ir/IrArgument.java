@@ -2,20 +2,16 @@ package passbook.ir;
 
 /** A parameter of a function. */
 public final class IrArgument implements IrValue {
-  private final int index;
+
   private final String name;
   private final IrType type;
   private final IrAttributes attributes;
 
-  IrArgument(int index, String name, IrType type, IrAttributes attributes) {
-    this.index = index;
+  IrArgument(String name, IrType type, IrAttributes attributes) {
+
     this.name = name;
     this.type = type;
     this.attributes = attributes;
-  }
-
-  public int index() {
-    return index;
   }
 
   @Override
@@ -26,10 +22,6 @@ public final class IrArgument implements IrValue {
   @Override
   public IrType type() {
     return type;
-  }
-
-  public IrAttributes attributes() {
-    return attributes;
   }
 
   /** Whether no other pointer reaches the same memory: C's {@code restrict}. */

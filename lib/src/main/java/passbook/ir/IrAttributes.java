@@ -3,11 +3,13 @@ package passbook.ir;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import passbook.source.Internal;
 
 /**
  * The attributes of a function, call or argument, each as written: {@code noalias}, {@code
  * memory(argmem: read)}. The questions about memory understand both the old and the new spelling.
  */
+@Internal
 public record IrAttributes(List<String> words) {
   public static final IrAttributes NONE = new IrAttributes(List.of());
 
@@ -37,17 +39,10 @@ public record IrAttributes(List<String> words) {
     return !has("readnone") && !has("readonly") && !promises(effect -> !effect.contains("write"));
   }
 
-  /** Whether all the memory touched is reached through pointer arguments. */
-  public boolean touchesOnlyArguments() {
-    return has("readnone")
-        || has("argmemonly")
-        || promises(effect -> effect.contains("argmem") || effect.contains("none"));
-  }
-
   /** Whether there is a {@code memory(...)} attribute whose every effect passes a test. */
   private boolean promises(Predicate<String> test) {
     return words.stream()
         .filter(word -> word.startsWith("memory("))
-        .anyMatch(word -> Stream.of(word.split(",")).allMatch(test));
+        .anyMatch(word -> Stream.of(word.split(",", -1)).allMatch(test));
   }
 }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import passbook.cfg.FlowGraph;
+import passbook.source.Internal;
 
 /** A basic block: its PHIs, then other instructions, then one terminator. */
 public final class IrBlock {
@@ -28,6 +29,7 @@ public final class IrBlock {
   }
 
   /** The place in the function's text, and the number in its flow graph, dominators and loops. */
+  @Internal
   public int id() {
     return id;
   }
@@ -37,6 +39,7 @@ public final class IrBlock {
     return name;
   }
 
+  @Internal
   public boolean isNamed() {
     return !IrNames.isNumber(name);
   }

@@ -2,11 +2,13 @@ package passbook.ir;
 
 import java.util.ArrayList;
 import java.util.List;
+import passbook.source.Internal;
 
 /**
  * Makes one function. Instructions are added first and connected later, since a PHI or a branch may
  * name what comes after it. The builder does not check types or dominance.
  */
+@Internal
 public final class IrBuilder {
   private final IrLayout layout;
   private final List<IrArgument> arguments = new ArrayList<>();
@@ -18,7 +20,7 @@ public final class IrBuilder {
   }
 
   public IrArgument argument(String name, IrType type, IrAttributes attributes) {
-    IrArgument argument = new IrArgument(arguments.size(), name, type, attributes);
+    IrArgument argument = new IrArgument(name, type, attributes);
     arguments.add(argument);
     return argument;
   }

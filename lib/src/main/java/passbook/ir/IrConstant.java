@@ -3,10 +3,12 @@ package passbook.ir;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Locale;
+import passbook.source.Internal;
 
 /** A value that is spelt out where it is used. */
 public sealed interface IrConstant extends IrValue {
   /** An integer constant. */
+  @Internal
   static Int of(IrType type, long value) {
     return new Int(type, BigInteger.valueOf(value));
   }
@@ -23,6 +25,7 @@ public sealed interface IrConstant extends IrValue {
 
   /** An integer, cut to its type and read as signed. So {@code true} is -1. */
   record Int(IrType type, BigInteger value) implements IrConstant {
+    @Internal
     public Int {
       int bits = ((IrType.Int) type).bits();
       if (value.bitLength() >= bits) {
@@ -30,13 +33,6 @@ public sealed interface IrConstant extends IrValue {
         value = value.mod(modulus);
         value = value.testBit(bits - 1) ? value.subtract(modulus) : value;
       }
-    }
-
-    /** The same bits read as unsigned. */
-    public BigInteger unsigned() {
-      return value.signum() < 0
-          ? value.add(BigInteger.ONE.shiftLeft(((IrType.Int) type).bits()))
-          : value;
     }
 
     @Override
@@ -47,6 +43,9 @@ public sealed interface IrConstant extends IrValue {
 
   /** A floating-point number that a {@code double} holds exactly. */
   record Real(IrType type, double value) implements IrConstant {
+    @Internal
+    public Real {}
+
     @Override
     public String toString() {
       String decimal = String.format(Locale.ROOT, "%e", value);
@@ -57,6 +56,7 @@ public sealed interface IrConstant extends IrValue {
   }
 
   /** The null pointer, or an aggregate of zeroes. */
+  @Internal
   record Zero(IrType type) implements IrConstant {
     @Override
     public String toString() {
@@ -65,6 +65,7 @@ public sealed interface IrConstant extends IrValue {
   }
 
   /** {@code undef} or {@code poison}. */
+  @Internal
   record Undefined(IrType type, boolean poison) implements IrConstant {
     @Override
     public String toString() {
@@ -73,6 +74,7 @@ public sealed interface IrConstant extends IrValue {
   }
 
   /** An array, structure or vector, element by element. */
+  @Internal
   record Aggregate(IrType type, List<IrValue> elements) implements IrConstant {
     public Aggregate {
       elements = List.copyOf(elements);
@@ -92,25 +94,23 @@ public sealed interface IrConstant extends IrValue {
   }
 
   /** An operation on constants and globals, such as the address of {@code A[0][3]}. */
+  @Internal
   record Expression(IrType type, IrOperation operation, List<IrValue> operands)
       implements IrConstant {
     public Expression {
       operands = List.copyOf(operands);
     }
 
-    public IrOpcode opcode() {
-      return operation.opcode();
-    }
-
     @Override
     public String toString() {
       String source = operation.elementType() == null ? "" : operation.elementType() + ", ";
-      String target = opcode().isCast() ? " to " + type : "";
+      String target = operation.opcode().isCast() ? " to " + type : "";
       return operation + " (" + source + typed(operands) + target + ")";
     }
   }
 
   /** A constant known only by its text: a string, inline assembly, metadata, a very wide real. */
+  @Internal
   record Other(IrType type, String text) implements IrConstant {
     @Override
     public String toString() {

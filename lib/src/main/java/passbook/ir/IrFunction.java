@@ -10,8 +10,9 @@ import passbook.cfg.Dominators;
 import passbook.cfg.FlowGraph;
 import passbook.cfg.Ints;
 import passbook.cfg.Loops;
+import passbook.source.Internal;
 
-/** A function with a body, in SSA form. An {@link IrBuilder} makes one; it never changes after. */
+/** A function with a body, in SSA form. It never changes. */
 public final class IrFunction {
   private final String name;
   private final IrType returnType;
@@ -57,14 +58,12 @@ public final class IrFunction {
     return name;
   }
 
-  public IrType returnType() {
-    return returnType;
-  }
-
+  @Internal
   public IrAttributes attributes() {
     return attributes;
   }
 
+  @Internal
   public IrLayout layout() {
     return layout;
   }
@@ -78,6 +77,7 @@ public final class IrFunction {
     return blocks;
   }
 
+  @Internal
   public IrBlock block(int id) {
     return blocks.get(id);
   }
@@ -96,14 +96,17 @@ public final class IrFunction {
     return Collections.unmodifiableList(users.getOrDefault(value, List.of()));
   }
 
+  @Internal
   public FlowGraph flow() {
     return flow;
   }
 
+  @Internal
   public Dominators dominators() {
     return dominators;
   }
 
+  @Internal
   public Loops loops() {
     return loops;
   }

@@ -1,6 +1,7 @@
 package passbook.ir;
 
 import org.jspecify.annotations.Nullable;
+import passbook.source.Internal;
 
 /**
  * The address of a global variable, alias or function. It is told apart by its name.
@@ -10,11 +11,11 @@ import org.jspecify.annotations.Nullable;
  * @param attributes a function's attributes; a variable's linkage, and {@code constant} or {@code
  *     alias} if it is one
  */
-public record IrGlobal(String name, IrType type, IrType valueType, IrAttributes attributes)
+public record IrGlobal(
+    String name, IrType type, @Internal IrType valueType, @Internal IrAttributes attributes)
     implements IrValue {
-  public boolean isFunction() {
-    return valueType instanceof IrType.Signature;
-  }
+  @Internal
+  public IrGlobal {}
 
   @Override
   public boolean equals(@Nullable Object other) {

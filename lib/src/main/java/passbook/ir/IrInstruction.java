@@ -3,6 +3,7 @@ package passbook.ir;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import passbook.source.Internal;
 
 /** One instruction, which is also the value that it computes. */
 public final class IrInstruction implements IrValue {
@@ -13,13 +14,10 @@ public final class IrInstruction implements IrValue {
    * @param line from 1, as is the column; 0 for an instruction that comes from no file
    * @param metadata the kinds of metadata attached, such as {@code tbaa}
    */
+  @Internal
   public record Source(String text, int line, int column, List<String> metadata) {
     public Source {
       metadata = List.copyOf(metadata);
-    }
-
-    public static Source of(String text) {
-      return new Source(text, 0, 0, List.of());
     }
   }
 
@@ -65,6 +63,7 @@ public final class IrInstruction implements IrValue {
     return type;
   }
 
+  @Internal
   public IrOperation operation() {
     return operation;
   }
@@ -77,6 +76,7 @@ public final class IrInstruction implements IrValue {
     return opcode() == opcode;
   }
 
+  @Internal
   public boolean has(IrFlag flag) {
     return operation.has(flag);
   }
@@ -87,6 +87,7 @@ public final class IrInstruction implements IrValue {
   }
 
   /** The type that a {@code getelementptr} steps over or an {@code alloca} holds. */
+  @Internal
   public IrType elementType() {
     return Objects.requireNonNull(operation.elementType(), "not a getelementptr or an alloca");
   }
@@ -119,9 +120,32 @@ public final class IrInstruction implements IrValue {
   public Optional<IrGlobal> callee() {
     return is(IrOpcode.CALL)
             && operand(operands.size() - 1) instanceof IrGlobal global
-            && global.isFunction()
+            && global.valueType() instanceof IrType.Signature
         ? Optional.of(global)
         : Optional.empty();
+  }
+
+  /** The name of that function, or the empty string. */
+  @Internal
+  public String calleeName() {
+    return callee().map(IrGlobal::name).orElse("");
+  }
+
+  /** Whether this calls {@code llvm.memset} with an address, a byte and a length. */
+  @Internal
+  public boolean isMemset() {
+    return calleeName().startsWith("llvm.memset.") && arguments().size() >= 3;
+  }
+
+  /**
+   * Whether this calls {@code llvm.memcpy} or {@code llvm.memmove} with a target, a source and a
+   * length.
+   */
+  @Internal
+  public boolean isMemoryCopy() {
+    String callee = calleeName();
+    return (callee.startsWith("llvm.memcpy.") || callee.startsWith("llvm.memmove."))
+        && arguments().size() >= 3;
   }
 
   /** The arguments of a call. */
@@ -130,6 +154,7 @@ public final class IrInstruction implements IrValue {
   }
 
   /** The attributes of a call together with those of its callee. */
+  @Internal
   public IrAttributes attributes() {
     return operation.attributes().and(callee().map(IrGlobal::attributes).orElse(IrAttributes.NONE));
   }
@@ -143,6 +168,7 @@ public final class IrInstruction implements IrValue {
     return block.terminator() == this;
   }
 
+  @Internal
   public Source source() {
     return source;
   }

@@ -4,8 +4,10 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import passbook.source.Internal;
 
 /** The sizes and alignments of a target's types, in bytes, from its {@code target datalayout}. */
+@Internal
 public final class IrLayout {
   /** LLVM's rules for a module that names none. */
   public static final IrLayout DEFAULT = new IrLayout("");

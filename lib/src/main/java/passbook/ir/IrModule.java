@@ -1,31 +1,22 @@
 package passbook.ir;
 
-import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import passbook.source.Internal;
 
 /**
  * One file of LLVM IR.
  *
  * @param name the name of the file or cell
- * @param globals variables and functions, declared or defined, in the order of the text
- * @param initializers the first contents of the variables that the file defines
  * @param functions those that have a body
  */
-public record IrModule(
-    String name,
-    IrLayout layout,
-    List<IrGlobal> globals,
-    Map<IrGlobal, IrValue> initializers,
-    List<IrFunction> functions) {
+public record IrModule(String name, List<IrFunction> functions) {
+  @Internal
   public IrModule {
-    globals = List.copyOf(globals);
-    initializers = Collections.unmodifiableMap(new LinkedHashMap<>(initializers));
     functions = List.copyOf(functions);
   }
 
+  /** The function with a name, which is given without its {@code @}. */
   public Optional<IrFunction> function(String functionName) {
     return functions.stream().filter(function -> function.name().equals(functionName)).findFirst();
   }

@@ -2,8 +2,10 @@ package passbook.ir;
 
 import java.util.Locale;
 import java.util.regex.Pattern;
+import passbook.source.Internal;
 
 /** Spells names as LLVM does, in quotes where they need them. */
+@Internal
 public final class IrNames {
   private static final Pattern PLAIN = Pattern.compile("[-a-zA-Z$._][-a-zA-Z$._0-9]*|[0-9]+");
 

@@ -1,5 +1,7 @@
 package passbook.ir;
 
+import passbook.source.Internal;
+
 /** What an instruction does. Operands come in the order in which they are written. */
 public enum IrOpcode {
   ADD,
@@ -63,10 +65,12 @@ public enum IrOpcode {
    */
   OPAQUE;
 
+  @Internal
   public boolean isBinary() {
     return compareTo(FREM) <= 0;
   }
 
+  @Internal
   public boolean isCast() {
     return compareTo(TRUNC) >= 0 && compareTo(ADDRSPACECAST) <= 0;
   }

@@ -1,10 +1,10 @@
 package passbook.ir;
 
 import java.util.Collections;
-import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
+import passbook.source.Internal;
 import passbook.source.Spelling;
 
 /**
@@ -13,26 +13,23 @@ import passbook.source.Spelling;
  * @param mnemonic its word in the text, which tells opaque operations apart
  * @param predicate the test of a comparison
  * @param elementType the type that a {@code getelementptr} steps over or an {@code alloca} holds
- * @param indices the path of an {@code extractvalue} or {@code insertvalue}
  * @param attributes those written at a call
  */
+@Internal
 public record IrOperation(
     IrOpcode opcode,
     String mnemonic,
     Set<IrFlag> flags,
     @Nullable IrPredicate predicate,
     @Nullable IrType elementType,
-    List<Integer> indices,
     IrAttributes attributes) {
   public IrOperation {
     flags = Collections.unmodifiableSet(new TreeSet<>(flags));
-    indices = List.copyOf(indices);
   }
 
-  /** An operation with nothing but flags. */
-  public static IrOperation of(IrOpcode opcode, IrFlag... flags) {
-    return new IrOperation(
-        opcode, Spelling.of(opcode), Set.of(flags), null, null, List.of(), IrAttributes.NONE);
+  /** An operation with no flags or other details. */
+  public static IrOperation of(IrOpcode opcode) {
+    return new IrOperation(opcode, Spelling.of(opcode), Set.of(), null, null, IrAttributes.NONE);
   }
 
   public boolean has(IrFlag flag) {

@@ -3,8 +3,9 @@ package passbook.ir;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import passbook.source.Internal;
 
-/** The type of a value. Sizes depend on the target, and come from an {@link IrLayout}. */
+/** The type of a value. It prints as LLVM spells it. */
 public sealed interface IrType extends IrTypeQuestions {
   IrType VOID = new Other("void");
   IrType I1 = new Int(1);
@@ -16,6 +17,7 @@ public sealed interface IrType extends IrTypeQuestions {
   IrType POINTER = new Pointer(null, 0);
 
   /** An integer of any width, with no sign of its own. */
+  @Internal
   record Int(int bits) implements IrType {
     @Override
     public String toString() {
@@ -24,6 +26,7 @@ public sealed interface IrType extends IrTypeQuestions {
   }
 
   /** A floating-point type, such as {@code double}. */
+  @Internal
   record Real(String name, int bits) implements IrType {
     @Override
     public String toString() {
@@ -32,6 +35,7 @@ public sealed interface IrType extends IrTypeQuestions {
   }
 
   /** A typed pointer such as {@code double*}, or {@code ptr}, which has no pointee. */
+  @Internal
   record Pointer(@Nullable IrType pointee, int addressSpace) implements IrType {
     @Override
     public String toString() {
@@ -41,6 +45,7 @@ public sealed interface IrType extends IrTypeQuestions {
   }
 
   /** {@code [length x element]}. */
+  @Internal
   record Array(long length, IrType element) implements IrType {
     @Override
     public String toString() {
@@ -49,6 +54,7 @@ public sealed interface IrType extends IrTypeQuestions {
   }
 
   /** A vector. The length of a scalable one is multiplied by a number that the hardware picks. */
+  @Internal
   record Vector(long length, IrType element, boolean scalable) implements IrType {
     @Override
     public String toString() {
@@ -57,6 +63,7 @@ public sealed interface IrType extends IrTypeQuestions {
   }
 
   /** A structure. One that has a name is told apart by that name alone. */
+  @Internal
   record Struct(@Nullable String name, List<IrType> fields, boolean packed) implements IrType {
     public Struct {
       fields = List.copyOf(fields);
@@ -85,6 +92,7 @@ public sealed interface IrType extends IrTypeQuestions {
   }
 
   /** The type of a function. */
+  @Internal
   record Signature(IrType result, List<IrType> parameters, boolean variadic) implements IrType {
     public Signature {
       parameters = List.copyOf(parameters);
@@ -102,6 +110,7 @@ public sealed interface IrType extends IrTypeQuestions {
    * structure. A named structure also appears so behind a typed pointer, which keeps types free of
    * cycles.
    */
+  @Internal
   record Other(String spelling) implements IrType {
     @Override
     public String toString() {

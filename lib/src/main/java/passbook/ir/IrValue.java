@@ -1,6 +1,11 @@
 package passbook.ir;
 
-/** Anything that can be an operand. Constants are equal by content, and all others by identity. */
+import passbook.source.Internal;
+
+/**
+ * Anything that can be an operand. Constants are equal by content, globals by name, and all others
+ * by identity.
+ */
 public sealed interface IrValue permits IrArgument, IrInstruction, IrGlobal, IrConstant {
   IrType type();
 
@@ -11,6 +16,7 @@ public sealed interface IrValue permits IrArgument, IrInstruction, IrGlobal, IrC
   String reference();
 
   /** Whether the value has a name of its own, rather than a number or nothing. */
+  @Internal
   default boolean isNamed() {
     return !IrNames.isNumber(name());
   }

@@ -1,5 +1,7 @@
 package passbook.isl;
 
+import passbook.source.Internal;
+
 /** The isl library itself. It is loaded by the first call that needs it. */
 public final class Isl {
   private Isl() {}
@@ -8,6 +10,7 @@ public final class Isl {
    * Loads isl now, so that a later measurement leaves loading out. Throws {@link IslException} if
    * it is absent.
    */
+  @Internal
   public static void load() {
     Context.get();
   }

@@ -19,24 +19,28 @@ public final class IslMap extends IslValue<IslMap> {
     }
   }
 
+  /** Relates every element of the one to every element of the other. */
   public static IslMap fromDomainAndRange(IslSet domain, IslSet range) {
     try (Call call = Call.start()) {
       return call.map(LibMap.isl_map_from_domain_and_range(call.give(domain), call.give(range)));
     }
   }
 
+  /** The inputs that have an output. */
   public IslSet domain() {
     try (Call call = Call.start()) {
       return call.set(LibMap.isl_map_domain(call.give(this)));
     }
   }
 
+  /** The outputs that have an input. */
   public IslSet range() {
     try (Call call = Call.start()) {
       return call.set(LibMap.isl_map_range(call.give(this)));
     }
   }
 
+  /** From {@code A -> B}, {@code B -> A}. */
   public IslMap reverse() {
     try (Call call = Call.start()) {
       return call.map(LibMap.isl_map_reverse(call.give(this)));
@@ -57,30 +61,35 @@ public final class IslMap extends IslValue<IslMap> {
     }
   }
 
+  /** The pairs whose input is in a set. */
   public IslMap intersectDomain(IslSet set) {
     try (Call call = Call.start()) {
       return call.map(LibMap.isl_map_intersect_domain(call.give(this), call.give(set)));
     }
   }
 
+  /** The pairs whose output is in a set. */
   public IslMap intersectRange(IslSet set) {
     try (Call call = Call.start()) {
       return call.map(LibMap.isl_map_intersect_range(call.give(this), call.give(set)));
     }
   }
 
+  /** The pairs whose input is not in a set. */
   public IslMap subtractDomain(IslSet set) {
     try (Call call = Call.start()) {
       return call.map(LibMap.isl_map_subtract_domain(call.give(this), call.give(set)));
     }
   }
 
+  /** The pairs whose output is not in a set. */
   public IslMap subtractRange(IslSet set) {
     try (Call call = Call.start()) {
       return call.map(LibMap.isl_map_subtract_range(call.give(this), call.give(set)));
     }
   }
 
+  /** Drops the constraints on inputs that the context implies. */
   public IslMap gistDomain(IslSet context) {
     try (Call call = Call.start()) {
       return call.map(LibMap.isl_map_gist_domain(call.give(this), call.give(context)));
@@ -108,12 +117,14 @@ public final class IslMap extends IslValue<IslMap> {
     }
   }
 
+  /** As {@link #rangeProduct}, with both outputs in one plain tuple. */
   public IslMap flatRangeProduct(IslMap other) {
     try (Call call = Call.widening()) {
       return call.map(LibMap.isl_map_flat_range_product(call.give(this), call.give(other)));
     }
   }
 
+  /** From {@code A -> B} and {@code C -> D}, {@code [A -> C] -> [B -> D]}. */
   public IslMap product(IslMap other) {
     try (Call call = Call.widening()) {
       return call.map(LibMap.isl_map_product(call.give(this), call.give(other)));
@@ -127,6 +138,7 @@ public final class IslMap extends IslValue<IslMap> {
     }
   }
 
+  /** From {@code A -> B}, {@code [A -> B] -> B}. */
   public IslMap rangeMap() {
     try (Call call = Call.widening()) {
       return call.map(LibMap.isl_map_range_map(call.give(this)));
@@ -140,36 +152,42 @@ public final class IslMap extends IslValue<IslMap> {
     }
   }
 
+  /** From {@code [A -> B] -> C}, {@code B -> C}. */
   public IslMap domainFactorRange() {
     try (Call call = Call.start()) {
       return call.map(LibMap.isl_map_domain_factor_range(call.give(this)));
     }
   }
 
+  /** From {@code A -> [B -> C]}, {@code A -> B}. */
   public IslMap rangeFactorDomain() {
     try (Call call = Call.start()) {
       return call.map(LibMap.isl_map_range_factor_domain(call.give(this)));
     }
   }
 
+  /** From {@code A -> [B -> C]}, {@code A -> C}. */
   public IslMap rangeFactorRange() {
     try (Call call = Call.start()) {
       return call.map(LibMap.isl_map_range_factor_range(call.give(this)));
     }
   }
 
+  /** Each output less its input. */
   public IslSet deltas() {
     try (Call call = Call.start()) {
       return call.set(LibMap.isl_map_deltas(call.give(this)));
     }
   }
 
+  /** Whether no input has two outputs. */
   public boolean isSingleValued() {
     try (Call call = Call.start()) {
       return call.truth(LibMap.isl_map_is_single_valued(call.lend(this)));
     }
   }
 
+  /** Whether no output has two inputs. */
   public boolean isInjective() {
     try (Call call = Call.start()) {
       return call.truth(LibMap.isl_map_is_injective(call.lend(this)));
@@ -183,12 +201,14 @@ public final class IslMap extends IslValue<IslMap> {
     }
   }
 
+  /** Relates the inputs of two maps where this one's output comes last. */
   public IslMap lexGreater(IslMap other) {
     try (Call call = Call.start()) {
       return call.map(LibMap.isl_map_lex_gt_map(call.give(this), call.give(other)));
     }
   }
 
+  /** The pairs in which an input dimension equals an output dimension. */
   public IslMap equate(int input, int output) {
     try (Call call = Call.start()) {
       return call.map(
@@ -197,6 +217,7 @@ public final class IslMap extends IslValue<IslMap> {
     }
   }
 
+  /** The pairs in which an input dimension is less than an output dimension. */
   public IslMap orderLess(int input, int output) {
     try (Call call = Call.start()) {
       return call.map(
@@ -205,6 +226,7 @@ public final class IslMap extends IslValue<IslMap> {
     }
   }
 
+  /** The pairs in which an input dimension is greater than an output dimension. */
   public IslMap orderGreater(int input, int output) {
     try (Call call = Call.start()) {
       return call.map(
@@ -213,6 +235,7 @@ public final class IslMap extends IslValue<IslMap> {
     }
   }
 
+  /** Drops some dimensions of the outputs. */
   public IslMap projectOutOutputs(int first, int count) {
     try (Call call = Call.start()) {
       return call.map(
@@ -245,12 +268,14 @@ public final class IslMap extends IslValue<IslMap> {
     }
   }
 
+  /** The number of convex pieces in which isl holds it. */
   public int disjunctCount() {
     try (Call call = Call.start()) {
       return call.count(LibMap.isl_map_n_basic_map(call.lend(this)));
     }
   }
 
+  /** Relates each input to all that one or more steps reach. */
   public IslClosure<IslMap> transitiveClosure() {
     try (Call call = Call.start()) {
       int[] exact = new int[1];

@@ -36,6 +36,7 @@ public final class IslSet extends IslValue<IslSet> {
     }
   }
 
+  /** Relates each element to itself. */
   public IslMap identity() {
     try (Call call = Call.start()) {
       return call.map(LibSet.isl_set_identity(call.give(this)));
@@ -50,18 +51,21 @@ public final class IslSet extends IslValue<IslSet> {
     }
   }
 
+  /** The rest of its space. */
   public IslSet complement() {
     try (Call call = Call.start()) {
       return call.set(LibSet.isl_set_complement(call.give(this)));
     }
   }
 
+  /** The pairs {@code [A -> B]} of an element of each. */
   public IslSet product(IslSet other) {
     try (Call call = Call.widening()) {
       return call.set(LibSet.isl_set_product(call.give(this), call.give(other)));
     }
   }
 
+  /** The same elements with nested tuples joined into one. */
   public IslSet flatten() {
     try (Call call = Call.start()) {
       return call.set(LibSet.isl_set_flatten(call.give(this)));
@@ -87,6 +91,7 @@ public final class IslSet extends IslValue<IslSet> {
     }
   }
 
+  /** Drops some dimensions. */
   public IslSet projectOut(int first, int count) {
     try (Call call = Call.start()) {
       return call.set(
@@ -95,6 +100,7 @@ public final class IslSet extends IslValue<IslSet> {
     }
   }
 
+  /** Appends dimensions that may have any value. */
   public IslSet addDimensions(int count) {
     try (Call call = Call.adding(count)) {
       return call.set(LibSet.isl_set_add_dims(call.give(this), SET, Syntax.bounded(count)));
@@ -107,6 +113,7 @@ public final class IslSet extends IslValue<IslSet> {
     }
   }
 
+  /** The number of convex pieces in which isl holds it. */
   public int disjunctCount() {
     try (Call call = Call.start()) {
       return call.count(LibSet.isl_set_n_basic_set(call.lend(this)));
@@ -120,18 +127,21 @@ public final class IslSet extends IslValue<IslSet> {
     }
   }
 
+  /** Whether its elements are pairs {@code [A -> B]}. */
   public boolean isWrapping() {
     try (Call call = Call.start()) {
       return call.truth(LibSet.isl_set_is_wrapping(call.lend(this)));
     }
   }
 
+  /** Whether it is finite for each value of the parameters. */
   public boolean isBounded() {
     try (Call call = Call.start()) {
       return call.truth(LibSet.isl_set_is_bounded(call.lend(this)));
     }
   }
 
+  /** Whether it has at most one element for each value of the parameters. */
   public boolean isSingleton() {
     try (Call call = Call.start()) {
       return call.truth(LibSet.isl_set_is_singleton(call.lend(this)));
@@ -176,6 +186,7 @@ public final class IslSet extends IslValue<IslSet> {
     }
   }
 
+  /** The reverse of {@link #lexLess}. */
   public IslMap lexGreater() {
     try (Call call = Call.start()) {
       return call.map(LibMap.isl_map_lex_gt(LibSet.isl_set_get_space(call.lend(this))));

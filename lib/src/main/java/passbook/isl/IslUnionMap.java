@@ -17,6 +17,7 @@ public final class IslUnionMap extends IslValue<IslUnionMap> {
     }
   }
 
+  /** Relates every element of the one to every element of the other. */
   public static IslUnionMap fromDomainAndRange(IslUnionSet domain, IslUnionSet range) {
     try (Call call = Call.start()) {
       return call.unionMap(
@@ -31,18 +32,21 @@ public final class IslUnionMap extends IslValue<IslUnionMap> {
     }
   }
 
+  /** The inputs that have an output. */
   public IslUnionSet domain() {
     try (Call call = Call.start()) {
       return call.unionSet(LibUnion.isl_union_map_domain(call.give(this)));
     }
   }
 
+  /** The outputs that have an input. */
   public IslUnionSet range() {
     try (Call call = Call.start()) {
       return call.unionSet(LibUnion.isl_union_map_range(call.give(this)));
     }
   }
 
+  /** From {@code A -> B}, {@code B -> A}. */
   public IslUnionMap reverse() {
     try (Call call = Call.start()) {
       return call.unionMap(LibUnion.isl_union_map_reverse(call.give(this)));
@@ -63,6 +67,7 @@ public final class IslUnionMap extends IslValue<IslUnionMap> {
     }
   }
 
+  /** The pairs whose input is in a set. */
   public IslUnionMap intersectDomain(IslUnionSet set) {
     try (Call call = Call.start()) {
       return call.unionMap(
@@ -70,24 +75,28 @@ public final class IslUnionMap extends IslValue<IslUnionMap> {
     }
   }
 
+  /** The pairs whose output is in a set. */
   public IslUnionMap intersectRange(IslUnionSet set) {
     try (Call call = Call.start()) {
       return call.unionMap(LibUnion.isl_union_map_intersect_range(call.give(this), call.give(set)));
     }
   }
 
+  /** The pairs whose input is not in a set. */
   public IslUnionMap subtractDomain(IslUnionSet set) {
     try (Call call = Call.start()) {
       return call.unionMap(LibUnion.isl_union_map_subtract_domain(call.give(this), call.give(set)));
     }
   }
 
+  /** The pairs whose output is not in a set. */
   public IslUnionMap subtractRange(IslUnionSet set) {
     try (Call call = Call.start()) {
       return call.unionMap(LibUnion.isl_union_map_subtract_range(call.give(this), call.give(set)));
     }
   }
 
+  /** Drops the constraints on inputs that the context implies. */
   public IslUnionMap gistDomain(IslUnionSet context) {
     try (Call call = Call.start()) {
       return call.unionMap(LibUnion.isl_union_map_gist_domain(call.give(this), call.give(context)));
@@ -116,6 +125,7 @@ public final class IslUnionMap extends IslValue<IslUnionMap> {
     }
   }
 
+  /** From {@code A -> B} and {@code C -> D}, {@code [A -> C] -> [B -> D]}. */
   public IslUnionMap product(IslUnionMap other) {
     try (Call call = Call.widening()) {
       return call.unionMap(LibUnion.isl_union_map_product(call.give(this), call.give(other)));
@@ -129,6 +139,7 @@ public final class IslUnionMap extends IslValue<IslUnionMap> {
     }
   }
 
+  /** From {@code A -> [B -> C]}, {@code [A -> B] -> C}. */
   public IslUnionMap uncurry() {
     try (Call call = Call.widening()) {
       return call.unionMap(LibUnion.isl_union_map_uncurry(call.give(this)));
@@ -142,6 +153,7 @@ public final class IslUnionMap extends IslValue<IslUnionMap> {
     }
   }
 
+  /** From {@code A -> B}, {@code [A -> B] -> B}. */
   public IslUnionMap rangeMap() {
     try (Call call = Call.widening()) {
       return call.unionMap(LibUnion.isl_union_map_range_map(call.give(this)));
@@ -155,42 +167,49 @@ public final class IslUnionMap extends IslValue<IslUnionMap> {
     }
   }
 
+  /** From {@code [A -> B] -> C}, {@code B -> C}. */
   public IslUnionMap domainFactorRange() {
     try (Call call = Call.start()) {
       return call.unionMap(LibUnion.isl_union_map_domain_factor_range(call.give(this)));
     }
   }
 
+  /** From {@code A -> [B -> C]}, {@code A -> B}. */
   public IslUnionMap rangeFactorDomain() {
     try (Call call = Call.start()) {
       return call.unionMap(LibUnion.isl_union_map_range_factor_domain(call.give(this)));
     }
   }
 
+  /** From {@code A -> [B -> C]}, {@code A -> C}. */
   public IslUnionMap rangeFactorRange() {
     try (Call call = Call.start()) {
       return call.unionMap(LibUnion.isl_union_map_range_factor_range(call.give(this)));
     }
   }
 
+  /** Each output less its input. */
   public IslUnionSet deltas() {
     try (Call call = Call.start()) {
       return call.unionSet(LibUnion.isl_union_map_deltas(call.give(this)));
     }
   }
 
+  /** Whether no input has two outputs. */
   public boolean isSingleValued() {
     try (Call call = Call.start()) {
       return call.truth(LibUnion.isl_union_map_is_single_valued(call.lend(this)));
     }
   }
 
+  /** Whether no output has two inputs. */
   public boolean isInjective() {
     try (Call call = Call.start()) {
       return call.truth(LibUnion.isl_union_map_is_injective(call.lend(this)));
     }
   }
 
+  /** Relates the inputs of two maps where this one's output comes first. */
   public IslUnionMap lexLess(IslUnionMap other) {
     try (Call call = Call.start()) {
       return call.unionMap(
@@ -198,6 +217,7 @@ public final class IslUnionMap extends IslValue<IslUnionMap> {
     }
   }
 
+  /** Relates the inputs of two maps where this one's output comes last. */
   public IslUnionMap lexGreater(IslUnionMap other) {
     try (Call call = Call.start()) {
       return call.unionMap(
@@ -205,6 +225,7 @@ public final class IslUnionMap extends IslValue<IslUnionMap> {
     }
   }
 
+  /** Relates each input to all that one or more steps reach. */
   public IslClosure<IslUnionMap> transitiveClosure() {
     try (Call call = Call.start()) {
       int[] exact = new int[1];
@@ -218,6 +239,7 @@ public final class IslUnionMap extends IslValue<IslUnionMap> {
     return union(other.toUnion());
   }
 
+  /** Everything in the same spaces. */
   public IslUnionMap universe() {
     try (Call call = Call.start()) {
       return call.unionMap(LibUnion.isl_union_map_universe(call.give(this)));

@@ -38,6 +38,7 @@ public final class IslUnionSet extends IslValue<IslUnionSet> {
     }
   }
 
+  /** Relates each element to itself. */
   public IslUnionMap identity() {
     try (Call call = Call.start()) {
       return call.unionMap(LibUnion.isl_union_set_identity(call.give(this)));
@@ -55,6 +56,7 @@ public final class IslUnionSet extends IslValue<IslUnionSet> {
     return union(other.toUnion());
   }
 
+  /** Everything in the same spaces. */
   public IslUnionSet universe() {
     try (Call call = Call.start()) {
       return call.unionSet(LibUnion.isl_union_set_universe(call.give(this)));

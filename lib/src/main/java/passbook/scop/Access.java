@@ -8,6 +8,7 @@ import passbook.ir.IrBlock;
 import passbook.ir.IrInstruction;
 import passbook.ir.IrValue;
 import passbook.isl.IslMap;
+import passbook.source.Internal;
 
 /**
  * One read or write by a statement.
@@ -40,8 +41,12 @@ public record Access(
   }
 
   /** The value that a PHI takes when control comes from a block. */
-  public record Incoming(IrBlock block, IrValue value) {}
+  public record Incoming(IrBlock block, IrValue value) {
+    @Internal
+    public Incoming {}
+  }
 
+  @Internal
   public Access {
     incoming = List.copyOf(incoming);
     if ((newArray == null) != (newRelation == null)
@@ -51,6 +56,7 @@ public record Access(
   }
 
   /** An access as the program has it. */
+  @Internal
   public static Access of(
       Kind kind,
       ScopArray array,
@@ -61,6 +67,7 @@ public record Access(
   }
 
   /** The read of a load that was copied into a statement. */
+  @Internal
   public static Access forwardedLoad(IrInstruction load, ScopArray array, IslMap relation) {
     return new Access(Kind.READ, array, null, array, relation, load, load, List.of());
   }
@@ -83,15 +90,18 @@ public record Access(
     return kind != Kind.READ;
   }
 
+  /** Whether a pass or an edit has given it another relation. */
   public boolean isRedirected() {
     return newRelation != null;
   }
 
+  /** A copy that touches other memory, at the same point of its statement. */
   public Access redirected(ScopArray array, IslMap relation) {
     return new Access(
         kind, originalArray, originalRelation, array, relation, instruction, value, incoming);
   }
 
+  @Internal
   public Access withIncoming(List<Incoming> edges) {
     return new Access(
         kind, originalArray, originalRelation, newArray, newRelation, instruction, value, edges);

@@ -4,8 +4,10 @@ import com.google.gson.GsonBuilder;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
+import com.google.gson.JsonPrimitive;
 import java.util.List;
 import java.util.stream.Stream;
+import passbook.source.Internal;
 import passbook.source.SourceText;
 
 /**
@@ -21,6 +23,7 @@ public final class Jscop {
     return apply(List.of(scop), edited).get(0);
   }
 
+  /** The same, for a text that has no file. */
   public static Scop apply(Scop scop, String edited) {
     return apply(scop, new SourceText("JSCoP", edited));
   }
@@ -29,11 +32,13 @@ public final class Jscop {
    * Edits the one SCoP of several that the text names, by its region and, if it gives one, its
    * function.
    */
+  @Internal
   public static List<Scop> apply(List<Scop> scops, SourceText edited) {
     return edited.readWith(text -> apply(scops, text, true));
   }
 
   /** The same, but it reads neither the domains nor the kinds of access, as Polly does not. */
+  @Internal
   public static List<Scop> applyLikePolly(List<Scop> scops, SourceText edited) {
     return edited.readWith(text -> apply(scops, text, false));
   }
@@ -55,6 +60,7 @@ public final class Jscop {
         .toList();
   }
 
+  /** The SCoP as a JSCoP text. */
   public static String export(Scop scop) {
     JsonObject root = new JsonObject();
     root.add(
@@ -80,7 +86,7 @@ public final class Jscop {
   private static JsonObject array(ScopArray array) {
     JsonObject json = new JsonObject();
     json.addProperty("name", array.name());
-    json.add("sizes", list(array.sizes().stream().map(com.google.gson.JsonPrimitive::new)));
+    json.add("sizes", list(array.sizes().stream().map(JsonPrimitive::new)));
     json.addProperty("type", array.elementType().toString());
     return json;
   }

@@ -140,8 +140,7 @@ final class JscopImport {
                 base,
                 element,
                 scop.function().layout().sizeOf(element),
-                sizes,
-                false));
+                sizes));
   }
 
   private IrType elementType(JsonNode node) {

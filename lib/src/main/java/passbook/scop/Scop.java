@@ -11,6 +11,7 @@ import passbook.cfg.Loops;
 import passbook.ir.IrFunction;
 import passbook.ir.IrInstruction;
 import passbook.ir.IrValue;
+import passbook.source.Internal;
 
 /**
  * A static control part: a region whose loops, branches and subscripts are affine, as statements
@@ -28,8 +29,9 @@ public record Scop(
     List<Statement> statements,
     boolean hasOriginalSchedule,
     List<List<ScopArray>> assumedNotToAlias,
-    List<InitialContent> initialContents,
-    Synthesis synthesis) {
+    @Internal List<InitialContent> initialContents,
+    @Internal Synthesis synthesis) {
+  @Internal
   public Scop {
     arrays = List.copyOf(arrays);
     initialContents = List.copyOf(initialContents);
@@ -41,14 +43,17 @@ public record Scop(
     return region.function();
   }
 
+  /** The statement with a name, such as {@code Stmt_body}. */
   public Optional<Statement> statement(String name) {
     return statements.stream().filter(statement -> statement.name().equals(name)).findFirst();
   }
 
+  /** The array or scalar with a name, such as {@code MemRef_A}. */
   public Optional<ScopArray> array(String name) {
     return arrays.stream().filter(array -> array.name().equals(name)).findFirst();
   }
 
+  /** The array at an address, or the scalar of a value or a PHI. */
   public Optional<ScopArray> array(IrValue base, ScopArray.Kind kind) {
     return arrays.stream()
         .filter(array -> array.kind() == kind && array.base().equals(base))
@@ -82,6 +87,7 @@ public record Scop(
   }
 
   /** The identity of a synthesizable value in a statement. */
+  @Internal
   public Optional<String> expression(IrValue value, Statement user) {
     return synthesis.expression(value, user.entry());
   }
@@ -102,6 +108,7 @@ public record Scop(
   }
 
   /** Whether some region statement has a loop inside it. */
+  @Internal
   public boolean hasNonAffineLoop() {
     Loops loops = function().loops();
     return statements.stream()
@@ -113,16 +120,9 @@ public record Scop(
                         block -> loops.isHeader(block.id()) && !statement.loops().contains(block)));
   }
 
+  /** A copy with other statements. */
   public Scop withStatements(List<Statement> replacement) {
-    return new Scop(
-        region,
-        context,
-        arrays,
-        replacement,
-        hasOriginalSchedule,
-        assumedNotToAlias,
-        initialContents,
-        synthesis);
+    return with(context, arrays, replacement, hasOriginalSchedule);
   }
 
   /** A copy in which a statement takes the place of the one with its name. */
@@ -132,38 +132,41 @@ public record Scop(
   }
 
   /** A copy with statements whose schedules are no longer the program's. */
-  public Scop rescheduled(List<Statement> replacement) {
-    return new Scop(
-        region, context, arrays, replacement, false, assumedNotToAlias, initialContents, synthesis);
+  Scop rescheduled(List<Statement> replacement) {
+    return with(context, arrays, replacement, false);
   }
 
+  @Internal
   public Scop withContext(ScopContext replacement) {
-    return new Scop(
-        region,
-        replacement,
-        arrays,
-        statements,
-        hasOriginalSchedule,
-        assumedNotToAlias,
-        initialContents,
-        synthesis);
+    return with(replacement, arrays, statements, hasOriginalSchedule);
   }
 
-  /** A copy with one more array. */
-  public Scop withArray(ScopArray added) {
-    List<ScopArray> all = Stream.concat(arrays.stream(), Stream.of(added)).toList();
+  Scop withArray(ScopArray added) {
+    return with(
+        context,
+        Stream.concat(arrays.stream(), Stream.of(added)).toList(),
+        statements,
+        hasOriginalSchedule);
+  }
+
+  private Scop with(
+      ScopContext newContext,
+      List<ScopArray> newArrays,
+      List<Statement> newStatements,
+      boolean inProgramOrder) {
     return new Scop(
         region,
-        context,
-        all,
-        statements,
-        hasOriginalSchedule,
+        newContext,
+        newArrays,
+        newStatements,
+        inProgramOrder,
         assumedNotToAlias,
         initialContents,
         synthesis);
   }
 
   /** A SCoP in which {@code array(value, VALUE)} is present: this one, if it already is. */
+  @Internal
   public Scop withScalarFor(IrValue value) {
     ScopArray.Kind kind = ScopArray.Kind.VALUE;
     if (array(value, kind).isPresent()) {
@@ -176,6 +179,7 @@ public record Scop(
   }
 
   /** The statements alone, as Polly prints them after a pass. */
+  @Internal
   public String statementsText() {
     return statements.stream().map(Statement::toString).collect(joining());
   }

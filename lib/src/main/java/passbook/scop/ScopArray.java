@@ -6,6 +6,7 @@ import java.util.List;
 import passbook.ir.IrLayout;
 import passbook.ir.IrType;
 import passbook.ir.IrValue;
+import passbook.source.Internal;
 
 /**
  * A piece of memory: an array of the program, or a cell that carries a scalar between statements.
@@ -14,7 +15,6 @@ import passbook.ir.IrValue;
  * @param base the address of an array; the value or the PHI of a scalar
  * @param sizes one for each subscript, outermost first: {@code *} if unknown, else a number or an
  *     expression in the parameters. A scalar has none.
- * @param baseLoadedInScop whether the address of the array is itself read inside the SCoP
  */
 public record ScopArray(
     String name,
@@ -22,8 +22,7 @@ public record ScopArray(
     IrValue base,
     IrType elementType,
     long elementSize,
-    List<String> sizes,
-    boolean baseLoadedInScop) {
+    List<String> sizes) {
   /** What the memory stands for. */
   public enum Kind {
     ARRAY,
@@ -35,16 +34,18 @@ public record ScopArray(
     EXIT_PHI
   }
 
+  @Internal
   public ScopArray {
     sizes = List.copyOf(sizes);
   }
 
   /** The cell for a value or a PHI. */
+  @Internal
   public static ScopArray scalar(String name, Kind kind, IrValue value, IrLayout layout) {
-    return new ScopArray(
-        name, kind, value, value.type(), layout.sizeOf(value.type()), List.of(), false);
+    return new ScopArray(name, kind, value, value.type(), layout.sizeOf(value.type()), List.of());
   }
 
+  /** Whether this is a cell for a value or a PHI, and no array of the program. */
   public boolean isScalar() {
     return kind != Kind.ARRAY;
   }

@@ -177,13 +177,7 @@ final class ScopAssembly {
             new Key(base, ScopArray.Kind.ARRAY),
             key ->
                 new ScopArray(
-                    element.rangeName(),
-                    key.kind(),
-                    base,
-                    IrType.DOUBLE,
-                    Double.BYTES,
-                    sizes,
-                    false));
+                    element.rangeName(), key.kind(), base, IrType.DOUBLE, Double.BYTES, sizes));
     ScopBuilder.require(
         array.sizes().equals(sizes),
         array.name()

@@ -51,6 +51,7 @@ public final class ScopBuilder {
       List<Step> steps,
       Map<String, String> incoming) {}
 
+  /** Starts a SCoP, whose function gets the name. */
   public ScopBuilder(String name) {
     this.name = name;
   }
@@ -123,6 +124,9 @@ public final class ScopBuilder {
     return this;
   }
 
+  /**
+   * The SCoP. Refuses two instances at one time, and a scalar that is read before it is written.
+   */
   public Scop build() {
     require(!drafts.isEmpty(), "a SCoP needs a statement");
     return IslBudget.promptly(

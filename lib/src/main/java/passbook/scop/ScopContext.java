@@ -4,6 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import passbook.ir.IrValue;
 import passbook.isl.IslSet;
+import passbook.source.Internal;
 
 /**
  * The parameters of a SCoP, and four sets of their values.
@@ -25,8 +26,12 @@ public record ScopContext(
    * @param expression what it stands for in the program
    * @param value the argument or instruction that it equals; null if it is compound
    */
-  public record Parameter(String name, String expression, @Nullable IrValue value) {}
+  public record Parameter(String name, String expression, @Nullable IrValue value) {
+    @Internal
+    public Parameter {}
+  }
 
+  @Internal
   public ScopContext {
     parameters = List.copyOf(parameters);
   }

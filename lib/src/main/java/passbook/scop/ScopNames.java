@@ -5,8 +5,10 @@ import java.util.HashSet;
 import java.util.Locale;
 import java.util.Set;
 import passbook.ir.IrValue;
+import passbook.source.Internal;
 
 /** Hands out Polly's names, changed where need be to distinct isl identifiers. */
+@Internal
 public final class ScopNames {
   private static final Set<String> ISL_WORDS =
       Set.of(

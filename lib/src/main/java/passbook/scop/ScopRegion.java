@@ -9,6 +9,7 @@ import passbook.ir.IrFunction;
 import passbook.ir.IrInstruction;
 import passbook.ir.IrOpcode;
 import passbook.ir.IrValue;
+import passbook.source.Internal;
 
 /**
  * The part of a function that a SCoP models.
@@ -16,6 +17,7 @@ import passbook.ir.IrValue;
  * @param exit the block that follows, which is not in the region
  */
 public record ScopRegion(IrBlock entry, IrBlock exit, Set<IrBlock> blocks) {
+  @Internal
   public ScopRegion {
     blocks = Collections.unmodifiableSet(new LinkedHashSet<>(blocks));
   }
@@ -25,11 +27,13 @@ public record ScopRegion(IrBlock entry, IrBlock exit, Set<IrBlock> blocks) {
   }
 
   /** Whether a value is computed in the region. */
+  @Internal
   public boolean contains(IrValue value) {
     return value instanceof IrInstruction instruction && blocks.contains(instruction.block());
   }
 
   /** Whether a value of the region is used after it. A PHI uses a value where its edge starts. */
+  @Internal
   public boolean escapes(IrValue value) {
     return contains(value)
         && function().users(value).stream().anyMatch(user -> usesOutside(user, value));
@@ -48,6 +52,7 @@ public record ScopRegion(IrBlock entry, IrBlock exit, Set<IrBlock> blocks) {
                     && (direct || !blocks.contains(user.blocks().get(edge))));
   }
 
+  @Internal
   public boolean hasSingleExitEdge() {
     return exit.predecessors().stream().filter(blocks::contains).count() == 1;
   }

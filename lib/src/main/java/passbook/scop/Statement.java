@@ -7,6 +7,7 @@ import passbook.ir.IrBlock;
 import passbook.ir.IrInstruction;
 import passbook.isl.IslMap;
 import passbook.isl.IslSet;
+import passbook.source.Internal;
 
 /**
  * A part of a block, or a whole non-affine region, that runs once for each point of its domain.
@@ -29,6 +30,7 @@ public record Statement(
     List<IrBlock> loops,
     List<IrInstruction> instructions,
     List<Access> accesses) {
+  @Internal
   public Statement {
     blocks = List.copyOf(blocks);
     loops = List.copyOf(loops);
@@ -41,6 +43,7 @@ public record Statement(
     return blocks.get(0);
   }
 
+  /** Whether it is a whole non-affine region, and not a part of one block. */
   public boolean isRegion() {
     return regionExit != null;
   }
@@ -50,16 +53,18 @@ public record Statement(
     return instructions.contains(instruction) || blocks.indexOf(instruction.block()) > 0;
   }
 
+  /** A copy with other accesses. */
   public Statement withAccesses(List<Access> replacement) {
     return new Statement(
         name, domain, schedule, blocks, regionExit, loops, instructions, replacement);
   }
 
+  /** A copy that runs other instructions. */
   public Statement withInstructions(List<IrInstruction> replacement) {
     return new Statement(name, domain, schedule, blocks, regionExit, loops, replacement, accesses);
   }
 
-  public Statement withSchedule(IslMap replacement) {
+  Statement withSchedule(IslMap replacement) {
     return new Statement(
         name, domain, replacement, blocks, regionExit, loops, instructions, accesses);
   }

@@ -3,14 +3,14 @@ package passbook.scop;
 import java.util.Optional;
 import passbook.ir.IrBlock;
 import passbook.ir.IrValue;
+import passbook.source.Internal;
 
 /**
  * Knows which values can be recomputed from loop counters and invariants, and so need no scalar.
  */
 @FunctionalInterface
+@Internal
 public interface Synthesis {
-  /** For a SCoP in which no value can be. */
-  Synthesis NONE = (value, block) -> Optional.empty();
 
   /**
    * The formula for a value as a block sees it, if there is one. Equal formulas at equal loop

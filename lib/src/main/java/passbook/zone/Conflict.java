@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import passbook.source.Internal;
 
 /**
  * One place where a scalar and an array would get in each other's way.
@@ -31,11 +32,13 @@ public record Conflict(
     }
 
     /** What breaking the rule means, as a clause. */
+    @Internal
     public String phrase() {
       return phrase;
     }
   }
 
+  @Internal
   public Conflict {
     parameters = Collections.unmodifiableMap(new LinkedHashMap<>(parameters));
     element = List.copyOf(element);

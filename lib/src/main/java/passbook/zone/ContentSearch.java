@@ -91,8 +91,7 @@ final class ContentSearch {
     if (!witness.isLoad()) {
       return holding;
     }
-    // A load tells about the zone just before it, so it serves at its own timepoint and earlier
-    // too.
+    // A load tells about the zone just before it, so it also serves at its timepoint and earlier.
     return holding.union(unchanged(pairs.subtract(sourceFirst), target, witness, array, false));
   }
 

@@ -60,6 +60,7 @@ public final class Delicm {
     }
   }
 
+  /** Runs the pass once. The SCoP given is not changed. */
   public static PassResult run(Scop scop, ZoneOptions options) {
     Delicm pass = new Delicm(scop, options);
     boolean outOfBudget = IslBudget.run(options.budget(), pass::mapAll);
@@ -94,7 +95,6 @@ public final class Delicm {
   private boolean isTarget(Site store) {
     ScopArray array = store.access().array();
     return store.statement().domain().dimensions() > 0
-        && !array.baseLoadedInScop()
         && !analysis.exclusions().containsKey(array.name())
         && store.relation().isSingleValued()
         && !store.relation().range().isSingleton();

@@ -1,7 +1,5 @@
 package passbook.zone;
 
-import static java.util.Objects.requireNonNull;
-
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -69,9 +67,11 @@ final class Evidence {
 
   private Optional<Witness> witness(Site site) {
     Access access = site.access();
+    IrInstruction instruction = access.instruction();
     IrValue value = revealedBy(site).orElseThrow();
     IslMap element = site.relation();
-    boolean isWide = !isMemset(access) && !element.isSingleValued();
+    boolean isMemset = instruction != null && instruction.isMemset();
+    boolean isWide = !isMemset && !element.isSingleValued();
     if (isWide && access.isWrite()) {
       return Optional.empty();
     }
@@ -113,24 +113,14 @@ final class Evidence {
       value = null;
     } else if (!access.incoming().isEmpty()) {
       value = access.incoming().size() == 1 ? access.incoming().get(0).value() : null;
-    } else if (isMemset(access)) {
-      IrValue filler = requireNonNull(instruction).arguments().get(1);
+    } else if (instruction != null && instruction.isMemset()) {
+      IrValue filler = instruction.arguments().get(1);
       return filler.equals(zero(filler.type()))
           ? Optional.of(zero(access.array().elementType()))
           : Optional.empty();
     }
     return Optional.ofNullable(value)
         .filter(found -> access.isRead() || found.type().equals(access.array().elementType()));
-  }
-
-  private static boolean isMemset(Access access) {
-    IrInstruction instruction = access.instruction();
-    return instruction != null
-        && instruction.is(IrOpcode.CALL)
-        && instruction
-            .callee()
-            .filter(callee -> callee.name().startsWith("llvm.memset."))
-            .isPresent();
   }
 
   private static IrValue zero(IrType type) {

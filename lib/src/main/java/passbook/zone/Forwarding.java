@@ -42,6 +42,7 @@ public final class Forwarding {
     scop.statements().forEach(statement -> drafts.put(statement.name(), new Draft(statement)));
   }
 
+  /** Runs the pass once. The SCoP given is not changed. */
   public static PassResult run(Scop scop, ZoneOptions options) {
     Forwarding pass = new Forwarding(scop, options);
     Scop after = scop;

@@ -52,9 +52,7 @@ final class HomeFinder {
 
     StringJoiner partial = new StringJoiner(", ");
     for (ScopArray array : analysis.compatibleArrays()) {
-      // An address that is itself loaded in the SCoP may not be at hand in the target.
-      IslMap elements =
-          array.baseLoadedInScop() ? null : analysis.elementsHolding(wanted, target, array);
+      IslMap elements = analysis.elementsHolding(wanted, target, array);
       if (elements == null) {
         continue;
       }

@@ -1,6 +1,7 @@
 package passbook.zone;
 
 import java.util.Optional;
+import passbook.source.Internal;
 
 /**
  * What became of one scalar that DeLICM tried to keep in the elements of one store.
@@ -12,6 +13,9 @@ import java.util.Optional;
 public record MappingDecision(
     String statement, String subject, String array, Outcome outcome, Optional<Conflict> conflict)
     implements ZoneDecision {
+  @Internal
+  public MappingDecision {}
+
   /** Whether a scalar was mapped, or what stood in the way. */
   public enum Outcome {
     MAPPED("its lifetime fits"),

@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import passbook.scop.Scop;
+import passbook.source.Internal;
 
 /**
  * What one pass did to a SCoP.
@@ -22,6 +23,7 @@ public record PassResult(
     List<ZoneDecision> decisions,
     double millis,
     boolean outOfBudget) {
+  @Internal
   public PassResult {
     statistics = Collections.unmodifiableMap(new LinkedHashMap<>(statistics));
     decisions = List.copyOf(decisions);
@@ -33,6 +35,7 @@ public record PassResult(
   }
 
   /** The same result, charged with more time. */
+  @Internal
   public PassResult plusMillis(double more) {
     return new PassResult(pass, before, after, statistics, decisions, millis + more, outOfBudget);
   }

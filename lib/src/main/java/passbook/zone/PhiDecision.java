@@ -3,6 +3,7 @@ package passbook.zone;
 import passbook.ir.IrInstruction;
 import passbook.isl.IslUnionMap;
 import passbook.scop.Statement;
+import passbook.source.Internal;
 
 /**
  * What normalisation makes of one PHI. Both maps go from an instance of its statement to a value
@@ -11,6 +12,7 @@ import passbook.scop.Statement;
  * @param received what the latest incoming edge brought; empty if the edges cannot be told apart
  * @param image the same, with each normalised PHI replaced in turn; empty if this PHI is left
  */
+@Internal
 public record PhiDecision(
     IrInstruction phi,
     Statement statement,

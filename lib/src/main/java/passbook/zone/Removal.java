@@ -4,6 +4,7 @@ import java.util.Optional;
 import passbook.ir.IrInstruction;
 import passbook.scop.Access;
 import passbook.scop.Statement;
+import passbook.source.Internal;
 
 /**
  * One statement, access or instruction that {@link Simplify} removed.
@@ -13,6 +14,9 @@ import passbook.scop.Statement;
  */
 public record Removal(String statement, String subject, Cause cause, Optional<Access> access)
     implements ZoneDecision {
+  @Internal
+  public Removal {}
+
   /** Why it could go, in the order of the steps. */
   public enum Cause {
     EMPTY_DOMAIN("Empty domains removed", "it never runs"),

@@ -31,6 +31,7 @@ public final class Simplify {
 
   private Simplify() {}
 
+  /** Runs the pass once. The SCoP given is not changed. */
   public static PassResult run(Scop scop, ZoneOptions options) {
     Simplify pass = new Simplify();
     Scop pruned = IslBudget.run(options.budget(), () -> pass.pruneWrites(scop));

@@ -4,6 +4,7 @@ import java.util.Collections;
 import java.util.EnumSet;
 import java.util.Set;
 import java.util.TreeSet;
+import passbook.source.Internal;
 import passbook.source.PassbookException;
 
 /**
@@ -20,6 +21,7 @@ public record ZoneOptions(boolean normalizePhi, long budget, Set<Improvement> im
   /** The behaviour and defaults of Polly 14. */
   public static final ZoneOptions LIKE_POLLY = new ZoneOptions(false, 1_000_000, Set.of());
 
+  @Internal
   public ZoneOptions {
     if (budget < 0) {
       throw new PassbookException(
@@ -36,16 +38,19 @@ public record ZoneOptions(boolean normalizePhi, long budget, Set<Improvement> im
     return new ZoneOptions(on, budget, improvements);
   }
 
+  /** A copy in which a pass may spend so many isl operations, or any number if it is 0. */
   public ZoneOptions withBudget(long operations) {
     return new ZoneOptions(normalizePhi, operations, improvements);
   }
 
+  /** A copy with an improvement switched on. */
   public ZoneOptions with(Improvement improvement) {
     Set<Improvement> more = new TreeSet<>(improvements);
     more.add(improvement);
     return new ZoneOptions(normalizePhi, budget, more);
   }
 
+  /** A copy with an improvement switched off. */
   public ZoneOptions without(Improvement improvement) {
     Set<Improvement> fewer = new TreeSet<>(improvements);
     fewer.remove(improvement);

@@ -1,15 +1,11 @@
 package passbook.zone;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import passbook.ir.IrInstruction;
 import passbook.ir.IrValue;
 import passbook.isl.IslMap;
@@ -17,8 +13,8 @@ import passbook.isl.IslUnionMap;
 import passbook.isl.IslUnionSet;
 import passbook.scop.Scop;
 import passbook.scop.ScopArray;
-import passbook.scop.ScopContext;
 import passbook.scop.Statement;
+import passbook.source.Internal;
 import passbook.source.PassbookException;
 
 /**
@@ -31,13 +27,14 @@ import passbook.source.PassbookException;
  * from outside the SCoP.
  */
 public final class Zones {
-  private static final List<String> COUNTER_NAMES = List.of("i", "j", "k", "l");
 
   private final Analysis analysis;
   private final KnownContents unnormalized;
+  private final Lookup lookup;
 
   private Zones(Scop scop, ZoneOptions options) {
     analysis = new Analysis(scop, options);
+    lookup = new Lookup(scop);
     unnormalized =
         new KnownContents(
             analysis.timeline,
@@ -46,6 +43,7 @@ public final class Zones {
             List.of());
   }
 
+  /** The zones of a SCoP. Nothing is computed yet. */
   public static Zones of(Scop scop, ZoneOptions options) {
     return new Zones(scop, options);
   }
@@ -77,19 +75,8 @@ public final class Zones {
 
   /** {@code instance -> value instance} of a value such as {@code %add}, as a statement sees it. */
   public synchronized IslUnionMap valueInstances(String value, String statement) {
-    Statement user = statement(statement);
-    String name = value.startsWith("%") ? value.substring(1) : value;
-    IrValue found =
-        Stream.concat(
-                scop().function().arguments().stream(),
-                scop().function().blocks().stream().flatMap(block -> block.instructions().stream()))
-            .filter(candidate -> candidate.name().equals(name))
-            .findFirst()
-            .orElseThrow(
-                () ->
-                    new PassbookException(
-                        "there is no value %" + name + " in " + scop().function().name()));
-    return analysis.values.toIsl(analysis.values.of(found, user));
+    return analysis.values.toIsl(
+        analysis.values.of(lookup.value(value), lookup.statement(statement)));
   }
 
   /** {@code [element -> zone] -> value instance} that a write left there. */
@@ -117,6 +104,7 @@ public final class Zones {
   }
 
   /** As {@link #known}, with each stored PHI left as itself. */
+  @Internal
   public synchronized IslUnionMap knownUnnormalized() {
     return perArray(unnormalized::fromWrites).union(knownFromLoads());
   }
@@ -127,15 +115,9 @@ public final class Zones {
    * and the statement's counters {@code i0, i1, ...}, or {@code i, j, k, l} for short.
    */
   public synchronized IslUnionMap contents(String element, String statement) {
-    Statement user = statement(statement);
-    String name = element.replaceFirst("(?s)\\[.*", "").strip();
-    ScopArray array =
-        scop()
-            .array(name)
-            .or(() -> scop().array("MemRef_" + name))
-            .orElseThrow(
-                () -> unknown("array", name, scop().arrays().stream().map(ScopArray::name)));
-    IslMap touched = subscript(user, array, element.substring(Math.max(element.indexOf('['), 0)));
+    Statement user = lookup.statement(statement);
+    ScopArray array = lookup.array(element);
+    IslMap touched = lookup.element(element, user);
     if (analysis.exclusions().containsKey(array.name())) {
       throw new PassbookException(
           array.name() + " is not analysed: " + analysis.exclusions().get(array.name()));
@@ -150,50 +132,9 @@ public final class Zones {
         .gistParams(analysis.parameters());
   }
 
-  private IslMap subscript(Statement user, ScopArray array, String brackets) {
-    List<String> parameters =
-        scop().context().parameters().stream().map(ScopContext.Parameter::name).toList();
-    String indices = brackets.replaceAll("]\\s*\\[", ", ");
-    for (int counter = 0; counter < COUNTER_NAMES.size(); counter++) {
-      if (!parameters.contains(COUNTER_NAMES.get(counter))) {
-        indices =
-            indices.replaceAll(
-                "(?<![A-Za-z_])" + COUNTER_NAMES.get(counter) + "\\b", "i" + counter);
-      }
-    }
-    List<String> counters =
-        IntStream.range(0, user.domain().dimensions()).mapToObj(counter -> "i" + counter).toList();
-    IslMap touched =
-        IslMap.parse(
-            parameters
-                + " -> { "
-                + user.name()
-                + counters
-                + " -> "
-                + array.name()
-                + indices
-                + " }");
-    if (touched.outputDimensions() != array.sizes().size() || !touched.isSingleValued()) {
-      throw new PassbookException(
-          brackets
-              + " is not one element of "
-              + array
-              + "; a subscript may use "
-              + counters
-              + " and "
-              + parameters);
-    }
-    return touched;
-  }
-
   /** {@code PHI's instance -> instance} that supplied its value, for a PHI such as {@code %sum}. */
   public synchronized IslUnionMap incoming(String phi) {
-    IrInstruction found =
-        analysis.phis.phis().stream()
-            .filter(candidate -> candidate.name().equals(phi) || candidate.reference().equals(phi))
-            .findFirst()
-            .orElseThrow(
-                () -> unknown("PHI", phi, analysis.phis.phis().stream().map(IrValue::reference)));
+    IrInstruction found = Lookup.phi(phi, analysis.phis.phis());
     IslUnionMap incoming = IslUnionMap.empty();
     for (IslMap edge : analysis.phis.incoming(found)) {
       incoming = incoming.union(edge);
@@ -202,6 +143,7 @@ public final class Zones {
   }
 
   /** What normalisation makes of each PHI that a statement reads, in order. */
+  @Internal
   public synchronized List<PhiDecision> phiDecisions() {
     return analysis.phis.phis().stream().map(analysis.phis::decision).toList();
   }
@@ -268,19 +210,6 @@ public final class Zones {
     return analysis.compatibleArrays().stream()
         .map(part)
         .reduce(IslUnionMap.empty(), IslUnionMap::union);
-  }
-
-  private Statement statement(String name) {
-    return scop()
-        .statement(name)
-        .or(() -> scop().statement("Stmt_" + name))
-        .orElseThrow(
-            () -> unknown("statement", name, scop().statements().stream().map(Statement::name)));
-  }
-
-  private static PassbookException unknown(String what, String name, Stream<String> known) {
-    return new PassbookException(
-        "there is no " + what + " " + name + "; there are " + known.collect(joining(", ")));
   }
 
   /** The counts, then the known contents, one relation a line. */

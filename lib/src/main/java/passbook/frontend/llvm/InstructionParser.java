@@ -37,7 +37,7 @@ final class InstructionParser {
   private final Typing typing;
   private final List<Use> uses = new ArrayList<>();
   private final List<Token> labels = new ArrayList<>();
-  private final List<Integer> indices = new ArrayList<>();
+
   private IrAttributes attributes = IrAttributes.NONE;
   private @Nullable IrType elementType;
   private boolean opaque;
@@ -87,7 +87,6 @@ final class InstructionParser {
             flags,
             predicate,
             elementType,
-            indices,
             attributes);
     return new Parsed(mnemonic, type, operation, uses, labels);
   }
@@ -182,9 +181,7 @@ final class InstructionParser {
     tokens.expect(",");
     do {
       Token place = tokens.peek();
-      int index = (int) tokens.count(Integer.MAX_VALUE);
-      indices.add(index);
-      part = typing.part(part, index, place);
+      part = typing.part(part, tokens.count(Integer.MAX_VALUE), place);
     } while (tokens.acceptOperandComma());
     if (inserted == null) {
       return part;

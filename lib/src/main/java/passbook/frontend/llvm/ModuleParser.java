@@ -18,7 +18,6 @@ import passbook.ir.IrGlobal;
 import passbook.ir.IrLayout;
 import passbook.ir.IrModule;
 import passbook.ir.IrType;
-import passbook.ir.IrValue;
 import passbook.source.Interruption;
 import passbook.source.SourceText;
 
@@ -42,7 +41,7 @@ final class ModuleParser {
   private final AttributeParser attributes;
   private final ValueParser values;
   private final Map<String, IrGlobal> globals = new LinkedHashMap<>();
-  private final Map<IrGlobal, IrValue> initializers = new LinkedHashMap<>();
+
   private final List<IrFunction> functions = new ArrayList<>();
   private final Deque<Runnable> laterRounds = new ArrayDeque<>();
   private IrLayout layout = IrLayout.DEFAULT;
@@ -79,7 +78,7 @@ final class ModuleParser {
       Interruption.poll();
       laterRounds.remove().run();
     }
-    return new IrModule(fileName, layout, List.copyOf(globals.values()), initializers, functions);
+    return new IrModule(fileName, functions);
   }
 
   /** From LLVM 19 on, a call declares an intrinsic. */
@@ -175,7 +174,7 @@ final class ModuleParser {
     }
     IrGlobal global = declare(name, types.type(), written);
     if (Stream.of("external", "extern_weak", "alias", "ifunc").noneMatch(written::has)) {
-      later(() -> initializers.put(global, values.constant(global.valueType())));
+      later(() -> values.constant(global.valueType())); // Checked, but no analysis needs it.
     }
   }
 

@@ -194,8 +194,7 @@ final class ValueParser {
           mnemonic, "this expression has type " + result + ", but is used as " + type);
     }
     IrOperation operation =
-        new IrOperation(
-            opcode, mnemonic.text(), flags, predicate, elementType, List.of(), IrAttributes.NONE);
+        new IrOperation(opcode, mnemonic.text(), flags, predicate, elementType, IrAttributes.NONE);
     return new IrConstant.Expression(
         type, operation, uses.stream().map(use -> Objects.requireNonNull(use.constant())).toList());
   }

@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import passbook.source.Internal;
 
 /**
  * How a run departs from the one that it should equal.
@@ -32,6 +33,7 @@ public record Difference(
       String place,
       String found,
       String expected) {
+    @Internal
     public WrongRead {
       instance = List.copyOf(instance);
     }
@@ -51,6 +53,7 @@ public record Difference(
     }
   }
 
+  @Internal
   public Difference {
     parameters = Collections.unmodifiableMap(new LinkedHashMap<>(parameters));
   }

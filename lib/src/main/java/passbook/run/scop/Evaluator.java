@@ -16,6 +16,7 @@ import passbook.ir.IrValue;
 
 /** What both interpreters share: constants, branches, and instructions that touch no memory. */
 final class Evaluator {
+  // The model has such lists too. With its own, the replay can tell when one of those is wrong.
   private static final Pattern HINT =
       Pattern.compile(
           "llvm\\.(dbg|lifetime|invariant|((var|ptr)\\.)?annotation|donothing|assume)(\\..*)?");
@@ -35,21 +36,8 @@ final class Evaluator {
     this.variables = variables;
   }
 
-  static String callee(IrInstruction instruction) {
-    return instruction.callee().map(IrGlobal::name).orElse("");
-  }
-
   static boolean isHint(IrInstruction instruction) {
-    return instruction.is(IrOpcode.CALL) && HINT.matcher(callee(instruction)).matches();
-  }
-
-  static boolean isMemset(IrInstruction instruction) {
-    return callee(instruction).startsWith("llvm.memset.");
-  }
-
-  static boolean isCopy(IrInstruction instruction) {
-    String name = callee(instruction);
-    return name.startsWith("llvm.memcpy.") || name.startsWith("llvm.memmove.");
+    return instruction.is(IrOpcode.CALL) && HINT.matcher(instruction.calleeName()).matches();
   }
 
   long value(IrValue value) {
@@ -136,8 +124,7 @@ final class Evaluator {
   }
 
   private long call(IrInstruction call) {
-    String name = callee(call);
-    List<IrValue> arguments = call.arguments();
+    String name = call.calleeName();
     boolean mathematics = MATHEMATICS.matcher(name).matches();
     if (!mathematics && (call.attributes().mayRead() || call.attributes().mayWrite())) {
       throw new NotExecutable("what '" + call + "' does to memory is unknown");
@@ -147,18 +134,25 @@ final class Evaluator {
     return switch (word) {
       case "smin", "smax", "umin", "umax" ->
           Arithmetic.integer(
-              word, value(arguments.get(0)), value(arguments.get(1)), Arithmetic.bits(type));
-      case "abs" -> Arithmetic.signed(Math.abs(value(arguments.get(0))), Arithmetic.bits(type));
-      case "expect" -> value(arguments.get(0));
-      case "fabs" -> Arithmetic.ofReal(Math.abs(real(arguments.get(0))), type);
+              word, value(argument(call, 0)), value(argument(call, 1)), Arithmetic.bits(type));
+      case "abs" -> Arithmetic.signed(Math.abs(value(argument(call, 0))), Arithmetic.bits(type));
+      case "expect" -> value(argument(call, 0));
+      case "fabs" -> Arithmetic.ofReal(Math.abs(real(argument(call, 0))), type);
       case "fma", "fmuladd" ->
           Arithmetic.ofReal(
-              real(arguments.get(0)) * real(arguments.get(1)) + real(arguments.get(2)), type);
+              real(argument(call, 0)) * real(argument(call, 1)) + real(argument(call, 2)), type);
       // To compare two runs, any function of the arguments serves as well as the real one.
       default ->
           type.equals(IrType.VOID)
               ? 0
-              : inputs.any(name + arguments.stream().map(this::value).toList(), type);
+              : inputs.any(name + call.arguments().stream().map(this::value).toList(), type);
     };
+  }
+
+  private static IrValue argument(IrInstruction call, int position) {
+    if (position >= call.arguments().size()) {
+      throw new NotExecutable("'" + call + "' has too few arguments");
+    }
+    return call.operand(position);
   }
 }

@@ -90,8 +90,8 @@ final class FunctionRun {
       if (left == 0) {
         entering.putAll(arriving());
         values.keySet().removeIf(region::contains);
-        countIteration(); // The entry may head a loop around the region, whose counter is a
-        // parameter.
+        // The entry may head a loop around the region, whose counter is a parameter.
+        countIteration();
         return;
       }
       while (block != region.exit()) {
@@ -223,9 +223,9 @@ final class FunctionRun {
     } else if (instruction.is(IrOpcode.STORE)) {
       heap.store(operand(instruction, 1), instruction.operand(0).type(), operand(instruction, 0));
       values.put(instruction, operand(instruction, 0));
-    } else if (Evaluator.isMemset(instruction)) {
+    } else if (instruction.isMemset()) {
       heap.set(operand(instruction, 0), operand(instruction, 1), operand(instruction, 2));
-    } else if (Evaluator.isCopy(instruction)) {
+    } else if (instruction.isMemoryCopy()) {
       heap.move(operand(instruction, 0), operand(instruction, 1), operand(instruction, 2));
     } else if (!Evaluator.isHint(instruction)) {
       values.put(instruction, evaluator.compute(instruction));

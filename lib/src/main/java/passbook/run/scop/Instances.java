@@ -61,8 +61,7 @@ final class Instances {
                     fixed(statement.schedule().intersectDomain(statement.domain()).range()))
             .reduce(IslSet::union)
             .orElseThrow();
-    IslSet start = times.lexmin();
-    List<Long> first = start.sample().orElseThrow();
+    List<Long> first = times.lexmin().sample().orElseThrow();
     List<Instance> best = List.of();
     IslSet widest = times.empty();
     for (int depth = first.size() - 1; depth >= 0; depth--) {

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import passbook.source.Internal;
 
 /**
  * What running a SCoP showed.
@@ -25,10 +26,13 @@ public record ReplayVerdict(
     SAME,
     /** Nothing differed, but the runs were cut short or left out a statement. */
     PARTIAL,
+    /** An element or an escaping value ends up wrong. */
     DIFFERENT,
+    /** It could not be run, for the reasons among the limits. */
     NOT_RUN
   }
 
+  @Internal
   public ReplayVerdict {
     parameters = List.copyOf(parameters);
     limits = List.copyOf(limits);

@@ -143,7 +143,7 @@ final class ScopRun {
         accessOf(instruction, true).ifPresent(access -> read(access, instruction));
       } else if (instruction.is(IrOpcode.STORE)) {
         accessOf(instruction, false).ifPresent(access -> store(access, instruction));
-      } else if (Evaluator.isMemset(instruction) || Evaluator.isCopy(instruction)) {
+      } else if (instruction.isMemset() || instruction.isMemoryCopy()) {
         accessOf(instruction, false).ifPresent(access -> bulk(access, instruction));
       } else if (!instruction.is(IrOpcode.PHI)
           && !instruction.isTerminator()
@@ -211,7 +211,7 @@ final class ScopRun {
 
     private void bulk(Access target, IrInstruction call) {
       long length = touch(target).orElseThrow().count() * target.array().elementSize();
-      if (Evaluator.isMemset(call)) {
+      if (call.isMemset()) {
         trace.heap.set(address(target), evaluator.value(call.operand(1)), length);
       } else {
         accessOf(call, true)

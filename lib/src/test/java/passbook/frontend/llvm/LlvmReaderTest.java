@@ -128,8 +128,7 @@ class LlvmReaderTest {
             .get(0);
     assertThat(named(function, "q").operand(1)).isEqualTo(IrConstant.of(IrType.I8, -1));
     IrAttributes peek = named(function, "x").attributes();
-    assertThat(List.of(peek.mayRead(), peek.mayWrite(), peek.touchesOnlyArguments()))
-        .containsExactly(true, false, true);
+    assertThat(List.of(peek.mayRead(), peek.mayWrite())).containsExactly(true, false);
     assertThat(named(function, "y").attributes().has("speculatable")).isTrue();
   }
 

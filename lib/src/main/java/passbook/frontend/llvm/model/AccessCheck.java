@@ -41,7 +41,7 @@ final class AccessCheck {
       check(instruction, instruction.address(), size);
     } else if (Effects.isBulk(instruction)) {
       for (IrValue address :
-          instruction.operands().subList(0, Effects.isCopy(instruction) ? 2 : 1)) {
+          instruction.operands().subList(0, instruction.isMemoryCopy() ? 2 : 1)) {
         if (!evolution.of(address).isZero() && !isAffine(check(instruction, address, 1))) {
           throw notAffine(instruction, "the address");
         }

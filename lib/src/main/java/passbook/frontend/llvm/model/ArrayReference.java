@@ -31,7 +31,7 @@ record ArrayReference(
     }
     ScalarEvolution evolution = candidate.evolution();
     List<ArrayReference> references = new ArrayList<>();
-    int addresses = Effects.isCopy(instruction) ? 2 : Effects.isMemset(instruction) ? 1 : 0;
+    int addresses = instruction.isMemoryCopy() ? 2 : instruction.isMemset() ? 1 : 0;
     for (int position = 0; position < addresses; position++) {
       boolean isWrite = position == 0;
       Scev address = evolution.at(instruction.operand(position), instruction.block());

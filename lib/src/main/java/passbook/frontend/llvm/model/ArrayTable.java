@@ -72,13 +72,7 @@ final class ArrayTable {
       arrays.put(
           key,
           new ScopArray(
-              name,
-              key.kind(),
-              key.base(),
-              layout.elementType(),
-              layout.elementSize(),
-              sizes,
-              false));
+              name, key.kind(), key.base(), layout.elementType(), layout.elementSize(), sizes));
     } else {
       arrays.put(key, ScopArray.scalar(name, key.kind(), key.base(), region.function().layout()));
     }

@@ -4,9 +4,11 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import passbook.scop.Scop;
+import passbook.source.Internal;
 
 /** The SCoPs of a module, and why each larger region that was tried is not one. */
 public record Detection(List<Scop> scops, List<Rejection> rejections) {
+  @Internal
   public Detection {
     scops = List.copyOf(scops);
     rejections = List.copyOf(rejections);

@@ -2,7 +2,6 @@ package passbook.frontend.llvm.model;
 
 import java.util.regex.Pattern;
 import passbook.ir.IrAttributes;
-import passbook.ir.IrGlobal;
 import passbook.ir.IrInstruction;
 import passbook.ir.IrOpcode;
 
@@ -20,29 +19,12 @@ final class Effects {
 
   private Effects() {}
 
-  /** The name of the function called; empty if there is none. */
-  static String calleeName(IrInstruction instruction) {
-    return instruction.callee().map(IrGlobal::name).orElse("");
-  }
-
   static boolean isHint(IrInstruction instruction) {
-    return HINT.matcher(calleeName(instruction)).matches();
-  }
-
-  static boolean isMemset(IrInstruction instruction) {
-    return calleeName(instruction).startsWith("llvm.memset.")
-        && instruction.arguments().size() >= 3;
-  }
-
-  /** Whether it is a {@code memcpy} or a {@code memmove}. */
-  static boolean isCopy(IrInstruction instruction) {
-    String name = calleeName(instruction);
-    return (name.startsWith("llvm.memcpy.") || name.startsWith("llvm.memmove."))
-        && instruction.arguments().size() >= 3;
+    return HINT.matcher(instruction.calleeName()).matches();
   }
 
   static boolean isBulk(IrInstruction instruction) {
-    return isMemset(instruction) || isCopy(instruction);
+    return instruction.isMemset() || instruction.isMemoryCopy();
   }
 
   static boolean isLoadOrStore(IrInstruction instruction) {
@@ -71,6 +53,6 @@ final class Effects {
   }
 
   private static boolean isArithmetic(IrInstruction instruction) {
-    return ARITHMETIC.matcher(calleeName(instruction)).matches();
+    return ARITHMETIC.matcher(instruction.calleeName()).matches();
   }
 }

@@ -1,6 +1,7 @@
 package passbook.frontend.llvm.model;
 
 import passbook.ir.IrInstruction;
+import passbook.source.Internal;
 
 /**
  * Why a region is not a SCoP.
@@ -11,6 +12,9 @@ import passbook.ir.IrInstruction;
  */
 public record Rejection(
     String function, String region, Reason reason, IrInstruction culprit, String detail) {
+  @Internal
+  public Rejection {}
+
   /** The kinds of cause. */
   public enum Reason {
     /** The function has no loop or branch that forms a region. */

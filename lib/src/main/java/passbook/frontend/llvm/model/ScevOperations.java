@@ -240,7 +240,7 @@ final class ScevOperations {
   }
 
   private Optional<Scev> intrinsic(IrInstruction call) {
-    Matcher name = EXTREMUM.matcher(Effects.calleeName(call));
+    Matcher name = EXTREMUM.matcher(call.calleeName());
     if (!name.matches()
         || call.arguments().size() != 2
         || !call.arguments().stream().allMatch(argument -> argument.type().isInteger())

@@ -34,6 +34,7 @@ public final class Scops {
     return detect(module, Granularity.SCALAR_INDEP);
   }
 
+  /** Detects, and divides each block into statements in the given way. */
   public static Detection detect(IrModule module, Granularity granularity) {
     List<Scop> scops = new ArrayList<>();
     List<Rejection> rejections = new ArrayList<>();

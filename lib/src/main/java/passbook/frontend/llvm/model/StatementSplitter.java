@@ -58,8 +58,7 @@ final class StatementSplitter {
             .filter(
                 each ->
                     each.is(IrOpcode.STORE)
-                        || (each.is(IrOpcode.CALL)
-                            && !Effects.calleeName(each).startsWith("llvm.")))
+                        || (each.is(IrOpcode.CALL) && !each.calleeName().startsWith("llvm.")))
             .findFirst();
     for (int position = 0; position < groups.size(); position++) {
       List<IrInstruction> group = groups.get(position);
