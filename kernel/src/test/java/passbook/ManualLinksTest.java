@@ -13,7 +13,8 @@ import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 
 class ManualLinksTest {
-  private static final Pattern LOCAL_LINK = Pattern.compile("]\\(([^):#]*)(?:#([^)]*))?\\)");
+  private static final Pattern LOCAL_LINK =
+      Pattern.compile("]\\(([^):# ]*)(?:#([^) ]*))?(?: \"[^\"]*\")?\\)");
 
   @Test
   void everyLinkLeadsToAFileAndAHeading() throws IOException {
