@@ -23,7 +23,7 @@ public final class Descriptors {
 
   /** Whether it is an internal name, or the descriptor of an array. */
   public static boolean isClassOrArray(@Nullable String name) {
-    return name != null && name.startsWith("[") ? isValueType(name) : isClassName(name);
+    return (name != null && name.startsWith("[")) ? isValueType(name) : isClassName(name);
   }
 
   /** Whether it is the descriptor of a field, as in {@code [I}. */

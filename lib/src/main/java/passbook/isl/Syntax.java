@@ -89,13 +89,13 @@ final class Syntax {
       brackets += next == '(' || next == '[' ? 1 : next == ')' || next == ']' ? -1 : 0;
       if (counted.indexOf(next) >= 0) {
         most = Math.max(most, ++count);
-      } else if (brackets != 0) {
-        continue;
-      } else if (next == ';' || next == '{' || (!quantified && text.startsWith(" or ", index))) {
-        count = 0;
-        quantified = false;
-      } else if (text.regionMatches(true, index, "exists", 0, "exists".length())) {
-        quantified |= !text.startsWith("exists (", index);
+      } else if (brackets == 0) {
+        if (next == ';' || next == '{' || (!quantified && text.startsWith(" or ", index))) {
+          count = 0;
+          quantified = false;
+        } else if (text.regionMatches(true, index, "exists", 0, "exists".length())) {
+          quantified |= !text.startsWith("exists (", index);
+        }
       }
     }
     return most;
