@@ -30,7 +30,9 @@ record SwitchTable(Ints keys, List<LabelNode> targets) {
     IntList keys = new IntList();
     List<LabelNode> targets = new ArrayList<>();
     for (int index = 0; index < labels.size(); index++) {
-      if (!labels.get(index).equals(otherwise)) {
+      if (index > 0 && keyAt.applyAsInt(index - 1) >= keyAt.applyAsInt(index)) {
+        throw UnreadableCode.invalid("the keys of a switch do not rise");
+      } else if (!labels.get(index).equals(otherwise)) {
         keys.add(keyAt.applyAsInt(index));
         targets.add(labels.get(index));
       }

@@ -10,6 +10,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Handle;
+import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import passbook.graph.RefusedException;
@@ -58,5 +59,18 @@ class WellFormedTest {
   void aDamagedConstantRefusesItsMethod() {
     Handle getter = new Handle(Opcodes.H_GETSTATIC, "Box", "x", "La//b;", false);
     assertRefused(code -> code.visitLdcInsn(getter), "damaged");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"2, 1", "1, 1"})
+  void switchKeysThatDoNotRiseRefuseTheirMethod(int first, int second) {
+    assertRefused(
+        code -> {
+          Label next = new Label();
+          code.visitInsn(Opcodes.ICONST_0);
+          code.visitLookupSwitchInsn(next, new int[] {first, second}, new Label[] {next, next});
+          code.visitLabel(next);
+        },
+        "the keys of a switch do not rise");
   }
 }
