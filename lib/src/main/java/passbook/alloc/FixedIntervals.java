@@ -70,7 +70,7 @@ final class FixedIntervals {
   /** Makes a piece the current one. Pieces must come in order of their starts. */
   void turnTo(Piece piece) {
     // A temp or an output is written after the clobbers, so those of its instruction do not count.
-    boolean isResult = piece.from % 2 == 1;
+    boolean isResult = Positions.isWrite(piece.from);
     start = isResult ? piece.from + 1 : piece.from;
     firstCall = piece.firstCovered(calls, start);
     heldAtStart.clear();

@@ -53,7 +53,7 @@ public final class Homes {
 
   public Interference interference() {
     if (interference == null) {
-      interference = Interference.of(lir);
+      interference = Interference.of(lir, liveness);
     }
     return interference;
   }

@@ -25,8 +25,11 @@ public final class Interference {
   }
 
   public static Interference of(Lir lir) {
+    return of(lir, Liveness.of(lir));
+  }
+
+  static Interference of(Lir lir, Liveness liveness) {
     Interference graph = new Interference(lir);
-    Liveness liveness = Liveness.of(lir);
     for (int block = 0; block < lir.blockCount(); block++) {
       BitSet onEntry =
           liveness.walkBack(block, (index, across) -> graph.add(lir.instruction(index), across));

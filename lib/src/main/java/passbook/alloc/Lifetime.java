@@ -122,7 +122,9 @@ final class Lifetime {
    */
   int neededUntil(int position) {
     int needed = -1;
-    for (int index = useIndex(position); usePosition(index) <= (position | 1); index++) {
+    for (int index = useIndex(position);
+        usePosition(index) <= Positions.writeOf(position);
+        index++) {
       needed = needsRegister(index) ? usePosition(index) : needed;
     }
     return needed;

@@ -128,7 +128,7 @@ public final class Lowering {
       case RETURN, THROW -> exit(node);
       case DIV, REM -> division(node);
       case SHL, SHR, USHR -> shift(node);
-      case CAS -> swap(node);
+      case CAS -> compareAndSwap(node);
       case NEW_ARRAY -> finish(node, inputs(node, Role.ALIVE, Constraint.ANY), null, List.of());
       case CAST, INSTANCE_OF, STORE_CHECK, MONITOR_ENTER, MONITOR_EXIT ->
           finish(node, inputs(node, Role.ALIVE, Constraint.REGISTER), null, scratch);
@@ -186,7 +186,7 @@ public final class Lowering {
   }
 
   /** The offset may stay on the stack, so that three registers are enough. */
-  private Instruction swap(Node node) {
+  private Instruction compareAndSwap(Node node) {
     Operand[] operands = inputs(node);
     operands[1] = input(node, 1, Role.INPUT, Constraint.ANY);
     return finish(node, operands, null, List.of());

@@ -2,7 +2,10 @@ package passbook.alloc;
 
 import java.util.Arrays;
 
-/** A rising list of numbers that is searched by halving. */
+/**
+ * A rising list of positions, which is searched by halving. Instruction {@code i} reads at position
+ * {@code 2i} and writes at {@code 2i + 1}.
+ */
 final class Positions {
   /** Later than every position. */
   static final int NEVER = Integer.MAX_VALUE;
@@ -11,6 +14,20 @@ final class Positions {
 
   private int[] values = EMPTY;
   private int size;
+
+  /** The position at which the instruction that has a position reads. */
+  static int readOf(int position) {
+    return position & ~1;
+  }
+
+  /** The position at which the instruction that has a position writes. */
+  static int writeOf(int position) {
+    return position | 1;
+  }
+
+  static boolean isWrite(int position) {
+    return position % 2 == 1;
+  }
 
   /** Inserts a number in its place, which must be at or near the end for this to be quick. */
   void add(int value) {

@@ -40,7 +40,7 @@ final class RegisterFile {
     active[register] = null;
     nextChange[register] = NEVER;
     if (holder != null) {
-      file(holder, register, position);
+      classify(holder, register, position);
     }
     PriorityQueue<Piece> waiting = inactive.get(register);
     while (waiting != null && !waiting.isEmpty()) {
@@ -48,12 +48,12 @@ final class RegisterFile {
         nextChange[register] = Math.min(nextChange[register], waiting.element().nextChange);
         break;
       }
-      file(waiting.remove(), register, position);
+      classify(waiting.remove(), register, position);
     }
   }
 
   /** Records a piece that holds a register as active, inactive or neither. */
-  void file(Piece piece, int register, int position) {
+  void classify(Piece piece, int register, int position) {
     int live = piece.nextLive(position);
     piece.nextChange = live == position ? piece.rangeEnd(position) : live;
     nextChange[register] = Math.min(nextChange[register], piece.nextChange);

@@ -1,6 +1,9 @@
 package passbook.alloc;
 
 import static passbook.alloc.Positions.NEVER;
+import static passbook.alloc.Positions.isWrite;
+import static passbook.alloc.Positions.readOf;
+import static passbook.alloc.Positions.writeOf;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -107,8 +110,14 @@ final class Scan {
     }
     if (current.isFirst() && lifetime.definedIn instanceof Register register) {
       assign(current, register, freeUntil(register, current), Reason.FIXED);
-      return;
+    } else {
+      chooseRegister(current, registers);
     }
+  }
+
+  /** Takes the register that stays free longest, or a hinted one that is as good. */
+  private void chooseRegister(Piece current, List<Register> registers) {
+    Lifetime lifetime = current.lifetime;
     Register longest = registers.get(0);
     int until = freeUntil(longest, current);
     for (int index = 1; index < registers.size() && until != NEVER; index++) {
@@ -144,8 +153,10 @@ final class Scan {
     }
     Register partners = null;
     if (partner != null) {
-      partners =
-          partner.pieceAt(current.isFirst() && position % 2 == 0 ? position - 1 : 0).register;
+      // A phi looks where its input is as the block before ends; any other, at its phi's first
+      // place.
+      boolean startsPhi = current.isFirst() && !isWrite(position);
+      partners = partner.pieceAt(startsPhi ? position - 1 : 0).register;
     }
     if (isFreeUntil(previous, current, until)) {
       return previous;
@@ -175,7 +186,7 @@ final class Scan {
   private void assign(Piece current, Register register, int until, Reason reason) {
     current.register = register;
     decide(current, reason, position, register);
-    int latest = until & ~1;
+    int latest = readOf(until);
     if (until != NEVER && latest > position) {
       int lastUse = Math.max(position, current.lifetime.lastUseBefore(latest));
       int split = layout.cheapest(lastUse + 1, latest);
@@ -189,10 +200,15 @@ final class Scan {
       decide(current, Reason.CLOBBERED, until, register);
       spill(current.split(until));
     }
-    file.file(current, register.id(), position);
+    file.classify(current, register.id(), position);
   }
 
-  /** With no register free, takes the one whose holders cost least, or waits on the stack. */
+  /**
+   * With no register free, takes the one whose holders cost least, or waits on the stack.
+   *
+   * @param needed the last position of this instruction at which it must have a register, or -1
+   * @param keepPast a register is of no use if a fixed interval takes it by this position
+   */
   private void evictOrWait(Piece current, List<Register> registers, int needed, int keepPast) {
     Register best = null;
     double bestCost = needed >= 0 ? Double.POSITIVE_INFINITY : cost(current);
@@ -222,7 +238,7 @@ final class Scan {
       spill(current);
     } else {
       throw new PassbookException(
-          ("`" + lir.instruction(position / 2).op() + "` at " + (position & ~1))
+          ("`" + lir.instruction(position / 2).op() + "` at " + readOf(position))
               + (" needs more registers than machine " + lir.machine() + " can give it"));
     }
   }
@@ -295,10 +311,10 @@ final class Scan {
     Lifetime lifetime = piece.lifetime;
     piece.onStack = true;
     lifetime.needsSlot = true;
-    int earliest = (position | 1) + 1;
+    int earliest = writeOf(position) + 1;
     for (int index = lifetime.useIndex(earliest); lifetime.usePosition(index) < piece.to; index++) {
       int use = lifetime.usePosition(index);
-      int reload = layout.cheapest(earliest, use & ~1);
+      int reload = layout.cheapest(earliest, readOf(use));
       boolean hoisted = layout.isHoisted(reload, use);
       // A use that could read the slot is worth a reload only if that takes the read out of a loop.
       if (lifetime.needsRegister(index) || hoisted) {

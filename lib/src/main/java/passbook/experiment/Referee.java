@@ -6,8 +6,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import passbook.alloc.LinearScan;
 import passbook.experiment.Counterexample.Difference;
 import passbook.experiment.Search.Cost;
@@ -58,7 +58,12 @@ final class Referee {
     try {
       product = pass.apply(graph);
     } catch (RuntimeException | AssertionError | StackOverflowError thrown) {
-      return failed(subject, explain(thrown), thrown);
+      return rejecting(
+          subject,
+          Optional.empty(),
+          List.of(explain(thrown)),
+          Optional.of(thrown),
+          Optional.empty());
     }
     if (!(product instanceof Graph
         || product instanceof Schedule
@@ -74,30 +79,19 @@ final class Referee {
     if (findings.isEmpty() && difference.isEmpty()) {
       return new Ruling(Optional.empty(), trial.cost);
     }
-    Specimen specimen = subject.specimen();
-    return rejecting(
-        new Counterexample(
-            specimen.toString(),
-            specimen.statementCount(),
-            Optional.of(product),
-            findings,
-            Optional.empty(),
-            difference));
+    return rejecting(subject, Optional.of(product), findings, Optional.empty(), difference);
   }
 
-  private static Ruling failed(Subject subject, String why, Throwable thrown) {
+  private static Ruling rejecting(
+      Subject subject,
+      Optional<Object> product,
+      List<String> findings,
+      Optional<Throwable> thrown,
+      Optional<Difference> difference) {
     Specimen specimen = subject.specimen();
-    return rejecting(
+    Counterexample fault =
         new Counterexample(
-            specimen.toString(),
-            specimen.statementCount(),
-            Optional.empty(),
-            List.of(why),
-            Optional.of(thrown),
-            Optional.empty()));
-  }
-
-  private static Ruling rejecting(Counterexample fault) {
+            specimen.toString(), specimen.statementCount(), product, findings, thrown, difference);
     return new Ruling(Optional.of(fault), Cost.NOTHING);
   }
 
@@ -137,6 +131,7 @@ final class Referee {
     private final Map<Method, Schedule> callees = new HashMap<>();
     private final Map<Method, Allocation> allocatedCallees = new HashMap<>();
     private final Interpreter interpreter;
+    private @Nullable Schedule schedule;
     private Cost cost = Cost.NOTHING;
 
     Trial(Subject subject) {
@@ -156,13 +151,13 @@ final class Referee {
     }
 
     Optional<Difference> run(Object product) {
-      Supplier<Object> code = runnable(product);
+
       for (int set = 0; set < ARGUMENT_SETS; set++) {
         Heap heap = subject.heap(set);
         String expected = subject.runOnJvm(heap.arguments(parameters));
         Map<String, String> expectedHeap = heap.contents(parameters);
         heap = subject.heap(set);
-        String actual = interpret(code, heap.arguments(parameters));
+        String actual = interpret(product, heap.arguments(parameters));
         Map<String, String> actualHeap = heap.contents(parameters);
         if (!expected.equals(actual) || !expectedHeap.equals(actualHeap)) {
           return Optional.of(
@@ -176,20 +171,19 @@ final class Referee {
     }
 
     /** A graph is scheduled in its first run, so that a failure to do so is that run's result. */
-    private Supplier<Object> runnable(Object product) {
-      Map<Graph, Schedule> scheduled = new HashMap<>();
-      return () ->
-          product instanceof Graph graph
-              ? scheduled.computeIfAbsent(graph, unseen -> Pipeline.schedule(graph))
-              : product;
+    private Schedule scheduleOf(Object product) {
+      if (schedule == null) {
+        schedule = product instanceof Graph graph ? Pipeline.schedule(graph) : (Schedule) product;
+      }
+      return schedule;
     }
 
-    private String interpret(Supplier<Object> code, Object[] arguments) {
+    private String interpret(Object product, Object[] arguments) {
       try {
         Outcome outcome =
-            code.get() instanceof Allocation allocation
+            product instanceof Allocation allocation
                 ? interpreter.run(allocation, arguments)
-                : interpreter.run((Schedule) code.get(), arguments);
+                : interpreter.run(scheduleOf(product), arguments);
         cost =
             cost.plus(
                 new Cost(outcome.reads(), outcome.spills(), outcome.reloads(), outcome.moves()));

@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import passbook.run.scop.Replay;
 import passbook.run.scop.ReplayVerdict;
 import passbook.scop.Scop;
+import passbook.source.Internal;
 import passbook.zone.Delicm;
 import passbook.zone.Forwarding;
 import passbook.zone.Improvement;
@@ -90,6 +91,7 @@ public final class ZonePipeline {
   }
 
   /** Runs a SCoP, an edit of it and the results of passes over the edit, and compares them. */
+  @Internal
   public static ReplayVerdict verify(Scop original, Scop edited, List<PassResult> results) {
     List<Replay.Stage> stages = new ArrayList<>();
     if (!edited.equals(original)) {

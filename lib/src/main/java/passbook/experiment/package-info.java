@@ -1,9 +1,17 @@
 /**
  * Joins the front ends, passes, checkers and interpreters. Start at {@link
- * passbook.experiment.Pipeline}. {@link passbook.experiment.Runs} runs what it makes, {@link
- * passbook.experiment.Sweeps} counts over many settings, and {@link
- * passbook.experiment.Counterexamples} looks for a method on which a pass goes wrong. {@link
- * passbook.experiment.ZonePipeline} runs the passes over a SCoP.
+ * passbook.experiment.Pipeline}.
+ *
+ * <ul>
+ *   <li>{@link passbook.experiment.Programs} opens a file, and {@link passbook.experiment.Runs}
+ *       runs what the pipeline makes of it.
+ *   <li>{@link passbook.experiment.Sweeps} counts over many settings, and {@code Survey} checks
+ *       many methods.
+ *   <li>{@link passbook.experiment.Counterexamples} looks for a method on which a pass goes wrong.
+ *       {@code TrickyPrograms} and {@code RandomPrograms} supply specimens, {@code Referee} judges
+ *       each, and {@code Shrinker} makes one small.
+ *   <li>{@link passbook.experiment.ZonePipeline} runs the passes over a SCoP.
+ * </ul>
  */
 @NullMarked
 package passbook.experiment;

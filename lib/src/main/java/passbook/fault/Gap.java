@@ -4,7 +4,6 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import passbook.lir.Edge;
 import passbook.lir.Move;
-import passbook.lir.Storage;
 
 /**
  * A point where moves are inserted: on an edge, or else before an instruction.
@@ -13,10 +12,6 @@ import passbook.lir.Storage;
  * @param arrival the first position after them
  */
 record Gap(@Nullable Edge edge, int departure, int arrival, List<Move> moves) {
-  boolean writes(Storage place) {
-    return moves.stream().anyMatch(move -> move.to().equals(place));
-  }
-
   @Override
   public String toString() {
     return edge == null ? "before " + arrival : "on " + edge;

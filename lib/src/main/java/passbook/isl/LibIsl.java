@@ -27,7 +27,7 @@ final class LibIsl {
 
   static native void isl_ctx_resume(long self);
 
-  static native void isl_ctx_set_max_operations(long self, long other);
+  static native void isl_ctx_set_max_operations(long self, long operations);
 
   static native int isl_options_set_on_error(long self, int value);
 

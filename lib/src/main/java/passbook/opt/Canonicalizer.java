@@ -23,6 +23,9 @@ public final class Canonicalizer {
   /** Each round can open the way for another, but real methods settle in two or three. */
   private static final int MOST_ROUNDS = 8;
 
+  /** A removed check leaves the start as the guard of its users, which is as good as none. */
+  private static final int START = 0;
+
   /** What makes two floating nodes the same value. */
   private record ValueKey(Op op, Ints inputs, int memory, int guard) {}
 
@@ -62,7 +65,7 @@ public final class Canonicalizer {
       if (node.is(Opcode.MEMORY_PROXY)) {
         simplifyProxy(node);
       } else if (node.code().isFloating()) {
-        number(node);
+        foldAndNumber(node);
       } else if (node.code().beginsBlock()) {
         enter(blocks.blockOf(node));
       } else if (!unreachable[blocks.blockOf(node)]) {
@@ -76,11 +79,11 @@ public final class Canonicalizer {
     return cutEdges || removedPhis;
   }
 
-  private void number(Node node) {
+  private void foldAndNumber(Node node) {
     if (node.is(Opcode.FRAME_STATE) || !hasAllInputs(node)) {
       return;
     }
-    if (node.guard() == 0) {
+    if (node.guard() == START) {
       node = node.withGuard(NONE);
     }
     Node folded = folding.fold(node);
@@ -122,7 +125,7 @@ public final class Canonicalizer {
     if (!node.code().isPhi() && !hasAllInputs(node)) {
       return;
     }
-    if (node.guard() == 0) {
+    if (node.guard() == START) {
       graph.set(node.withGuard(NONE));
     }
     if (node.code().isPhi()) {

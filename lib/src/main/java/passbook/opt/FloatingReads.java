@@ -32,6 +32,8 @@ import passbook.source.Interruption;
  */
 public final class FloatingReads {
   private static final int START = 0;
+
+  /** After so many steps, a climb jumps over the dominators that are near no kill. */
   private static final int SHORT_CLIMB = 16;
 
   private final Blocks blocks;

@@ -49,8 +49,8 @@ final class Folding {
     boolean swap =
         isCommutative(node) && second == null && (first != null || left.id() > right.id());
     return swap
-        ? identity(node.withInputs(Ints.of(right.id(), left.id())), right, left)
-        : identity(node, left, right);
+        ? applyIdentities(node.withInputs(Ints.of(right.id(), left.id())), right, left)
+        : applyIdentities(node, left, right);
   }
 
   private static boolean dividesByZero(Node node, Number divisor) {
@@ -66,7 +66,8 @@ final class Folding {
     };
   }
 
-  private static Node identity(Node node, Node left, Node right) {
+  /** Rules such as {@code x + 0 = x}. A constant operand of a commutative node is on the right. */
+  private static Node applyIdentities(Node node, Node left, Node right) {
     boolean same = left.id() == right.id();
     return switch (node.code()) {
       case ADD, SHL, SHR, USHR -> is(right, 0) ? left : node;

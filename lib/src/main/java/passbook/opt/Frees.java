@@ -41,7 +41,7 @@ final class Frees {
   }
 
   /** Notes a node. Those of one block must come in their order. */
-  void pass(Node node) {
+  void note(Node node) {
     if (mayFree(node)) {
       passed.set(blocks.blockOf(node));
     }

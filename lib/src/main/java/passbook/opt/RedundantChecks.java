@@ -70,7 +70,7 @@ final class RedundantChecks {
    * nothing is needed, or NONE if the check must stay. A check that stays is noted as a proof.
    */
   int standInFor(Node check) {
-    frees.pass(check);
+    frees.note(check);
     // An initialiser is a kill, so it cannot go once reads have been tied to their kills.
     if (check.is(Opcode.CALL)
         || check.is(Opcode.NEW_ARRAY)

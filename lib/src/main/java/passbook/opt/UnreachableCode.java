@@ -43,6 +43,7 @@ final class UnreachableCode {
             graph.has(id) && graph.node(id).code().isFixed()
                 ? graph.resolved(id).control()
                 : Ints.EMPTY);
+    // Control edges point backwards, so here a node's "predecessors" are the nodes that follow it.
     FlowGraph backwards = FlowGraph.of(predecessors);
     boolean[] reached = new boolean[graph.idLimit()];
     IntList pending = new IntList();

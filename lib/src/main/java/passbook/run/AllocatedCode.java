@@ -132,9 +132,9 @@ final class AllocatedCode {
     }
     int latch = cells.latch(operand);
     Step load = new Step(op, new int[0], latch, 0);
-    Guard guard = new Guard(allocation, 0);
-    guard.writes(latch, op.kind());
-    load.guard = guard;
+    TagCheck tagCheck = new TagCheck(allocation, 0);
+    tagCheck.writes(latch, op.kind());
+    load.tagCheck = tagCheck;
     steps.add(load);
     return latch;
   }
@@ -176,17 +176,17 @@ final class AllocatedCode {
 
   private void addOperation(int index) {
     Instruction instruction = lir.instruction(index);
-    Guard guard = new Guard(allocation, index);
-    int[] inputs = fetchInputs(index, guard);
+    TagCheck tagCheck = new TagCheck(allocation, index);
+    int[] inputs = fetchInputs(index, tagCheck);
     int output = withRole(index, Role.OUTPUT).findFirst().orElse(Step.NONE);
     FramePlace place = output == Step.NONE ? null : place(index, output);
     int result = place != null && place.isWhole() ? place.low() : cells.latch(inputs.length);
     Step step = new Step(instruction.op(), inputs, result, instruction.line());
-    step.guard = guard;
+    step.tagCheck = tagCheck;
     steps.add(step);
     if (place != null) {
       Kind kind = lir.kind(instruction.operands().get(output));
-      guard.writes(result, kind);
+      tagCheck.writes(result, kind);
       if (!place.isWhole()) {
         add(FramePlace.whole(result).copyTo(place, kind));
       }
@@ -196,21 +196,21 @@ final class AllocatedCode {
         () -> {
           IntStream clobbers = cells.existing(instruction.clobbers());
           if (instruction.isCall()) {
-            guard.destroys(
+            tagCheck.destroys(
                 IntStream.concat(clobbers, cells.outgoing()), Tag.CALLED_OVER, IntStream.of(temps));
           } else {
-            guard.destroys(clobbers, Tag.CLOBBERED, IntStream.of(temps));
+            tagCheck.destroys(clobbers, Tag.CLOBBERED, IntStream.of(temps));
           }
           connect(index, step);
         });
   }
 
   /** The cells that an operation reads. An operand on the stack is first loaded into a latch. */
-  private int[] fetchInputs(int index, Guard guard) {
+  private int[] fetchInputs(int index, TagCheck tagCheck) {
     List<Operand> operands = lir.instruction(index).operands();
     int[] inputs = new int[(int) operands.stream().filter(Operand::isRead).count()];
-    List<Guard.Demand> early = new ArrayList<>();
-    List<Guard.Demand> late = new ArrayList<>();
+    List<TagCheck.Demand> early = new ArrayList<>();
+    List<TagCheck.Demand> late = new ArrayList<>();
     for (int input = 0; input < inputs.length; input++) {
       Operand operand = operands.get(input);
       if (!operand.needsLocation()) {
@@ -225,9 +225,9 @@ final class AllocatedCode {
         add(place.copyTo(FramePlace.whole(inputs[input]), kind));
       }
       (operand.role() == Role.ALIVE ? late : early)
-          .add(new Guard.Demand(inputs[input], Tag.of(kind), input, storage));
+          .add(new TagCheck.Demand(inputs[input], Tag.of(kind), input, storage));
     }
-    guard.reads(early, late);
+    tagCheck.reads(early, late);
     return inputs;
   }
 

@@ -99,13 +99,13 @@ final class Engine {
         if (++steps > nextPoll) {
           poll(frame);
         }
-        Guard guard = step.guard;
-        if (guard != null) {
-          guard.before(frame.tags);
+        TagCheck tagCheck = step.tagCheck;
+        if (tagCheck != null) {
+          tagCheck.before(frame.tags);
         }
         carriesOn = take(step, frame);
-        if (guard != null) {
-          guard.after(frame.tags);
+        if (tagCheck != null) {
+          tagCheck.after(frame.tags);
         }
       }
     } catch (PassbookException ours) {

@@ -55,7 +55,7 @@ final class Linker {
     return MethodType.methodType(type(shape.resultType()), parameters);
   }
 
-  Class<?> owner(Method method) throws ClassNotFoundException {
+  private Class<?> owner(Method method) throws ClassNotFoundException {
     return method.owner().startsWith("[")
         ? type(method.owner())
         : classes.loadOwner(method.owner(), method.name(), method.descriptor());

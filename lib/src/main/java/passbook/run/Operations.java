@@ -47,7 +47,7 @@ final class Operations {
       case CONSTANT -> constant(result);
       case LOAD, READ -> Memory.read(linker, step);
       case WRITE -> Memory.write(linker, step);
-      case CAS -> new Swap(linker, code, step);
+      case CAS -> new CompareAndSwap(linker, code, step);
       case NEW -> allocate(linker.type(op.type()), result);
       case NEW_ARRAY -> allocateArray(step.inputs, result);
       case INITIALIZE -> initialize(linker.type(op.type()));

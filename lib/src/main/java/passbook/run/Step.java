@@ -27,7 +27,7 @@ final class Step {
 
   @Nullable Action action;
   @Nullable CallSite site;
-  @Nullable Guard guard;
+  @Nullable TagCheck tagCheck;
 
   Step(Op op, int[] inputs, int result, int line) {
     this.op = op;

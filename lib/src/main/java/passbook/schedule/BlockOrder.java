@@ -27,7 +27,7 @@ final class BlockOrder {
   private final Ints order;
   private final int[] blockOf;
   private final Kills kills;
-  private final Predicate<Node> respectKills;
+  private final Predicate<Node> heedsKills;
 
   /** For each node, the position of the last fixed node that it needs, directly or not. */
   private int @Nullable [] readyAfter;
@@ -35,25 +35,25 @@ final class BlockOrder {
   /** For each floating node, the position of the fixed node that it must come before. */
   private final int[] deadline;
 
-  /** Twice a fixed node's position. A floating node has the odd time before its deadline. */
+  /** The key to sort by: twice a fixed node's position, or the odd number before a deadline's. */
   private final int[] time;
 
-  /** First how many nodes have the time before each time; then where its next node goes. */
+  /** The counting sort's table. In the end, where the next node of each time goes. */
   private final int[] nextPlace;
 
   /**
    * Prepares to order the blocks.
    *
    * @param order the live nodes, each after what it needs
-   * @param respectKills whether a read is to go before the next kill of its location
+   * @param heedsKills whether a read is to go before the next kill of its location
    */
-  BlockOrder(Blocks blocks, Ints order, int[] blockOf, Kills kills, Predicate<Node> respectKills) {
+  BlockOrder(Blocks blocks, Ints order, int[] blockOf, Kills kills, Predicate<Node> heedsKills) {
     this.graph = blocks.graph();
     this.blocks = blocks;
     this.order = order;
     this.blockOf = blockOf;
     this.kills = kills;
-    this.respectKills = respectKills;
+    this.heedsKills = heedsKills;
     this.time = new int[graph.idLimit()];
     this.nextPlace = new int[2 * kills.start(blocks.size()) + 1];
     this.deadline = IntList.filled(graph.idLimit(), Integer.MAX_VALUE);
@@ -113,7 +113,7 @@ final class BlockOrder {
 
   private int ownDeadline(Node node) {
     int block = blockOf[node.id()];
-    Node kill = node.is(Opcode.READ) && respectKills.test(node) ? nextKill(node, block) : null;
+    Node kill = node.is(Opcode.READ) && heedsKills.test(node) ? nextKill(node, block) : null;
     if (kill != null) {
       return kills.position(kill);
     }

@@ -145,13 +145,13 @@ public final class KillMaps {
     }
     onFirstVisit[block] = map;
     atEnd[block] = map;
-    record(block, false, onEntry[block]);
+    trace(block, false, onEntry[block]);
   }
 
   /**
    * No map changes once it is stored, so the trace shares them and costs little until it is read.
    */
-  private void record(int block, boolean closesLoop, int[] before) {
+  private void trace(int block, boolean closesLoop, int[] before) {
     int[] after = atEnd[block];
     updates.add(() -> new Update(block, closesLoop, view(before), view(after)));
   }
@@ -165,7 +165,7 @@ public final class KillMaps {
         onEntry[header] = merge(header, onEntry[header], atEnd[predecessor]);
       }
     }
-    record(header, true, onFirstVisit[header]);
+    trace(header, true, onFirstVisit[header]);
   }
 
   /** Where two paths name different killers, the merge itself is the killer. */

@@ -117,7 +117,9 @@ public final class Scheduler {
     }
   }
 
-  /** Every node is in block 0 from the start, and only the reads need a word. */
+  /**
+   * With one block, every node is in place already, and only the decisions are still to be made.
+   */
   private void explainOneBlock(Strategy strategy, MemoryRule rule) {
     for (int index = 0; index < order.size(); index++) {
       Node node = graph.node(order.get(index));
@@ -187,6 +189,7 @@ public final class Scheduler {
     }
   }
 
+  /** Notes one use: where its user could have gone at the latest, and where it went. */
   private void noteUse(int id, int couldBeIn, int isIn) {
     if (latest[id] == NONE) {
       latest[id] = couldBeIn;

@@ -3,6 +3,7 @@ package passbook.verify;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import passbook.cfg.IntList;
 import passbook.lir.Interval;
 
 /** Finds the intervals that cover a position, by a binary search among their ranges. */
@@ -11,6 +12,8 @@ final class IntervalIndex {
 
   private final List<Interval> intervals;
   private final List<Entry> entries = new ArrayList<>();
+
+  private final IntList starts = new IntList();
 
   /** The furthest end of the entries up to each one. A faulty allocator's ranges may overlap. */
   private final int[] reach;
@@ -25,6 +28,7 @@ final class IntervalIndex {
     entries.sort(Comparator.comparingInt(Entry::from));
     reach = new int[entries.size()];
     for (int index = 0; index < reach.length; index++) {
+      starts.add(entries.get(index).from());
       reach[index] = Math.max(entries.get(index).to(), index == 0 ? 0 : reach[index - 1]);
     }
   }
@@ -32,7 +36,9 @@ final class IntervalIndex {
   /** The intervals that cover a position, in the order in which they were given. */
   List<Interval> covering(int position) {
     List<Integer> found = new ArrayList<>(1);
-    for (int index = countBegun(position) - 1; index >= 0 && reach[index] > position; index--) {
+    for (int index = starts.countBelow(position + 1) - 1;
+        index >= 0 && reach[index] > position;
+        index--) {
       if (entries.get(index).to() > position) {
         found.add(entries.get(index).interval());
       }
@@ -40,19 +46,5 @@ final class IntervalIndex {
     return found.size() == 1
         ? List.of(intervals.get(found.get(0)))
         : found.stream().sorted().distinct().map(intervals::get).toList();
-  }
-
-  private int countBegun(int position) {
-    int low = 0;
-    int high = entries.size();
-    while (low < high) {
-      int middle = (low + high) >>> 1;
-      if (entries.get(middle).from() <= position) {
-        low = middle + 1;
-      } else {
-        high = middle;
-      }
-    }
-    return low;
   }
 }

@@ -14,8 +14,8 @@ import passbook.graph.Schedule;
 import passbook.source.Interruption;
 
 /**
- * Judges a schedule, whoever made it. It shares nothing with the scheduler but dominators. In a
- * legal schedule:
+ * Judges a schedule, whoever made it. It shares only blocks, dominators and loops with the
+ * scheduler. In a legal schedule:
  *
  * <ol>
  *   <li>every live node stands exactly once;

@@ -184,11 +184,12 @@ final class SymbolicMachine {
   }
 
   /** Defines all phis of an edge's target at once: each becomes one more name for its input. */
-  void rename(int[][] state, Edge edge) {
+  private void rename(int[][] state, Edge edge) {
     List<Phi> phis = lir.phis(edge.to());
     if (phis.isEmpty()) {
       return;
     }
+    // Each entry is an input's name above its phi's, so a binary search finds the phis of a name.
     long[] byInput = new long[phis.size()];
     for (int index = 0; index < byInput.length; index++) {
       Phi phi = phis.get(index);

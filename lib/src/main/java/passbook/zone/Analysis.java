@@ -20,7 +20,8 @@ final class Analysis {
   final ZoneOptions options;
   final Timeline timeline;
   final ValueInstances values;
-  final PhiNormalizer phis;
+  final PhiEdges phiEdges;
+  final PhiNormalizer normalizer;
   final Evidence evidence;
   final KnownContents contents;
   private final ContentSearch search;
@@ -39,7 +40,8 @@ final class Analysis {
     this.options = options;
     timeline = new Timeline(scop);
     values = new ValueInstances(scop, timeline);
-    phis = new PhiNormalizer(scop, options, timeline, values, followed);
+    phiEdges = new PhiEdges(scop, options, timeline, values, followed);
+    normalizer = new PhiNormalizer(options, values, phiEdges);
     evidence =
         new Evidence(
             scop,
@@ -65,7 +67,7 @@ final class Analysis {
                 .noneMatch(
                     array ->
                         array.kind() == ScopArray.Kind.PHI
-                            && PhiNormalizer.isRecursive((IrInstruction) array.base()))
+                            && PhiOperands.isRecursive((IrInstruction) array.base()))
             && scop.statements().stream().allMatch(statement -> statement.domain().isBounded());
     IslSet defined = scop.context().definedBehaviour();
     return new Analysis(scop, options, contextCanWait ? defined.universe() : defined);
@@ -79,17 +81,17 @@ final class Analysis {
     ValueFlow flow = values.of(value, user);
     if (!options.normalizePhi()
         || !(value instanceof IrInstruction phi)
-        || !phis.isNormalizable(phi)) {
+        || !normalizer.isNormalizable(phi)) {
       return flow;
     }
-    ValueFlow image = phis.normalize(flow, false);
+    ValueFlow image = normalizer.normalize(flow, false);
     return options.has(Improvement.NORMALIZE_STORED_VALUES) ? image.union(flow) : image;
   }
 
   /** A flow with its PHIs seen through, if the options ask for that. */
   ValueFlow normalized(ValueFlow flow) {
     return options.normalizePhi()
-        ? phis.normalize(flow, options.has(Improvement.NORMALIZE_STORED_VALUES))
+        ? normalizer.normalize(flow, options.has(Improvement.NORMALIZE_STORED_VALUES))
         : flow;
   }
 

@@ -69,7 +69,7 @@ final class ContentSearch {
 
   /** Spares the work of looking at accesses of other values, which are most of them. */
   private static boolean mayBe(IrValue value, ValueFlow wanted) {
-    Set<IrValue> origins = PhiNormalizer.origins(value);
+    Set<IrValue> origins = PhiOperands.origins(value);
     return wanted.pieces().stream()
         .anyMatch(
             piece -> !(piece.identity().key() instanceof IrValue key) || origins.contains(key));

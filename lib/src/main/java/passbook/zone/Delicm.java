@@ -10,12 +10,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import passbook.ir.IrInstruction;
 import passbook.ir.IrOpcode;
-import passbook.ir.IrValue;
 import passbook.isl.IslBudget;
 import passbook.isl.IslMap;
 import passbook.isl.IslOutOfBudget;
@@ -23,7 +19,6 @@ import passbook.isl.IslSet;
 import passbook.scop.Access;
 import passbook.scop.Scop;
 import passbook.scop.ScopArray;
-import passbook.scop.Statement;
 import passbook.source.Interruption;
 import passbook.zone.MappingDecision.Outcome;
 
@@ -45,26 +40,22 @@ public final class Delicm {
 
   private final Tally tally = new Tally(TARGETS, TARGETS_USED, VALUES, PHIS);
   private final Analysis analysis;
-  private final Map<String, List<Site>> scalarAccesses = new HashMap<>();
+  private final ScalarAccesses scalars;
   private final Map<String, Occupancy> occupancies = new HashMap<>();
-  private final Map<Site, Home> homes = new LinkedHashMap<>();
+
   private final List<ZoneDecision> decisions = new ArrayList<>();
   private boolean outOfBudget;
 
   private Delicm(Scop scop, ZoneOptions options) {
     analysis = new Analysis(scop, options.withNormalizePhi(false));
-    for (Site site : Site.all(scop, access -> access.originalArray().isScalar())) {
-      scalarAccesses
-          .computeIfAbsent(site.access().originalArray().name(), unused -> new ArrayList<>())
-          .add(site);
-    }
+    scalars = new ScalarAccesses(scop);
   }
 
   /** Runs the pass once. The SCoP given is not changed. */
   public static PassResult run(Scop scop, ZoneOptions options) {
     Delicm pass = new Delicm(scop, options);
     boolean outOfBudget = IslBudget.run(options.budget(), pass::mapAll);
-    Scop after = scop.withStatements(scop.statements().stream().map(pass::redirected).toList());
+    Scop after = pass.scalars.redirected();
     return pass.tally.result(ZonePass.DELICM, scop, after, pass.decisions, outOfBudget);
   }
 
@@ -104,8 +95,8 @@ public final class Delicm {
     Proposer proposer = new Proposer(analysis, target);
     Deque<Site> worklist = new ArrayDeque<>();
     Set<String> tried = new HashSet<>();
-    int redirectedBefore = homes.size();
-    sources(target).forEach(worklist::push);
+    boolean isUsed = false;
+    scalars.sources(target).forEach(worklist::push);
     while (!worklist.isEmpty() && !outOfBudget) {
       Interruption.poll();
       Site read = worklist.pop();
@@ -114,15 +105,17 @@ public final class Delicm {
         MappingDecision decision = decide(read, target, proposer);
         decisions.add(decision);
         if (decision.isApplied()) {
+          isUsed = true;
           boolean isPhi = scalar.kind() == ScopArray.Kind.PHI;
           tally.count(isPhi ? PHIS : VALUES);
-          for (Site write : accesses(scalar, Access::isWrite)) {
-            (isPhi ? sources(write) : scalarReads(write.statement())).forEach(worklist::push);
+          for (Site write : scalars.accesses(scalar, Access::isWrite)) {
+            (isPhi ? scalars.sources(write) : scalars.scalarReads(write.statement()))
+                .forEach(worklist::push);
           }
         }
       }
     }
-    if (homes.size() > redirectedBefore) {
+    if (isUsed) {
       tally.count(TARGETS_USED);
     }
   }
@@ -139,7 +132,8 @@ public final class Delicm {
           scalar.kind() == ScopArray.Kind.PHI
               ? proposer.forPhi(read, (IrInstruction) scalar.base())
               : proposer.forValue(
-                  accesses(scalar, Access::isWrite).get(0), accesses(scalar, Access::isRead));
+                  scalars.accesses(scalar, Access::isWrite).get(0),
+                  scalars.accesses(scalar, Access::isRead));
       return proposal
           .map(found -> judge(found, scalar, target))
           .orElseGet(() -> decision(scalar, target, Outcome.NO_HOME, Optional.empty()));
@@ -153,14 +147,14 @@ public final class Delicm {
   private Optional<Outcome> obstacle(Site read, ScopArray array) {
     ScopArray scalar = read.access().originalArray();
     boolean isPhi = scalar.kind() == ScopArray.Kind.PHI;
-    List<Site> writes = accesses(scalar, Access::isWrite);
+    List<Site> writes = scalars.accesses(scalar, Access::isWrite);
     if (isPhi
         && !analysis.scop.region().blocks().containsAll(((IrInstruction) scalar.base()).blocks())) {
       return Optional.of(Outcome.ENTERED_FROM_OUTSIDE);
-    } else if ((isPhi && !isScalar(read)) || !writes.stream().allMatch(this::isScalar)) {
+    } else if ((isPhi && !scalars.isScalar(read)) || !writes.stream().allMatch(scalars::isScalar)) {
       return Optional.of(Outcome.ALREADY_MAPPED);
     } else if (writes.isEmpty()) {
-      return Optional.of(isScalar(read) ? Outcome.READ_ONLY : Outcome.ALREADY_MAPPED);
+      return Optional.of(scalars.isScalar(read) ? Outcome.READ_ONLY : Outcome.ALREADY_MAPPED);
     } else if (!isPhi && analysis.scop.escapes(scalar.base())) {
       return Optional.of(Outcome.ESCAPES);
     }
@@ -189,7 +183,7 @@ public final class Delicm {
     }
     occupancy.accept(proposal);
     // Last and without isl, so that the budget cannot run out on a half-mapped scalar.
-    homes.putAll(redirects);
+    scalars.redirect(redirects);
     return decision(scalar, target, Outcome.MAPPED, Optional.empty());
   }
 
@@ -201,55 +195,5 @@ public final class Delicm {
         target.access().array().name(),
         outcome,
         conflict);
-  }
-
-  /** The reads that bring what a store or PHI write writes, or else all that might feed it. */
-  private List<Site> sources(Site write) {
-    Access access = write.access();
-    Stream<IrValue> values =
-        access.incoming().isEmpty()
-            ? Stream.ofNullable(access.value())
-            : access.incoming().stream().map(Access.Incoming::value);
-    List<Site> direct =
-        values
-            .flatMap(
-                value ->
-                    inputs(write.statement())
-                        .filter(read -> read.access().originalArray().base().equals(value))
-                        .limit(1))
-            .toList();
-    return direct.isEmpty() ? scalarReads(write.statement()) : direct;
-  }
-
-  private List<Site> scalarReads(Statement statement) {
-    return inputs(statement).filter(this::isScalar).toList();
-  }
-
-  /** The reads of values and PHIs, wherever they now point. */
-  private static Stream<Site> inputs(Statement statement) {
-    return IntStream.range(0, statement.accesses().size())
-        .mapToObj(position -> new Site(statement, position))
-        .filter(site -> site.access().isRead() && site.access().originalArray().isScalar());
-  }
-
-  private boolean isScalar(Site site) {
-    return site.access().array().isScalar() && !homes.containsKey(site);
-  }
-
-  private List<Site> accesses(ScopArray scalar, Predicate<Access> test) {
-    return scalarAccesses.getOrDefault(scalar.name(), List.of()).stream()
-        .filter(site -> test.test(site.access()))
-        .toList();
-  }
-
-  private Statement redirected(Statement statement) {
-    Statement changed = statement;
-    for (int position = 0; position < statement.accesses().size(); position++) {
-      Home home = homes.get(new Site(statement, position));
-      if (home != null) {
-        changed = changed.withRedirected(position, home.array(), home.element());
-      }
-    }
-    return changed;
   }
 }

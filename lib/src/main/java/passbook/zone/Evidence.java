@@ -99,7 +99,7 @@ final class Evidence {
   }
 
   /** The value that an access certainly loads from a whole element, or leaves in one. */
-  static Optional<IrValue> revealedBy(Site site) {
+  private static Optional<IrValue> revealedBy(Site site) {
     Access access = site.access();
     IrInstruction instruction = access.instruction();
     IrValue value = access.value();

@@ -6,7 +6,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
-import org.jspecify.annotations.Nullable;
 import passbook.ir.IrInstruction;
 import passbook.ir.IrOpcode;
 import passbook.isl.IslMap;
@@ -21,7 +20,11 @@ import passbook.zone.ForwardingDecision.Route;
  */
 final class HomeFinder {
   /** A home, or why there is none. */
-  record Answer(@Nullable Home home, Route failure, String note) {}
+  sealed interface Answer {}
+
+  record Found(Home home) implements Answer {}
+
+  record Missing(Route why, String note) implements Answer {}
 
   private final Analysis analysis;
   private final Map<List<Object>, Answer> answers = new HashMap<>();
@@ -44,7 +47,7 @@ final class HomeFinder {
     } catch (IslOutOfBudget spent) {
       outOfBudget = true;
     }
-    return new Answer(null, Route.OUT_OF_BUDGET, "");
+    return new Missing(Route.OUT_OF_BUDGET, "");
   }
 
   private Answer search(IrInstruction value, Statement target) {
@@ -59,8 +62,7 @@ final class HomeFinder {
       IslSet instances = target.domain().intersectParams(analysis.parameters());
       if (instances.isSubset(elements.domain())) {
         IslMap chosen = elements.intersectDomain(instances).lexmin().coalesce();
-        return new Answer(
-            new Home(array, chosen.gistDomain(instances).coalesce()), Route.NOT_HELD, "");
+        return new Found(new Home(array, chosen.gistDomain(instances).coalesce()));
       }
       partial.add(
           array.name()
@@ -68,16 +70,16 @@ final class HomeFinder {
               + instances.subtract(elements.domain()).gistParams(analysis.parameters()).coalesce());
     }
     return partial.length() > 0
-        ? new Answer(null, Route.PARTLY_HELD, partial.toString())
-        : new Answer(null, Route.NOT_HELD, hint(value));
+        ? new Missing(Route.PARTLY_HELD, partial.toString())
+        : new Missing(Route.NOT_HELD, hint(value));
   }
 
   private String hint(IrInstruction value) {
     if (value.is(IrOpcode.PHI) && !analysis.options.normalizePhi()) {
       return "it is a PHI, and normalisation is off";
     } else if (value.is(IrOpcode.PHI)
-        && PhiNormalizer.isRecursive(value)
-        && !analysis.phis.isNormalizable(value)) {
+        && PhiOperands.isRecursive(value)
+        && !analysis.normalizer.isNormalizable(value)) {
       return "it is a recursive PHI";
     }
     return analysis.exclusions().entrySet().stream()

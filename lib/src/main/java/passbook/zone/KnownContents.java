@@ -31,7 +31,7 @@ final class KnownContents {
   }
 
   /** {@code [element -> zone] -> timepoint} of the latest earlier write; empty if none is made. */
-  Optional<IslMap> reachingTimes(ScopArray array) {
+  private Optional<IslMap> reachingTimes(ScopArray array) {
     return reaching.computeIfAbsent(
         array.name(),
         unused ->

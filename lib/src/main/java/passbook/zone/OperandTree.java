@@ -160,9 +160,9 @@ final class OperandTree {
 
   private Plan fromArray(IrInstruction value, Route route, List<Use> operands) {
     HomeFinder.Answer answer = homes.find(value, target.original);
-    return answer.home() == null
-        ? new Plan(value, answer.failure(), List.of(), null, answer.note())
-        : new Plan(value, route, operands, answer.home(), "");
+    return answer instanceof HomeFinder.Missing missing
+        ? new Plan(value, missing.why(), List.of(), null, missing.note())
+        : new Plan(value, route, operands, ((HomeFinder.Found) answer).home(), "");
   }
 
   private static Plan leaf(IrValue value, Route route) {

@@ -56,11 +56,11 @@ final class Proposer {
   }
 
   private Proposal phiAt(IslMap home, Site read, IrInstruction phi) {
-    List<Site> writes = analysis.phis.writesOf(phi);
+    List<Site> writes = analysis.phiEdges.writesOf(phi);
     List<Proposal> edges = new ArrayList<>();
     for (int edge = 0; edge < writes.size(); edge++) {
       Site write = writes.get(edge);
-      IslMap reader = analysis.phis.incoming(phi).get(edge).reverse();
+      IslMap reader = analysis.phiEdges.incoming(phi).get(edge).reverse();
       IslMap readTimes = reader.applyRange(analysis.timeline.schedule(read.statement()));
       List<Access.Incoming> incoming = write.access().incoming();
       ValueFlow value =

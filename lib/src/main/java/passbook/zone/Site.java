@@ -11,6 +11,20 @@ import passbook.scop.Statement;
 
 /** An access, in its statement. */
 record Site(Statement statement, int position) {
+  /** The order in which a statement's accesses run, wherever they now point. */
+  enum Phase {
+    SCALAR_READS,
+    LOADS_AND_STORES,
+    SCALAR_WRITES;
+
+    static Phase of(Access access) {
+      if (!access.originalArray().isScalar()) {
+        return LOADS_AND_STORES;
+      }
+      return access.isRead() ? SCALAR_READS : SCALAR_WRITES;
+    }
+  }
+
   /** The accesses of a SCoP that pass a test, in order. */
   static List<Site> all(Scop scop, Predicate<Access> test) {
     List<Site> sites = new ArrayList<>();
@@ -39,16 +53,12 @@ record Site(Statement statement, int position) {
 
   /** Whether it is certain to run before another access of its statement. */
   boolean precedes(Site other) {
-    int phase = phase(access());
-    if (phase != phase(other.access())) {
-      return phase < phase(other.access());
+    Phase phase = Phase.of(access());
+    Phase others = Phase.of(other.access());
+    if (phase != others) {
+      return phase.compareTo(others) < 0;
     }
-    return phase == 1 && !statement.isRegion() && position < other.position;
-  }
-
-  /** Scalar reads run first, then loads and stores, then scalar writes, wherever they now point. */
-  static int phase(Access access) {
-    return !access.originalArray().isScalar() ? 1 : access.isRead() ? 0 : 2;
+    return phase == Phase.LOADS_AND_STORES && !statement.isRegion() && position < other.position;
   }
 
   @Override

@@ -176,7 +176,7 @@ final class WritePruner {
   }
 
   private List<Entry> inOrder() {
-    return remaining().sorted(Comparator.comparingInt(entry -> Site.phase(entry.access))).toList();
+    return remaining().sorted(Comparator.comparing(entry -> Site.Phase.of(entry.access))).toList();
   }
 
   /** From the last access back, as far as the order is certain. */

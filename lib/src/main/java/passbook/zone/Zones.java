@@ -134,9 +134,9 @@ public final class Zones {
 
   /** {@code PHI's instance -> instance} that supplied its value, for a PHI such as {@code %sum}. */
   public synchronized IslUnionMap incoming(String phi) {
-    IrInstruction found = Lookup.phi(phi, analysis.phis.phis());
+    IrInstruction found = Lookup.phi(phi, analysis.phiEdges.phis());
     IslUnionMap incoming = IslUnionMap.empty();
-    for (IslMap edge : analysis.phis.incoming(found)) {
+    for (IslMap edge : analysis.phiEdges.incoming(found)) {
       incoming = incoming.union(edge);
     }
     return incoming.gistParams(scop().context().definedBehaviour());
@@ -145,18 +145,18 @@ public final class Zones {
   /** What normalisation makes of each PHI that a statement reads, in order. */
   @Internal
   public synchronized List<PhiDecision> phiDecisions() {
-    return analysis.phis.phis().stream().map(analysis.phis::decision).toList();
+    return analysis.phiEdges.phis().stream().map(analysis.normalizer::decision).toList();
   }
 
   /** The PHIs that reach themselves through PHIs alone. */
   public List<IrInstruction> recursivePhis() {
-    return analysis.phis.phis().stream().filter(PhiNormalizer::isRecursive).toList();
+    return analysis.phiEdges.phis().stream().filter(PhiOperands::isRecursive).toList();
   }
 
   /** The PHIs that normalisation sees through; none when it is off. */
   public synchronized List<IrInstruction> normalizedPhis() {
-    return analysis.phis.phis().stream()
-        .filter(phi -> options().normalizePhi() && analysis.phis.isNormalizable(phi))
+    return analysis.phiEdges.phis().stream()
+        .filter(phi -> options().normalizePhi() && analysis.normalizer.isNormalizable(phi))
         .toList();
   }
 
@@ -168,8 +168,10 @@ public final class Zones {
     IslUnionMap map = IslUnionMap.empty();
     for (IrInstruction phi : normalizedPhis()) {
       IslUnionMap own =
-          analysis.values.toIsl(analysis.values.of(phi, analysis.phis.statementOf(phi)));
-      map = map.union(own.reverse().applyRange(analysis.values.toIsl(analysis.phis.image(phi))));
+          analysis.values.toIsl(analysis.values.of(phi, analysis.phiEdges.statementOf(phi)));
+      map =
+          map.union(
+              own.reverse().applyRange(analysis.values.toIsl(analysis.normalizer.image(phi))));
     }
     IslUnionSet onBothSides = map.domain().universe().intersect(map.range());
     if (!onBothSides.isEmpty()) {

@@ -12,7 +12,7 @@ import passbook.graph.Types;
 import passbook.source.PassbookException;
 
 /** A compare-and-swap: of the field that it names, of one in our layout, or at the JVM's offset. */
-final class Swap implements Action {
+final class CompareAndSwap implements Action {
   private final Linker linker;
   private final Code code;
   private final Step step;
@@ -22,7 +22,7 @@ final class Swap implements Action {
   private final MethodHandle atOffset;
   private final Addresses addresses = new Addresses();
 
-  Swap(Linker linker, Code code, Step step) throws Throwable {
+  CompareAndSwap(Linker linker, Code code, Step step) throws Throwable {
     this.linker = linker;
     this.code = code;
     this.step = step;

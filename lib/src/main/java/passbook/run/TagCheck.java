@@ -11,7 +11,7 @@ import passbook.lir.Storage;
  * Keeps the tags for one step of allocated code: checks what it reads, and poisons what it
  * destroys.
  */
-final class Guard {
+final class TagCheck {
   /** A cell that must hold a number, or a reference, for an operand. */
   record Demand(int cell, byte tag, int operand, Storage storage) {}
 
@@ -36,7 +36,7 @@ final class Guard {
   private byte firstTag;
   private byte secondTag;
 
-  Guard(Allocation allocation, int instruction) {
+  TagCheck(Allocation allocation, int instruction) {
     this.allocation = allocation;
     this.instruction = instruction;
   }
