@@ -4,8 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import passbook.graph.Kind;
 import passbook.graph.Op;
@@ -156,17 +158,22 @@ final class LirCheck {
 
   private void checkOperands(int index) {
     List<Operand> operands = lir.instruction(index).operands();
+    Map<Object, Role> holders = new HashMap<>();
     for (int number = 0; number < operands.size(); number++) {
       Operand operand = operands.get(number);
       int offset = lines.get(index).operands().get(number).offset();
       if (operand.isRead()) {
         checkAvailable(operand, 2 * index, null, offset);
       }
-      if (operand.fixed() != null) {
+      Storage fixed = operand.fixed();
+      if (fixed != null) {
         checkFixed(index, operand, offset);
-        for (Operand earlier : operands.subList(0, number)) {
+        for (Object part : parts(fixed)) {
+          Role earlier = holders.put(part, operand.role());
           require(
-              !collide(earlier, operand), offset, "another operand is fixed to " + earlier.fixed());
+              earlier == null || (earlier == Role.INPUT && !operand.isRead()),
+              offset,
+              "another operand is fixed to " + fixed);
         }
       }
     }
@@ -195,14 +202,14 @@ final class LirCheck {
     }
   }
 
-  private static boolean collide(Operand earlier, Operand later) {
-    if (earlier.fixed() instanceof Slot left && later.fixed() instanceof Slot right) {
-      return left.area() == right.area()
-          && left.offset() < right.offset() + right.bytes()
-          && right.offset() < left.offset() + left.bytes();
+  /** A register, or a slot's words. Two places overlap if they share a part. */
+  private static List<?> parts(Storage place) {
+    if (place instanceof Slot slot) {
+      return IntStream.range(0, slot.bytes() / Slot.ALIGNMENT)
+          .mapToObj(word -> Map.entry(slot.area(), slot.offset() / Slot.ALIGNMENT + word))
+          .toList();
     }
-    return Objects.equals(earlier.fixed(), later.fixed())
-        && (earlier.role() != Role.INPUT || later.isRead());
+    return List.of(place);
   }
 
   private void checkPhiInputs(Edge edge) {

@@ -9,6 +9,11 @@ public final class InputException extends PassbookException {
 
   private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}&&[^\\t\\n]]");
 
+  /** Longer than any name that a person writes or a compiler mangles. */
+  private static final Pattern LONG_WORD = Pattern.compile("(?<!\\S)(\\S{300})\\S{4,}");
+
+  private static final int LONGEST_REASON = 4000;
+
   private final String file;
   private final int line;
   private final int column;
@@ -16,20 +21,20 @@ public final class InputException extends PassbookException {
 
   /** A fault in a file as a whole, or in one that has no lines. */
   public InputException(String file, String reason) {
-    super(printable(file + ": " + reason));
+    super(printable(file + ": " + brief(reason)));
     this.file = file;
     this.line = 0;
     this.column = 0;
-    this.reason = reason;
+    this.reason = brief(reason);
   }
 
   /** A fault at a line and column, both counted from 1. */
   public InputException(String file, int line, int column, String reason) {
-    super(printable(file + ":" + line + ":" + column + ": " + reason));
+    super(printable(file + ":" + line + ":" + column + ": " + brief(reason)));
     this.file = file;
     this.line = line;
     this.column = column;
-    this.reason = reason;
+    this.reason = brief(reason);
   }
 
   /** The name of the file or cell. */
@@ -50,6 +55,12 @@ public final class InputException extends PassbookException {
   /** The message without its place. */
   public String reason() {
     return reason;
+  }
+
+  /** A reason may quote a name or a list as long as the input. */
+  private static String brief(String reason) {
+    String brief = LONG_WORD.matcher(reason).replaceAll("$1...");
+    return brief.length() > LONGEST_REASON ? brief.substring(0, LONGEST_REASON) + "..." : brief;
   }
 
   /** A message may quote the input, whose control characters a terminal would obey. */

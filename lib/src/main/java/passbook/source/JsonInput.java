@@ -44,9 +44,15 @@ public final class JsonInput extends JsonReader {
       return value;
     } catch (IOException malformed) {
       String cause = String.valueOf(malformed.getMessage()).split(" at line ", -1)[0];
-      throw json.position()
-          .error("malformed JSON: " + (cause.contains("Strictness") ? NOT_STRICT : cause));
+      throw json.position().error(reworded(cause));
     }
+  }
+
+  private static String reworded(String cause) {
+    if (cause.startsWith("Nesting limit")) {
+      return "brackets nest more than " + Limits.NESTING + " deep";
+    }
+    return "malformed JSON: " + (cause.contains("Strictness") ? NOT_STRICT : cause);
   }
 
   /** The place of the next token, which must be of the given kind. It is not taken. */

@@ -15,6 +15,7 @@ public final class Lexer {
   private final String text;
   private int position;
   private int lastStart;
+  private int words;
 
   public Lexer(SourceText source) {
     this.source = source;
@@ -46,7 +47,7 @@ public final class Lexer {
     if (start == text.length()) {
       return start;
     }
-    int end = start + 1;
+    int end = text.offsetByCodePoints(start, 1);
     if (text.charAt(start) == '"') {
       while (end < text.length() && text.charAt(end) != '"' && text.charAt(end) != '\n') {
         end += text.charAt(end) == '\\' ? 2 : 1;
@@ -72,6 +73,9 @@ public final class Lexer {
   private String take() {
     String token = peek();
     lastStart = position;
+    if ((atWord() || atString()) && ++words > Limits.WORDS) {
+      throw errorAtLast(Limits.TOO_MANY_WORDS);
+    }
     position += token.length();
     return token;
   }

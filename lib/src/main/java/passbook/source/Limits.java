@@ -18,6 +18,12 @@ public final class Limits {
   /** The highest node number in a method, or in all graphs of a text together. */
   public static final int NODES = 2_000_000;
 
+  /** The names, numbers and strings in a text of Bril, graphs or LIR. */
+  public static final int WORDS = 1_000_000;
+
+  /** The error for a text with more than {@link #WORDS}. */
+  public static final String TOO_MANY_WORDS = "the text passes the limit of " + WORDS + " words";
+
   /** How deep brackets and types may nest in a text. */
   public static final int NESTING = 200;
 

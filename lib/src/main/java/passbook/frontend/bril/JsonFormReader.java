@@ -16,6 +16,7 @@ import passbook.frontend.bril.Syntax.Parameter;
 import passbook.frontend.bril.Syntax.Statement;
 import passbook.source.Interruption;
 import passbook.source.JsonInput;
+import passbook.source.Limits;
 import passbook.source.Position;
 import passbook.source.SourceText;
 
@@ -28,6 +29,7 @@ final class JsonFormReader {
   }
 
   private final JsonInput json;
+  private int words;
 
   private JsonFormReader(JsonInput json) {
     this.json = json;
@@ -156,6 +158,9 @@ final class JsonFormReader {
 
   private Name name() throws IOException {
     Position position = json.expect(JsonToken.STRING, "a name");
+    if (++words > Limits.WORDS) {
+      throw position.error(Limits.TOO_MANY_WORDS);
+    }
     return new Name(json.nextString(), position);
   }
 

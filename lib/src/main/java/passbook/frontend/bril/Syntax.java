@@ -39,6 +39,12 @@ final class Syntax {
       List<Name> labels,
       List<Name> functions,
       @Nullable Literal literal) {
+    Statement {
+      arguments = List.copyOf(arguments);
+      labels = List.copyOf(labels);
+      functions = List.copyOf(functions);
+    }
+
     static Statement label(Name name) {
       return new Statement(
           Operator.LABEL, name.position(), null, null, List.of(), List.of(name), List.of(), null);
@@ -46,6 +52,11 @@ final class Syntax {
   }
 
   record Definition(Name name, List<Parameter> parameters, BrilType result, List<Statement> body) {
+    Definition {
+      parameters = List.copyOf(parameters);
+      body = List.copyOf(body);
+    }
+
     Method method() {
       String types =
           parameters.stream()

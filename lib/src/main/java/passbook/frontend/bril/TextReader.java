@@ -13,6 +13,7 @@ import passbook.frontend.bril.Syntax.Statement;
 import passbook.source.Characters;
 import passbook.source.InputException;
 import passbook.source.Interruption;
+import passbook.source.Limits;
 import passbook.source.Position;
 import passbook.source.SourceText;
 
@@ -32,6 +33,7 @@ final class TextReader {
   private int offset;
   private int line = 1;
   private int lineStart;
+  private int words;
 
   private TextReader(SourceText source) {
     this.file = source.name();
@@ -142,6 +144,9 @@ final class TextReader {
 
   private Name name(String wanted) {
     Position position = position();
+    if (++words > Limits.WORDS) {
+      throw position.error(Limits.TOO_MANY_WORDS);
+    }
     return new Name(match(NAME).orElseThrow(() -> expected(wanted)), position);
   }
 

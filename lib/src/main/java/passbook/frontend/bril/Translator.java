@@ -21,7 +21,9 @@ import passbook.graph.Node;
 import passbook.graph.Op;
 import passbook.graph.Opcode;
 import passbook.graph.Origin;
+import passbook.graph.RefusedException;
 import passbook.source.Interruption;
+import passbook.source.Limits;
 
 /**
  * Builds the graph of a function that has passed the {@link TypeCheck}. Whatever can fail becomes a
@@ -36,7 +38,7 @@ final class Translator {
   private final BasicBlocks blocks;
   private final Variables variables;
   private final Merges merges;
-  private int[] values;
+  private final int[] values;
   private int control;
   private int line;
 
@@ -56,6 +58,10 @@ final class Translator {
     for (int block : blocks.flow().reversePostorder()) {
       Interruption.poll();
       translateBlock(block);
+      if (graph.idLimit() > Limits.NODES) {
+        throw new RefusedException(
+            graph.method(), "it passes the limit of " + Limits.NODES + " nodes");
+      }
     }
     merges.closeCycles();
     return GraphEditor.renumber(graph.build());
@@ -63,14 +69,15 @@ final class Translator {
 
   private void start() {
     control = floating(Op.of(Opcode.START));
-    for (int slot = 0; slot < values.length; slot++) {
-      if (slot < function.parameters().size()) {
-        Op parameter =
-            new Op(Opcode.PARAMETER, variables.type(slot).kind(), new Detail.Index(slot));
-        values[slot] =
-            graph.add(
-                parameter, Ints.EMPTY, Ints.of(control), new Origin(line, variables.name(slot)));
-      } else if (variables.isLive(0, slot)) {
+    int parameters = function.parameters().size();
+    for (int slot = 0; slot < parameters; slot++) {
+      Op parameter = new Op(Opcode.PARAMETER, variables.type(slot).kind(), new Detail.Index(slot));
+      values[slot] =
+          graph.add(
+              parameter, Ints.EMPTY, Ints.of(control), new Origin(line, variables.name(slot)));
+    }
+    for (int slot : variables.liveSlots(0)) {
+      if (slot >= parameters) {
         values[slot] = constant(variables.type(slot).zero());
       }
     }
@@ -80,9 +87,7 @@ final class Translator {
   private void translateBlock(int block) {
     List<Statement> statements = blocks.statements(block);
     line = statements.isEmpty() ? line : statements.get(0).position().line();
-    Merges.Arrival entry = merges.enter(block, blocks.startsCycle(block), line);
-    control = entry.control();
-    values = entry.values();
+    control = merges.enter(block, blocks.startsCycle(block), line, values);
     Ints successors = blocks.flow().successors(block);
     for (Statement statement : statements) {
       line = statement.position().line();

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import passbook.cfg.Ints;
 import passbook.frontend.bril.Syntax.Definition;
 import passbook.frontend.bril.Syntax.Name;
@@ -93,9 +94,11 @@ final class Variables {
     return isFlag(slot) ? BrilType.BOOL : types.get(slot);
   }
 
-  boolean isLive(int block, int slot) {
-    int variable = slot % names.size();
-    return liveIn[block].get(variable) && (!isFlag(slot) || hasFlag(variable));
+  /** The slots that are live on entry to a block: the variables in order, then their flags. */
+  Ints liveSlots(int block) {
+    BitSet live = liveIn[block];
+    IntStream flags = live.stream().filter(this::hasFlag).map(this::flag);
+    return Ints.of(IntStream.concat(live.stream(), flags).toArray());
   }
 
   /** Whether a slot can have different values on two edges into a block where it is live. */
