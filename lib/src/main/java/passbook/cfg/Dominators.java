@@ -110,6 +110,9 @@ public final class Dominators {
 
   /** The blocks from {@code upper} down to {@code lower}, which it must dominate, both included. */
   public Ints path(int upper, int lower) {
+    if (!dominates(upper, lower)) {
+      throw new IllegalArgumentException("block " + upper + " does not dominate block " + lower);
+    }
     int[] path = new int[depth[lower] - depth[upper] + 1];
     for (int index = path.length - 1, block = lower; index >= 0; index--) {
       path[index] = block;

@@ -248,9 +248,11 @@ final class Call implements AutoCloseable {
     return cause.startsWith("Assertion") ? meaning : cause;
   }
 
+  /** The public method that failed. {@code adopt} only wraps the result of one. */
   private static String operation() {
     for (StackTraceElement frame : new Throwable().getStackTrace()) {
-      if (!frame.getClassName().equals(Call.class.getName())) {
+      if (!frame.getClassName().equals(Call.class.getName())
+          && !frame.getMethodName().equals("adopt")) {
         return frame.getMethodName();
       }
     }

@@ -195,9 +195,7 @@ final class JscopImport {
                         "there is no array '"
                             + relation.rangeName()
                             + "'; a new one is declared under \"arrays\""));
-    node.require(
-        relation.outputDimensions() == array.sizes().size() && !relation.range().isWrapping(),
-        "the subscripts do not fit " + array);
+    node.require(array.hasSubscriptsOf(relation), "the subscripts do not fit " + array);
     node.require(
         array.elementType().equals(access.array().elementType()),
         "this access is of type " + access.array().elementType() + ", unlike " + array);

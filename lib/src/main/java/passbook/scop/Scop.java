@@ -12,6 +12,7 @@ import passbook.ir.IrFunction;
 import passbook.ir.IrInstruction;
 import passbook.ir.IrValue;
 import passbook.source.Internal;
+import passbook.source.PassbookException;
 
 /**
  * A static control part: a region whose loops, branches and subscripts are affine, as statements
@@ -127,6 +128,9 @@ public record Scop(
 
   /** A copy in which a statement takes the place of the one with its name. */
   public Scop withStatement(Statement changed) {
+    if (statement(changed.name()).isEmpty()) {
+      throw new PassbookException("this SCoP has no statement " + changed.name() + " to replace");
+    }
     return withStatements(
         statements.stream().map(old -> old.name().equals(changed.name()) ? changed : old).toList());
   }

@@ -6,6 +6,7 @@ import java.util.List;
 import passbook.ir.IrLayout;
 import passbook.ir.IrType;
 import passbook.ir.IrValue;
+import passbook.isl.IslMap;
 import passbook.source.Internal;
 
 /**
@@ -48,6 +49,11 @@ public record ScopArray(
   /** Whether this is a cell for a value or a PHI, and no array of the program. */
   public boolean isScalar() {
     return kind != Kind.ARRAY;
+  }
+
+  /** Whether a relation gives one plain subscript for each dimension. */
+  boolean hasSubscriptsOf(IslMap relation) {
+    return relation.outputDimensions() == sizes.size() && !relation.range().isWrapping();
   }
 
   /** The declaration: {@code double MemRef_A[*][400]}. */

@@ -8,6 +8,7 @@ import passbook.ir.IrInstruction;
 import passbook.isl.IslMap;
 import passbook.isl.IslSet;
 import passbook.source.Internal;
+import passbook.source.PassbookException;
 
 /**
  * A part of a block, or a whole non-affine region, that runs once for each point of its domain.
@@ -69,8 +70,20 @@ public record Statement(
         name, domain, replacement, blocks, regionExit, loops, instructions, accesses);
   }
 
-  /** A copy in which the access at a position touches other memory. */
+  /**
+   * A copy in which the access at a position touches other memory.
+   *
+   * @param relation from this statement's instances to elements of the array
+   */
   public Statement withRedirected(int position, ScopArray array, IslMap relation) {
+    if (position < 0 || position >= accesses.size()) {
+      throw new PassbookException(
+          name + " has no access " + position + "; it has " + accesses.size() + ", counted from 0");
+    } else if (!relation.domain().hasSameSpace(domain)) {
+      throw new PassbookException(relation + " does not start from " + domain.space());
+    } else if (!relation.rangeName().equals(array.name()) || !array.hasSubscriptsOf(relation)) {
+      throw new PassbookException(relation + " does not lead to elements of " + array);
+    }
     List<Access> changed = new ArrayList<>(accesses);
     changed.set(position, accesses.get(position).redirected(array, relation));
     return withAccesses(changed);

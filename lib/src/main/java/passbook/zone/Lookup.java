@@ -36,7 +36,7 @@ final class Lookup {
     return Stream.<IrValue>concat(
             scop.function().arguments().stream(),
             scop.function().blocks().stream().flatMap(block -> block.instructions().stream()))
-        .filter(candidate -> candidate.name().equals(name))
+        .filter(candidate -> !name.isEmpty() && candidate.name().equals(name))
         .findFirst()
         .orElseThrow(
             () ->
@@ -62,7 +62,11 @@ final class Lookup {
   /** {@code instance -> element}, for an element written in a statement's counters. */
   IslMap element(String element, Statement user) {
     ScopArray array = array(element);
-    String brackets = element.substring(Math.max(element.indexOf('['), 0));
+    if (!element.contains("[") || !element.contains("]")) {
+      throw new PassbookException(
+          "'" + element + "' is not an element of " + array + "; give its subscripts in brackets");
+    }
+    String brackets = element.substring(element.indexOf('['));
     List<String> parameters =
         scop.context().parameters().stream().map(ScopContext.Parameter::name).toList();
     List<String> counters =
@@ -97,7 +101,8 @@ final class Lookup {
   }
 
   private static PassbookException unknown(String what, String name, Stream<String> known) {
+    String names = known.collect(joining(", "));
     return new PassbookException(
-        "there is no " + what + " " + name + "; there are " + known.collect(joining(", ")));
+        "there is no " + what + " " + name + "; there are " + (names.isEmpty() ? "none" : names));
   }
 }

@@ -1,6 +1,7 @@
 package passbook.cfg;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.ArrayDeque;
 import java.util.Arrays;
@@ -80,5 +81,12 @@ class DominatorsTest {
         }
       }
     }
+  }
+
+  @Test
+  void thereIsNoPathBetweenSiblings() {
+    Dominators tree = new Dominators(FlowGraph.of(Ints.of(1, 2), Ints.EMPTY, Ints.EMPTY));
+    assertThat(tree.path(0, 2)).containsExactly(0, 2);
+    assertThatThrownBy(() -> tree.path(1, 2)).hasMessage("block 1 does not dominate block 2");
   }
 }

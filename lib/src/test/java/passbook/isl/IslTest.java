@@ -79,4 +79,9 @@ class IslTest {
     assertThat(Loader.candidates(Map.of("PASSBOOK_ISL", "/absent/libisl.so"), ""))
         .containsExactly("/absent/libisl.so");
   }
+
+  @Test
+  void aFailureNamesItsOperation() {
+    assertThatThrownBy(() -> IslSet.parse("{ [i] }").lexmin()).hasMessageStartingWith("lexmin: ");
+  }
 }

@@ -57,4 +57,23 @@ class ScopBuilderTest {
     assertThatThrownBy(() -> scale().statement("{ U[] }", "[-1]").store("C[0]", "x").build())
         .hasMessageContaining("read before");
   }
+
+  @Test
+  void aRedirectionMustFitItsStatementAndItsArray() {
+    Scop scop = scale().build();
+    Statement load = scop.statements().get(0);
+    ScopArray array = scop.array("A").orElseThrow();
+    for (String misfit :
+        List.of("{ S[i] -> B[i] }", "{ S[i] -> A[i, i] }", "{ S[i] -> A[[i] -> []] }")) {
+      assertThatThrownBy(() -> load.withRedirected(0, array, IslMap.parse(misfit)))
+          .hasMessageContaining("does not lead to elements of double A[*]");
+    }
+    assertThatThrownBy(() -> load.withRedirected(0, array, IslMap.parse("{ T[i] -> A[i] }")))
+        .hasMessageContaining("does not start from [n] -> { S[i] }");
+    assertThatThrownBy(() -> load.withRedirected(2, array, IslMap.parse("{ S[i] -> A[i] }")))
+        .hasMessage("S has no access 2; it has 2, counted from 0");
+    assertThatThrownBy(
+            () -> scop.withStatements(scop.statements().subList(1, 2)).withStatement(load))
+        .hasMessage("this SCoP has no statement S to replace");
+  }
 }

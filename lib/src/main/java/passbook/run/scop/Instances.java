@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import passbook.isl.IslException;
 import passbook.isl.IslMap;
+import passbook.isl.IslOutOfBudget;
 import passbook.isl.IslSet;
 import passbook.scop.Access;
 import passbook.scop.Scop;
@@ -61,7 +62,7 @@ final class Instances {
                     fixed(statement.schedule().intersectDomain(statement.domain()).range()))
             .reduce(IslSet::union)
             .orElseThrow();
-    List<Long> first = times.lexmin().sample().orElseThrow();
+    List<Long> first = firstOf(times);
     List<Instance> best = List.of();
     IslSet widest = times.empty();
     for (int depth = first.size() - 1; depth >= 0; depth--) {
@@ -77,6 +78,16 @@ final class Instances {
       }
     }
     return best;
+  }
+
+  private static List<Long> firstOf(IslSet times) {
+    try {
+      return times.lexmin().sample().orElseThrow();
+    } catch (IslOutOfBudget spent) {
+      throw spent;
+    } catch (IslException unbounded) {
+      throw new NotExecutable("no instance is the first, since a loop has no start");
+    }
   }
 
   /** The timepoints up to one that lies some steps after the first in one dimension. */

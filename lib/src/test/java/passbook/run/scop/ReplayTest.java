@@ -194,4 +194,11 @@ class ReplayTest {
       programs.forEach(file -> assertPassesKeepResults(SourceText.read(file)));
     }
   }
+
+  @Test
+  void aLoopWithNoStartIsNotRun() {
+    Scop scop = new ScopBuilder("f").statement("{ S[i] }", "[i]").store("A[i]", "1").build();
+    assertThat(Replay.verify(scop, scop).limits())
+        .containsExactly("no instance is the first, since a loop has no start");
+  }
 }
