@@ -31,6 +31,7 @@ final class Imports {
           "passbook.ir.*",
           "passbook.isl.*",
           "passbook.lir.*",
+          "passbook.notebook.Passbook",
           "passbook.opt.*",
           "passbook.run.*",
           "passbook.schedule.*",

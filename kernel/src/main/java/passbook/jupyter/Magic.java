@@ -2,6 +2,7 @@ package passbook.jupyter;
 
 import java.util.Optional;
 import java.util.function.Function;
+import javax.lang.model.SourceVersion;
 import passbook.shell.CellException;
 import passbook.shell.Shell;
 import passbook.source.SourceText;
@@ -48,6 +49,10 @@ record Magic(
           SourceText body = call.body();
           if (call.argument().isEmpty()) {
             throw body.error(0, name + " needs the name of a variable, as in: " + name + " x");
+          }
+          if (!SourceVersion.isIdentifier(call.argument())
+              || SourceVersion.isKeyword(call.argument())) {
+            throw body.error(0, "'" + call.argument() + "' cannot be the name of a variable");
           }
           T value = call.shell().call(body, type, () -> parser.apply(body));
           call.shell().bind(body, call.argument(), type, value);

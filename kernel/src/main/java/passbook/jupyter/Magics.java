@@ -1,7 +1,6 @@
 package passbook.jupyter;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import passbook.frontend.bril.BrilProgram;
@@ -18,6 +17,7 @@ import passbook.shell.Shell;
 import passbook.source.InputException;
 import passbook.source.Lexer;
 import passbook.source.SourceText;
+import passbook.source.Typos;
 
 /** Sends a cell to the magic that its first line names, or else to Java. */
 final class Magics {
@@ -119,29 +119,7 @@ final class Magics {
   }
 
   private String unknown(String name) {
-    String nearest =
-        table.stream()
-            .map(Magic::name)
-            .min(Comparator.comparingInt(known -> editDistance(name, known)))
-            .orElseThrow();
+    String nearest = table.stream().map(Magic::name).min(Typos.nearestTo(name)).orElseThrow();
     return "there is no magic " + name + "; the nearest is " + nearest;
-  }
-
-  private static int editDistance(String from, String to) {
-    int[] previous = new int[to.length() + 1];
-    for (int row = 0; row <= from.length(); row++) {
-      int[] current = new int[to.length() + 1];
-      for (int column = 0; column <= to.length(); column++) {
-        if (row == 0 || column == 0) {
-          current[column] = row + column;
-        } else {
-          int change = from.charAt(row - 1) == to.charAt(column - 1) ? 0 : 1;
-          int insertOrDelete = Math.min(previous[column], current[column - 1]) + 1;
-          current[column] = Math.min(previous[column - 1] + change, insertOrDelete);
-        }
-      }
-      previous = current;
-    }
-    return previous[to.length()];
   }
 }

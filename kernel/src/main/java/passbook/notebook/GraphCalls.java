@@ -10,6 +10,9 @@ import passbook.graph.Program;
 import passbook.opt.Feature;
 import passbook.opt.Inliner;
 import passbook.shell.Session;
+import passbook.source.FileKind;
+import passbook.source.InputException;
+import passbook.source.PassbookException;
 import passbook.source.SourceText;
 import passbook.view.Views;
 
@@ -18,9 +21,13 @@ abstract class GraphCalls extends Views {
   /**
    * The graph of a method, from its bytecode as it was last defined in a cell. The name is as in
    * {@code pick}, {@code Demo.pick}, {@code java.util.HashMap.getNode} or, to choose among
-   * overloads, {@code Arrays.binarySearch0([IIII)I}.
+   * overloads, {@code Math.abs(int)} or {@code Arrays.binarySearch0([IIII)I}.
    */
   public static Graph graph(String method) {
+    if (method.contains("{")) {
+      throw new PassbookException(
+          "this is source text, not a method's name; give both, as in graph(source, \"name\")");
+    }
     return program().graph(method);
   }
 
@@ -46,6 +53,10 @@ abstract class GraphCalls extends Views {
    * declared.
    */
   public static Graph graph(String source, String method) {
+    if (FileKind.of(source) != FileKind.OTHER && !source.contains("{")) {
+      throw new PassbookException(
+          "graph takes source text; for a file, pass dataset(NAME) or SourceText.read(Path.of(NAME))");
+    }
     return graph(new SourceText("source", source), method);
   }
 
@@ -59,7 +70,12 @@ abstract class GraphCalls extends Views {
 
   /** The one graph in a text, as in {@code graph(dataset("kills.graph"))}. */
   public static Graph graph(SourceText text) {
-    return GraphText.parse(text, program()).only();
+    return switch (FileKind.of(text.name())) {
+      case JAVA, BRIL, JSON ->
+          throw new InputException(text.name(), "name a method too, as in graph(file, \"main\")");
+      case LLVM, C, LIR, JSCOP -> throw FileKind.unwanted(text.name(), ".graph");
+      default -> GraphText.parse(text, program()).only();
+    };
   }
 
   /** The graph of a method of a class, as in {@code graph(HashMap.class, "hash")}. */

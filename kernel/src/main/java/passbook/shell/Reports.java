@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import jdk.jshell.DeclarationSnippet;
 import jdk.jshell.Diag;
 import jdk.jshell.JShell;
+import jdk.jshell.Snippet;
 import jdk.jshell.VarSnippet;
 import jdk.jshell.spi.SPIResolutionException;
 import passbook.source.InputException;
@@ -26,24 +27,32 @@ final class Reports {
 
   private final JShell jshell;
   private final Definitions definitions;
+  private final Variables variables;
+  private final Advice advice;
 
-  Reports(JShell jshell, Definitions definitions) {
+  Reports(JShell jshell, Definitions definitions, Variables variables, Advice advice) {
     this.jshell = jshell;
     this.definitions = definitions;
+    this.variables = variables;
+    this.advice = advice;
   }
 
   /** Why a snippet did not compile. */
   CellException rejected(Origin origin) {
     List<InputException> errors = new ArrayList<>();
+    Optional<String> hint = Optional.empty();
     for (Diag diagnostic : jshell.diagnostics(origin.snippet()).filter(Diag::isError).toList()) {
-      long position = diagnostic.getPosition();
-      errors.add(origin.error(position < 0 ? origin.start() : (int) position, reason(diagnostic)));
+      int position = diagnostic.getPosition() < 0 ? origin.start() : (int) diagnostic.getPosition();
+      String reason = reason(diagnostic);
+      errors.add(origin.error(position, Advice.shortened(reason)));
+      hint = hint.or(() -> advice.on(reason, lineOf(origin.cell(), origin.lineAt(position))));
     }
     if (errors.isEmpty()) {
       errors.add(origin.error(origin.start(), waitsFor(origin)));
     }
     List<String> report = new ArrayList<>();
     errors.forEach(error -> report.addAll(pointAt(error, origin.cell())));
+    hint.ifPresent(text -> report.add("Hint: " + text));
     return new CellException(COMPILE_ERROR, message(errors.get(0)), report);
   }
 
@@ -73,8 +82,14 @@ final class Reports {
       // A cause may be the cell's own code, such as an answer to an exercise.
       Throwable cause = thrown.getCause();
       return cause == null
-          ? new CellException(kind, message(thrown), List.of(message(thrown)))
+          ? new CellException(kind, message(thrown), withWaiting(message(thrown)))
           : withFrames(kind, message(thrown), cause);
+    }
+    if (thrown instanceof NullPointerException) {
+      Optional<String> cause = nullArgument(thrown);
+      if (cause.isPresent()) {
+        return withFrames(kind, cause.get(), thrown);
+      }
     }
     List<Throwable> chain = chainOf(thrown);
     // Reflection, futures and class initialisers wrap what stopped them.
@@ -124,6 +139,59 @@ final class Reports {
                 MAX_CHARACTERS);
   }
 
+  /** A declaration that waits for a name has no code yet, so a lookup denies that it exists. */
+  private List<String> withWaiting(String message) {
+    List<String> report = new ArrayList<>(List.of(message));
+    if (message.matches("(?s)there is no (method|class) .*")) {
+      List<String> names = wordsOf(message.split(";", 2)[0]);
+      for (Origin origin : definitions.declarations()) {
+        if (names.contains(origin.name())
+            && jshell.status(origin.snippet()) != Snippet.Status.VALID) {
+          report.add(origin.error(origin.start(), waitsFor(origin)).getMessage());
+        }
+      }
+    }
+    return report;
+  }
+
+  /**
+   * Words a null that Passbook met in a call from a cell. Most often the cell that was to give a
+   * variable its value has failed.
+   */
+  private Optional<String> nullArgument(Throwable thrown) {
+    StackTraceElement called = null;
+    for (StackTraceElement frame : thrown.getStackTrace()) {
+      Optional<Wrapper.Place> place = definitions.placeOf(frame);
+      if (place.isPresent()) {
+        if (called == null || !called.getClassName().startsWith("passbook.")) {
+          break;
+        }
+        String call = called.getMethodName().replace("<init>", "a constructor");
+        String detail = message(thrown).isEmpty() ? "" : "\n  " + message(thrown);
+        return nullVariableAt(place.get())
+            .map(
+                variable ->
+                    (call + " needs a value, but " + variable.name() + " is null: ")
+                        + ("see whether " + variable.cell().name() + " gave it one"))
+            .or(() -> Optional.of(call + " met a null: is one of its arguments null?" + detail));
+      }
+      called = frame;
+    }
+    return Optional.empty();
+  }
+
+  private Optional<Origin> nullVariableAt(Wrapper.Place place) {
+    List<String> names = wordsOf(lineOf(place.origin().cell(), place.line()));
+    return definitions.declarations().stream()
+        .filter(origin -> origin.snippet() instanceof VarSnippet && !origin.equals(place.origin()))
+        .filter(origin -> names.contains(origin.name()) && variables.isNull(origin.name()))
+        .findFirst();
+  }
+
+  private static List<String> wordsOf(String text) {
+    return List.of(text.split("\\P{javaJavaIdentifierPart}+"));
+  }
+
   private static List<Throwable> chainOf(Throwable thrown) {
     return Stream.iterate(thrown, Objects::nonNull, Throwable::getCause).limit(MAX_CAUSES).toList();
   }
@@ -150,7 +218,11 @@ final class Reports {
       while (index < end && trace[index].equals(trace[first])) {
         index++;
       }
-      lines.add(describe(trace[first]));
+      String line = describe(trace[first]);
+      // A lambda and the call that it was given to often share a line.
+      if (lines.isEmpty() || !lines.get(lines.size() - 1).equals(line)) {
+        lines.add(line);
+      }
       if (index - first > 1) {
         lines.add("  ... the same call " + (index - first - 1) + " more times");
       }
@@ -185,6 +257,7 @@ final class Reports {
 
   private static String reason(Diag diagnostic) {
     return WrapperNames.cleanText(diagnostic.getMessage(Locale.ROOT))
+        .replace(" in class  cannot", " cannot")
         .lines()
         .filter(line -> !line.strip().equals("location: class"))
         .filter(line -> !line.strip().equals("location: class " + Shell.CELL_CLASS))

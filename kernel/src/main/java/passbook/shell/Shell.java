@@ -13,7 +13,6 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import javax.lang.model.SourceVersion;
 import jdk.jshell.JShell;
 import jdk.jshell.Snippet;
 import jdk.jshell.SnippetEvent;
@@ -65,7 +64,7 @@ public final class Shell implements AutoCloseable {
             .compilerOptions("-g", "-parameters", "-proc:none")
             .build();
     definitions = new Definitions(jshell, loader);
-    reports = new Reports(jshell, definitions);
+    reports = new Reports(jshell, definitions, variables, new Advice(definitions, imports));
     jshell.addToClasspath(System.getProperty("java.class.path"));
     importAll(imports);
   }
@@ -134,9 +133,6 @@ public final class Shell implements AutoCloseable {
 
   /** Declares a variable of a public type, as if a cell had, and gives it a value. */
   public <T> void bind(SourceText cell, String name, Class<T> type, T value) throws CellException {
-    if (!SourceVersion.isIdentifier(name) || SourceVersion.isKeyword(name)) {
-      throw explain(cell.error(0, "'" + name + "' cannot be the name of a variable"), cell);
-    }
     evaluate(type.getCanonicalName() + " " + name + ";", cell, 0);
     variables.assign(name, value);
   }

@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import jdk.jshell.spi.ExecutionControl.ClassBytecodes;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
@@ -22,7 +23,7 @@ import org.objectweb.asm.tree.FieldNode;
  */
 final class Variables {
   private final CellLoader loader;
-  private final Map<String, String> wrappers = new HashMap<>();
+  private final Map<String, String> wrappers = new ConcurrentHashMap<>();
   private final Map<String, String> newWrappers = new HashMap<>();
   private final Set<String> lost = new HashSet<>();
 
@@ -61,6 +62,15 @@ final class Variables {
   /** Whether a variable's last move left its value behind. */
   boolean hasLostValue(String variable) {
     return lost.contains(variable);
+  }
+
+  boolean isNull(String variable) {
+    String wrapper = wrappers.get(variable);
+    try {
+      return wrapper != null && field(wrapper, variable).get(null) == null;
+    } catch (IllegalAccessException unexpected) {
+      throw new LinkageError("cannot read " + variable, unexpected);
+    }
   }
 
   /** Sets a variable, unless it is a primitive. */

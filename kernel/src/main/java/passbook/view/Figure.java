@@ -27,6 +27,7 @@ interface Figure {
 
   /** The same facts for Graphviz. */
   default String dot() {
-    throw new PassbookException("only a graph can be saved as .dot; use .svg or .png");
+    throw new PassbookException(
+        "only a graph, a dominator tree or a memory graph can be saved as .dot; use .svg or .png");
   }
 }

@@ -37,9 +37,7 @@ public final class Picture implements Display {
   /** The same picture of blocks {@code first} to {@code last} only: 2 and 5 for B2 to B5. */
   public Picture blocks(int first, int last) {
     if (first < 0 || first > last || last >= figure.blockCount()) {
-      throw new PassbookException(
-          ("cannot show blocks " + first + " to " + last)
-              + (": choose a rising range from 0 to " + (figure.blockCount() - 1)));
+      throw noSuchBlocks(first, last, figure.blockCount());
     }
     return new Picture(figure, new Focus(first, last, focus.markedNodes()));
   }
@@ -83,7 +81,15 @@ public final class Picture implements Display {
   /** Those of the blocks that this picture has: the steps of a pass may have more or fewer. */
   Picture blocksAmong(int first, int last) {
     int end = figure.blockCount() - 1;
-    return first > last ? blocks(first, last) : blocks(Math.min(first, end), Math.min(last, end));
+    return blocks(Math.min(first, end), Math.min(last, end));
+  }
+
+  static PassbookException noSuchBlocks(int first, int last, int blockCount) {
+    String remedy =
+        blockCount == 1
+            ? "this picture is not divided into blocks"
+            : "choose a rising range from 0 to " + (blockCount - 1);
+    return new PassbookException("cannot show blocks " + first + " to " + last + ": " + remedy);
   }
 
   /** Keeps a text form within its limit, and names the call that shows the rest. */

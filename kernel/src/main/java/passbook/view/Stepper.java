@@ -58,6 +58,10 @@ public final class Stepper implements Display {
 
   /** The same steps, showing blocks {@code first} to {@code last} only: 2 and 5 for B2 to B5. */
   public Stepper blocks(int first, int last) {
+    int most = story.steps().stream().mapToInt(step -> step.figure().blockCount()).max().orElse(1);
+    if (first < 0 || first > last || first >= most) {
+      throw Picture.noSuchBlocks(first, last, most);
+    }
     return new Stepper(story, this.first, this.last, picture -> picture.blocksAmong(first, last));
   }
 

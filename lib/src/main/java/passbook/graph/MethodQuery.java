@@ -1,10 +1,15 @@
 package passbook.graph;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import passbook.source.PassbookException;
+import passbook.source.Typos;
 
-/** A method as a user names it: an optional class, a name, and an optional descriptor. */
+/**
+ * A method as a user names it: an optional class, a name, and optionally a descriptor or the
+ * parameters' types as Java writes them.
+ */
 final class MethodQuery {
   private static final List<String> IMPLIED_PACKAGES = List.of("", "java/lang/", "java/util/");
   private static final int MOST_LISTED = 12;
@@ -15,10 +20,10 @@ final class MethodQuery {
   private final String descriptor;
 
   MethodQuery(String text) {
-    this.text = text.strip();
+    this.text = text.strip().replaceFirst("::", ".");
     int open = this.text.indexOf('(');
-    String path = open < 0 ? this.text : this.text.substring(0, open);
-    descriptor = this.text.substring(path.length());
+    descriptor = open < 0 ? "" : this.text.substring(open);
+    String path = this.text.substring(0, this.text.length() - descriptor.length());
     className = path.substring(0, Math.max(path.lastIndexOf('.'), 0)).replace('.', '/');
     name = path.substring(path.lastIndexOf('.') + 1);
   }
@@ -26,8 +31,14 @@ final class MethodQuery {
   List<Method> matches(Program program) {
     List<Method> candidates = candidates(program);
     List<Method> named = candidates.stream().filter(method -> method.name().equals(name)).toList();
+    if (named.isEmpty()) {
+      named = candidates.stream().filter(this::isConstructorSoNamed).toList();
+    }
     List<Method> matches =
         named.stream().filter(method -> method.descriptor().startsWith(descriptor)).toList();
+    if (matches.isEmpty()) {
+      matches = named.stream().filter(this::hasJavaParameters).toList();
+    }
     if (!matches.isEmpty()) {
       return matches;
     }
@@ -37,9 +48,52 @@ final class MethodQuery {
           problem + "; the choices are " + list(named.stream().map(MethodQuery::exactName)));
     }
     Stream<String> others =
-        candidates.stream().map(Method::name).filter(other -> other.matches("[^<$]+"));
-    String choices = list(others.distinct());
-    throw new PassbookException(choices.isEmpty() ? problem : problem + "; there are " + choices);
+        candidates.stream().map(Method::name).filter(other -> other.matches("[^<$]+")).distinct();
+    String choices = list(others.sorted(Typos.nearestTo(name)));
+    throw new PassbookException(
+        problem
+            + (choices.isEmpty() ? "" : "; there are " + choices)
+            + (className.isEmpty() ? "" : " (abstract, native and inherited ones have no graph)"));
+  }
+
+  private boolean isConstructorSoNamed(Method method) {
+    return method.name().equals("<init>") && endsWithName(method.owner(), name);
+  }
+
+  /** Takes {@code (int[], String)}, and a pasted {@code (List<T> items, int... more)}. */
+  private boolean hasJavaParameters(Method method) {
+    String plain = withoutTypeArguments(descriptor);
+    if (!plain.endsWith(")")) {
+      return false;
+    }
+    String[] written = plain.substring(1, plain.length() - 1).replace("...", "[]").split(",", -1);
+    List<String> declared = method.declaredTypes();
+    return written.length == declared.size()
+        && IntStream.range(0, written.length)
+            .allMatch(
+                index ->
+                    endsWithName(
+                        Types.javaName(declared.get(index)),
+                        written[index].strip().replaceFirst("\\s+[\\w$]+$", "")));
+  }
+
+  private static String withoutTypeArguments(String types) {
+    StringBuilder plain = new StringBuilder();
+    int depth = 0;
+    for (int index = 0; index < types.length(); index++) {
+      char next = types.charAt(index);
+      depth += next == '<' ? 1 : 0;
+      if (depth == 0) {
+        plain.append(next);
+      }
+      depth -= next == '>' ? 1 : 0;
+    }
+    return plain.toString();
+  }
+
+  /** Whether a class's name is another, but for a package or outer classes that are left out. */
+  private static boolean endsWithName(String full, String partial) {
+    return ("/" + full.replaceAll("[.$]", "/")).endsWith("/" + partial.replaceAll("[.$]", "/"));
   }
 
   Method only(Program program) {

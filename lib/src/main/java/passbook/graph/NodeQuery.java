@@ -21,8 +21,11 @@ final class NodeQuery {
   }
 
   Node find(String text) {
-    String wanted = squeezed(text);
-    List<Node> found = candidates.stream().filter(node -> node.name().equals(wanted)).toList();
+    // A pasted declaration starts with its type, which the graph does not keep.
+    String wanted =
+        squeezed(text.replaceFirst("^\\s*[\\w$.<>,\\[\\]]+\\s+([\\w$]+\\s*=[^=])", "$1"));
+    String id = wanted.matches("\\d+") ? "n" + wanted : wanted;
+    List<Node> found = candidates.stream().filter(node -> node.name().equals(id)).toList();
     if (found.isEmpty()) {
       found = candidates.stream().filter(node -> spellings(node).contains(wanted)).toList();
     }

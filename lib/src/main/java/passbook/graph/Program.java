@@ -23,8 +23,9 @@ public interface Program {
   }
 
   /**
-   * The methods that a name such as {@code pick}, {@code Demo.pick}, {@code java.util.HashMap.hash}
-   * or {@code binarySearch0([IIII)I} fits. Fails if it fits none.
+   * The methods that a name such as {@code pick}, {@code Demo.pick}, {@code
+   * java.util.HashMap.hash}, {@code abs(int)} or {@code binarySearch0([IIII)I} fits. Fails if it
+   * fits none.
    */
   default List<Method> find(String name) {
     return new MethodQuery(name).matches(this);

@@ -1,6 +1,8 @@
 package passbook.frontend.llvm;
 
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import passbook.ir.IrModule;
 import passbook.ir.IrOpcode;
 import passbook.source.InputException;
@@ -18,6 +20,11 @@ public final class LlvmReader {
   private static final List<String> BITCODE_MARKS =
       List.of("BC\u00C0\u00DE", "\u00DE\u00C0\u0017\u000B");
 
+  /** How C starts, and IR cannot. Read as IR, its semicolons would hide its closing brackets. */
+  private static final Pattern C_START =
+      Pattern.compile(
+          "\\s*+(#include|#define|void|int|long|float|double|static|struct|typedef)\\b");
+
   private LlvmReader() {}
 
   /**
@@ -29,6 +36,11 @@ public final class LlvmReader {
     if (BITCODE_MARKS.stream().anyMatch(source.text()::startsWith)) {
       throw new InputException(
           source.name(), "this is LLVM bitcode; turn it into text with llvm-dis");
+    }
+    Matcher start = C_START.matcher(source.text());
+    if (start.lookingAt()) {
+      throw source.error(
+          start.start(1), "this is C, not LLVM IR: put it in a %%c cell, or in a .c file");
     }
     return new ModuleParser(source).parse();
   }

@@ -1,0 +1,144 @@
+package passbook.shell;
+
+import static java.util.stream.Collectors.joining;
+
+import java.lang.reflect.Modifier;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import jdk.jshell.MethodSnippet;
+
+/** Says what to do about the compile errors that a newcomer to the notebook meets first. */
+final class Advice {
+  private static final Pattern PACKAGE = Pattern.compile("\\b(passbook|java)(\\.[a-z]+)+\\.");
+  private static final Pattern OVERLOAD =
+      Pattern.compile("method passbook\\.notebook\\.\\w+\\.(\\w+\\(.*\\)) is not applicable");
+  private static final Pattern MISMATCH =
+      Pattern.compile("([\\w.]+) cannot be converted to ([\\w.]+)");
+  private static final Pattern PICTURE_METHOD =
+      Pattern.compile(
+          "method (save|blocks|read|text)\\(.*\\s+location: .* passbook\\.[a-z]+\\."
+              + "(Graph|Schedule|Allocation|Scop|PassResult)\\b");
+
+  /** The step that was left out, by the type given and the type wanted. */
+  private static final Map<String, String> MISSING_STEPS =
+      Map.of(
+          "String Graph", "graph(\"name\") gives the graph of a method",
+          "String Schedule", "schedule(graph(\"name\")) gives the schedule of a method",
+          "String Path", "Path.of(\"name\") gives the path of a file",
+          "Graph Schedule", "schedule(g) gives the schedule of a graph",
+          "Schedule Lir", "give a number of registers, as in allocate(s, 4) or lower(s, 4)",
+          "BrilProgram String", "graph(program, \"main\") gives the graph of a function",
+          "BrilProgram Graph", "graph(program, \"main\") gives the graph of a function",
+          "BrilProgram Schedule", "schedule(graph(program, \"main\")) schedules a function",
+          "IrModule Scop", "scop(module) gives the first SCoP of a module",
+          "PassResult Scop", "result.after() gives the SCoP after a pass");
+
+  /** Lines that are not Java, by their shape. */
+  private static final List<Map.Entry<String, String>> FOREIGN_LINES =
+      List.of(
+          Map.entry("%%\\w+.*|%(help|jars)\\b.*", "a magic must be the first line of its cell"),
+          Map.entry("package\\s+[\\w.]+\\s*;.*", "a cell has no package: leave this line out"),
+          Map.entry(
+              "help|\\?+\\w*|\\w+\\?+", "%help lists the calls, and %help NAME explains one"));
+
+  private final Definitions definitions;
+  private final List<String> imports;
+
+  Advice(Definitions definitions, List<String> imports) {
+    this.definitions = definitions;
+    this.imports = imports;
+  }
+
+  /** javac spends two long lines on each overload of a notebook call that does not fit. */
+  static String shortened(String reason) {
+    List<String> overloads = OVERLOAD.matcher(reason).results().map(call -> call.group(1)).toList();
+    if (overloads.isEmpty() || reason.contains("lambda")) {
+      return reason;
+    }
+    String choices = overloads.stream().sorted().collect(joining("\n  "));
+    String text = reason.lines().findFirst().orElseThrow() + "; the choices are\n  " + choices;
+    return PACKAGE.matcher(text).replaceAll("").replace(",", ", ");
+  }
+
+  /** A hint for javac's reason to refuse a line, if one is known. */
+  Optional<String> on(String reason, String line) {
+    return FOREIGN_LINES.stream()
+        .filter(foreign -> line.strip().matches(foreign.getKey()))
+        .map(Map.Entry::getValue)
+        .findFirst()
+        .or(() -> hiddenCall(reason, line))
+        .or(() -> mismatch(reason))
+        .or(() -> pictureMethod(reason));
+  }
+
+  /** A cell's method hides every imported one of its name, whatever their parameters. */
+  private Optional<String> hiddenCall(String reason, String line) {
+    if (!reason.matches("(?s).*(cannot be (applied|converted)|no suitable method).*")) {
+      return Optional.empty();
+    }
+    return definitions.declarations().stream()
+        .filter(own -> own.snippet() instanceof MethodSnippet && calls(line, own.name()))
+        .flatMap(own -> importersOf(own.name()).map(owner -> hides(own, owner)))
+        .findFirst();
+  }
+
+  private static String hides(Origin own, Class<?> owner) {
+    String hidden = owner.getSimpleName() + "." + own.name();
+    return ("your own " + own.name() + ", from " + own.cell().name())
+        + (", hides the imported one; to call that, write " + hidden + "(...)");
+  }
+
+  private static boolean calls(String line, String method) {
+    return Pattern.compile("(?<![\\w.])" + Pattern.quote(method) + "\\s*\\(").matcher(line).find();
+  }
+
+  private Stream<Class<?>> importersOf(String method) {
+    return imports.stream()
+        .filter(name -> name.startsWith("static ") && name.endsWith(".*"))
+        .<Class<?>>map(name -> load(name.substring("static ".length(), name.lastIndexOf('.'))))
+        .filter(
+            owner ->
+                Stream.of(owner.getMethods())
+                    .filter(member -> Modifier.isStatic(member.getModifiers()))
+                    .anyMatch(member -> member.getName().equals(method)));
+  }
+
+  private static Class<?> load(String name) {
+    try {
+      return Class.forName(name);
+    } catch (ClassNotFoundException unexpected) {
+      throw new LinkageError("the imported " + name + " is gone", unexpected);
+    }
+  }
+
+  private static Optional<String> mismatch(String reason) {
+    return MISMATCH
+        .matcher(reason)
+        .results()
+        .flatMap(types -> mismatch(types.group(1), types.group(2)).stream())
+        .findFirst();
+  }
+
+  private static Optional<String> mismatch(String given, String wanted) {
+    String own = given.contains(".") ? wanted : given;
+    String imported = given.contains(".") ? given : wanted;
+    if (own.contains(".")) {
+      String step = PACKAGE.matcher(given + " " + wanted).replaceAll("");
+      return Optional.ofNullable(MISSING_STEPS.get(step));
+    }
+    return imported.endsWith("." + own)
+        ? Optional.of("your own " + own + " hides the imported one; for that, write " + imported)
+        : Optional.empty();
+  }
+
+  private static Optional<String> pictureMethod(String reason) {
+    Matcher missing = PICTURE_METHOD.matcher(reason);
+    return missing.find()
+        ? Optional.of("its picture has that method: picture(value)." + missing.group(1) + "(...)")
+        : Optional.empty();
+  }
+}
