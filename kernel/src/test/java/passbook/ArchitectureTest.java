@@ -92,6 +92,24 @@ class ArchitectureTest {
         .check(PRODUCT);
   }
 
+  /** ToolRun and Installation start a program by its path, with no shell between. */
+  @Test
+  void nothingNeedsAShellOrPosixPermissions() {
+    noClasses()
+        .that()
+        .haveNameNotMatching(".*\\.(ToolRun|Installation|OutputFiles)")
+        .should()
+        .accessTargetWhere(
+            describe(
+                "it starts a program or needs POSIX",
+                access ->
+                    access
+                        .getTarget()
+                        .getFullName()
+                        .matches("java\\..*(ProcessBuilder\\.<init>|Runtime\\.exec|Posix).*")))
+        .check(PRODUCT);
+  }
+
   private static void forbid(String users, List<String> used) {
     noClasses()
         .that()

@@ -37,7 +37,7 @@ public final class Main {
   /** A checker found a fault, a method was refused, or the program threw. */
   static final int FAULT = 1;
 
-  /** The input or the command line was wrong. */
+  /** The input or the command line was wrong, or the output could not be written. */
   static final int BAD_INPUT = 2;
 
   private Main() {}
@@ -86,7 +86,12 @@ public final class Main {
         line.usage(err);
         return BAD_INPUT;
       }
-      return line.execute(arguments);
+      int exit = line.execute(arguments);
+      if (out.checkError()) {
+        err.println("the output is cut short: its pipe is closed, or its disk is full");
+        return BAD_INPUT;
+      }
+      return exit;
     } catch (OutOfMemoryError | StackOverflowError exhausted) {
       err.println(subject(line) + ": " + remedy(exhausted));
       return BAD_INPUT;

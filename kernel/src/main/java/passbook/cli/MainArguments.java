@@ -21,8 +21,9 @@ final class MainArguments {
     }
     List<String> types = main.declaredTypes();
     if (types.size() != words.size()) {
+      String wanted = types.size() + (types.size() == 1 ? " argument" : " arguments");
       throw new PassbookException(
-          main + " takes " + types.size() + " arguments, but got " + words.size());
+          main + " takes " + wanted + ", but got " + words.size() + "; arguments go after --");
     }
     Object[] values = new Object[types.size()];
     Arrays.setAll(values, index -> parse(types.get(index), words.get(index)));

@@ -54,6 +54,9 @@ abstract class MethodsCommand extends Subcommand {
     JsonArray refused = new JsonArray();
     boolean fine = true;
     for (Method method : methods) {
+      if (out().checkError()) {
+        break;
+      }
       try {
         Schedule schedule = Pipeline.schedule(program.graph(method).orElseThrow(), flags.options());
         Report report = report(schedule);

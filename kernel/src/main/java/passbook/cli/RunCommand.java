@@ -1,5 +1,8 @@
 package passbook.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.PrintStream;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -77,6 +80,11 @@ final class RunCommand extends Subcommand {
         new Interpreter(method -> schedule(program, method))
             .withAllocator(LinearScan::allocate)
             .withMaxSteps(maxSteps);
+    PrintStream usual = System.out;
+    if (program instanceof BrilProgram) {
+      // Bril's tools print UTF-8 in any locale. A Java program prints as it would under java.
+      System.setOut(new PrintStream(usual, false, UTF_8));
+    }
     try {
       Object[] values = MainArguments.of(main, arguments);
       Schedule schedule = schedule(program, main);
@@ -89,6 +97,7 @@ final class RunCommand extends Subcommand {
       return Main.FAULT;
     } finally {
       System.out.flush();
+      System.setOut(usual);
     }
   }
 

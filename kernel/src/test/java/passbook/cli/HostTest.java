@@ -64,6 +64,26 @@ class HostTest {
         .anyMatch(line -> line.matches("missing +Maven .*apt install maven"));
   }
 
+  /** The JDK, isl, clang and fonts are the running machine's, so they cannot be hidden here. */
+  @Test
+  void doctorNamesEachProgramThatIsNotOnThePath() {
+    assertThat(new Checkup(host("Linux", Map.of()), Optional.of(home)).lines())
+        .contains(
+            "missing  Jupyter       './passbook lab' installs it",
+            "missing  Maven         " + Remedy.MAVEN.on(Host.Family.UNIX),
+            "missing  Chromium      " + Remedy.BROWSER.on(Host.Family.UNIX),
+            "missing  ChromeDriver  " + Remedy.BROWSER.on(Host.Family.UNIX));
+  }
+
+  @Test
+  void noRemedyNamesAnotherSystemsInstaller() {
+    for (Remedy remedy : Remedy.values()) {
+      assertThat(remedy.on(Host.Family.UNIX)).doesNotContain("brew", "winget");
+      assertThat(remedy.on(Host.Family.MAC)).doesNotContain("apt ", "winget");
+      assertThat(remedy.on(Host.Family.WINDOWS)).doesNotContain("apt ", "brew");
+    }
+  }
+
   @Test
   void doctorNoticesThatAKernelsJavaIsGone() throws IOException {
     Host host = host("Windows 11", Map.of());

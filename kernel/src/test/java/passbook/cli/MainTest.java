@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static passbook.cli.Cli.run;
 
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -79,5 +82,27 @@ class MainTest {
   void withTheJarAloneLabSaysWhatToDo() {
     assertThat(run("lab").err())
         .contains("passbook.jar install", "passbook.jar course", "jupyter lab");
+  }
+
+  @Test
+  void theVersionIsGivenBeforeOrAfterACommand() {
+    String version = "passbook " + Main.version();
+    assertThat(run("--version").out()).isEqualToIgnoringNewLines(version);
+    assertThat(run("schedule", "--version").out()).isEqualToIgnoringNewLines(version);
+  }
+
+  @Test
+  void outputThatCannotBeWrittenIsNoSuccess() throws IOException {
+    Writer closed = Writer.nullWriter();
+    closed.close();
+    StringWriter err = new StringWriter();
+    assertThat(
+            Main.run(
+                new PrintWriter(closed),
+                new PrintWriter(err),
+                "schedule",
+                "../datasets/sieve.bril"))
+        .isEqualTo(2);
+    assertThat(err.toString()).startsWith("the output is cut short");
   }
 }

@@ -2,7 +2,10 @@ package passbook.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -65,5 +68,20 @@ class RunCommandTest {
             folder.resolve("seven.graph"),
             "graph static main(): int\n n0 = start\n n1 = constant 7\n n2 = return (n1) after n0\n");
     assertThat(Cli.run("run", file.toString(), "--stage", "schedule").out().strip()).isEqualTo("7");
+  }
+
+  @Test
+  void brilPrintsUtf8WhateverTheLocale(@TempDir Path scratch) throws IOException {
+    Path file =
+        Files.writeString(scratch.resolve("a.bril"), "@main { c: char = const 'é'; print c; }");
+    ByteArrayOutputStream printed = new ByteArrayOutputStream();
+    PrintStream usual = System.out;
+    System.setOut(new PrintStream(printed, true, StandardCharsets.US_ASCII));
+    try {
+      assertThat(Cli.run("run", file.toString()).exit()).isZero();
+    } finally {
+      System.setOut(usual);
+    }
+    assertThat(printed.toString(StandardCharsets.UTF_8)).isEqualTo("é\n");
   }
 }

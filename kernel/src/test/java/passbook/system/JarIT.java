@@ -27,9 +27,11 @@ class JarIT {
         new ProcessBuilder(
             Programs.JAVA, "--limit-modules", "java.se", "-jar", Programs.JAR.toString(), "doctor");
     doctor.environment().put("PASSBOOK_ISL", "nowhere");
+    doctor.environment().put("PATH", "nowhere");
     assertThat(Programs.run(doctor).succeeded())
         .containsPattern("missing +JDK.*install a JDK")
-        .containsPattern("missing +isl");
+        .containsPattern("missing +isl +only zones need it: ")
+        .containsPattern("missing +clang and opt +only C input needs them");
   }
 
   @Test

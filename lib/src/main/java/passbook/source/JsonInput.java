@@ -51,6 +51,8 @@ public final class JsonInput extends JsonReader {
   private static String reworded(String cause) {
     if (cause.startsWith("Nesting limit")) {
       return "brackets nest more than " + Limits.NESTING + " deep";
+    } else if (cause.equals("Expected name")) {
+      return "malformed JSON: expected a key in double quotes; look for a comma too many";
     }
     return "malformed JSON: " + (cause.contains("Strictness") ? NOT_STRICT : cause);
   }

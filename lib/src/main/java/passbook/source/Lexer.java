@@ -95,7 +95,7 @@ public final class Lexer {
     }
   }
 
-  public boolean atWord() {
+  private boolean atWord() {
     return offset() < text.length() && isWordPart(text.charAt(position));
   }
 

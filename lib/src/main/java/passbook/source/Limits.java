@@ -4,7 +4,7 @@ package passbook.source;
 @Internal
 public final class Limits {
   /** The size of one file, or of one entry of a jar. */
-  public static final int FILE_BYTES = 16 << 20;
+  static final int FILE_BYTES = 16 << 20;
 
   /** The characters of one Java source, for which javac needs a hundred times the memory. */
   public static final int JAVA_CHARACTERS = 2 << 20;

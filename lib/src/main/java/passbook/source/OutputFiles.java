@@ -58,7 +58,8 @@ public final class OutputFiles {
         // A full disk or quota may show only now.
         channel.force(false);
       }
-      Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+      Files.move(
+          draft, target, StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING);
     } finally {
       Files.deleteIfExists(draft);
     }

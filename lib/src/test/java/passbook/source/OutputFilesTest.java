@@ -6,9 +6,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -53,5 +56,16 @@ class OutputFilesTest {
     assertThat(file).hasContent("new");
     assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
         .isEqualTo("rw-------");
+  }
+
+  @Test
+  void aFileSystemNeedNotHavePosixPermissions() throws IOException {
+    try (FileSystem plain =
+        FileSystems.newFileSystem(folder.resolve("drive.zip"), Map.of("create", "true"))) {
+      Path file = Files.writeString(plain.getPath("/a.csv"), "old");
+      assertThat(plain.supportedFileAttributeViews()).doesNotContain("posix");
+      OutputFiles.replace(file, NEW);
+      assertThat(Files.readString(file)).isEqualTo("new");
+    }
   }
 }

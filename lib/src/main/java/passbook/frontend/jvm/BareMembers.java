@@ -7,6 +7,7 @@ import com.sun.source.tree.ModifiersTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
 import com.sun.source.util.JavacTask;
+import com.sun.source.util.SourcePositions;
 import com.sun.source.util.Trees;
 import java.io.IOException;
 import java.io.Writer;
@@ -19,6 +20,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.lang.model.element.Modifier;
 import javax.tools.JavaCompiler;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Source whose methods stand outside any class, as in a cell. They and their neighbours become the
@@ -35,8 +37,12 @@ final class BareMembers {
   private final String original;
   private final NavigableMap<Integer, String> insertions = new TreeMap<>();
 
+  /** Where the class ends in the user's text: at its end, or at a closing brace too many. */
+  private int classEnd;
+
   private BareMembers(String original) {
     this.original = original;
+    this.classEnd = original.length();
     Matcher header = HEADER_PART.matcher(original);
     int end = 0;
     while (header.region(end, original.length()).lookingAt()) {
@@ -55,15 +61,19 @@ final class BareMembers {
             compiler.getTask(
                 Writer.nullWriter(), null, ignored -> {}, List.of("-proc:none"), null, input);
     CompilationUnitTree unit = task.parse().iterator().next();
-    if (unit.getTypeDecls().isEmpty()
-        || !(unit.getTypeDecls().get(0) instanceof ClassTree wrapper)
-        || wrapper.getMembers().stream().noneMatch(BareMembers::isMethod)) {
+    ClassTree wrapper = wrapperAmong(unit.getTypeDecls());
+    if (wrapper == null || wrapper.getMembers().stream().noneMatch(BareMembers::isMethod)) {
       return Optional.empty();
+    }
+    SourcePositions positions = Trees.instance(task).getSourcePositions();
+    long end = positions.getEndPosition(unit, wrapper);
+    if (end > 0) {
+      bare.classEnd = bare.originalOffset(end - 1);
     }
     List<Integer> starts =
         wrapper.getMembers().stream()
             .filter(BareMembers::needsStatic)
-            .map(member -> Trees.instance(task).getSourcePositions().getStartPosition(unit, member))
+            .map(member -> positions.getStartPosition(unit, member))
             .map(bare::originalOffset)
             .distinct()
             .toList();
@@ -81,7 +91,10 @@ final class BareMembers {
     return text.toString();
   }
 
-  /** Where an offset into {@link #text} lies in what the user wrote. */
+  /**
+   * Where an offset into {@link #text} lies in what the user wrote. What follows a closing brace
+   * too many is blamed on that brace.
+   */
   int originalOffset(long offset) {
     int rest = (int) offset;
     for (Map.Entry<Integer, String> insertion : insertions.entrySet()) {
@@ -89,7 +102,17 @@ final class BareMembers {
         rest = Math.max(insertion.getKey(), rest - insertion.getValue().length());
       }
     }
-    return rest;
+    return Math.min(rest, classEnd);
+  }
+
+  /** A newer JDK puts a class of its own around ours if a method follows a brace too many. */
+  private static @Nullable ClassTree wrapperAmong(List<? extends Tree> declarations) {
+    if (declarations.isEmpty() || !(declarations.get(0) instanceof ClassTree first)) {
+      return null;
+    }
+    return first.getSimpleName().contentEquals("Notebook")
+        ? first
+        : wrapperAmong(first.getMembers());
   }
 
   private static boolean isMethod(Tree member) {

@@ -3,6 +3,7 @@ package passbook.frontend.jvm;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.objectweb.asm.tree.LineNumberNode;
 import passbook.source.SourceText;
@@ -41,5 +42,13 @@ class BareMembersTest {
 
   private static JavaProgram compile(String text) {
     return JavaProgram.compile(new SourceText("text", text));
+  }
+
+  @Test
+  void aClosingBraceTooManyIsBlamedWhereItStands() {
+    for (String rest : List.of("", "int g() { return 2; }\n")) {
+      SourceText text = new SourceText("A.java", "int f() {\n  return 1; }\n}\n" + rest);
+      assertThatThrownBy(() -> JavaProgram.compile(text)).hasMessageStartingWith("A.java:3:1: ");
+    }
   }
 }
