@@ -1,6 +1,8 @@
 ; Text that is not LLVM IR. Each paragraph is a file of its own.
 
-void f() {} ; error: 1: expected LLVM IR
+void f() {} ; error: 1: this is C, not LLVM IR
+
+function f() {} ; error: 1: expected LLVM IR
 
 define void @f() { ; error: 18: this '{' is never closed
   ret void
