@@ -74,11 +74,11 @@ public final class Main {
     CommandLine line = new CommandLine(new Main());
     line.getCommandSpec().version("passbook " + version());
     commandsFor(arguments).forEach(line::addSubcommand);
+    Choices.register(line);
     line.setOut(out)
         .setErr(err)
         .setExpandAtFiles(false)
         .registerConverter(Path.class, InputFiles::path)
-        .setCaseInsensitiveEnumValuesAllowed(true)
         .setParameterExceptionHandler((misuse, unused) -> reportMisuse(misuse, err))
         .setExecutionExceptionHandler((failure, command, parsed) -> report(failure, err));
     try {

@@ -50,6 +50,9 @@ abstract class MethodsCommand extends Subcommand {
     Optional<Function<Schedule, Picture>> painter = painter(pictures);
     Program program = flags.program();
     List<Method> methods = methods(program);
+    if (methods.isEmpty()) {
+      err().println(flags.file() + " has no method with code");
+    }
     JsonArray reported = new JsonArray();
     JsonArray refused = new JsonArray();
     boolean fine = true;

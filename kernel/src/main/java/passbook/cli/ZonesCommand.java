@@ -59,7 +59,7 @@ final class ZonesCommand extends Subcommand {
       names = "--granularity",
       paramLabel = "KIND",
       description = "bb, or scalar-indep (default).")
-  private String granularity = "scalar-indep";
+  private Granularity granularity = Granularity.SCALAR_INDEP;
 
   @Option(
       names = "--jscop",
@@ -114,8 +114,7 @@ final class ZonesCommand extends Subcommand {
     Optional<PictureKind> pictureKind = pictureKind();
     List<ZonePass> chosen = passes();
     ZoneOptions options = options();
-    Granularity statements = Choices.one("--granularity", granularity, Granularity.class);
-    Detection detection = Scops.detect(IrFiles.read(SourceText.read(file)), statements);
+    Detection detection = Scops.detect(IrFiles.read(SourceText.read(file)), granularity);
     List<Scop> scops =
         jscop == null || detection.scops().isEmpty()
             ? detection.scops()

@@ -105,4 +105,18 @@ class MainTest {
         .isEqualTo(2);
     assertThat(err.toString()).startsWith("the output is cut short");
   }
+
+  @Test
+  void aChoiceIsTakenInEitherSpellingAndListedOnce() {
+    String file = "../datasets/sieve.bril";
+    assertThat(run("schedule", file, "--memory", "KILL_MAPS").out()).contains("kill-maps");
+    assertThat(run("schedule", file, "--strategy", "soon").err())
+        .contains("--strategy", "it takes earliest, latest, out-of-loops, not 'soon'");
+  }
+
+  @Test
+  void aFileWithNothingToScheduleSaysSo(@TempDir Path folder) throws IOException {
+    Path file = Files.writeString(folder.resolve("Shape.java"), "interface Shape { int area(); }");
+    assertThat(run("schedule", file.toString()).err()).contains("has no method with code");
+  }
 }
