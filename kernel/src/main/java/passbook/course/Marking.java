@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import passbook.source.PassbookException;
 
 /** What the judge of an {@link Exercise} reports to while it tries an answer. */
@@ -66,10 +67,20 @@ public final class Marking {
       why = "It threw" + onInput + "StackOverflowError. Look for a recursion that never ends.";
     } else if (thrown instanceof PassbookException) {
       why = "It failed" + onInput + thrown.getMessage();
+    } else if (thrown instanceof NullPointerException && isFromPassbook(thrown)) {
+      why = "It failed" + onInput + "it returned or passed null, where a value is wanted.";
     } else {
       why = "It threw" + onInput + thrown;
     }
     return wrong(why, thrown).grade();
+  }
+
+  private static boolean isFromPassbook(Throwable thrown) {
+    return Stream.of(thrown.getStackTrace())
+        .map(StackTraceElement::getClassName)
+        .filter(name -> !name.startsWith("java."))
+        .limit(1)
+        .anyMatch(name -> name.startsWith("passbook."));
   }
 
   /** Carries a grade out of the judge. */

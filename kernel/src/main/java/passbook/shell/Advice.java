@@ -1,7 +1,5 @@
 package passbook.shell;
 
-import static java.util.stream.Collectors.joining;
-
 import java.lang.reflect.Modifier;
 import java.util.List;
 import java.util.Map;
@@ -59,8 +57,8 @@ final class Advice {
     if (overloads.isEmpty() || reason.contains("lambda")) {
       return reason;
     }
-    String choices = overloads.stream().sorted().collect(joining("\n  "));
-    String text = reason.lines().findFirst().orElseThrow() + "; the choices are\n  " + choices;
+    String choices = String.join("\n  ", overloads);
+    String text = reason.lines().findFirst().orElseThrow() + "; the nearest are\n  " + choices;
     return PACKAGE.matcher(text).replaceAll("").replace(",", ", ");
   }
 

@@ -61,6 +61,9 @@ class MistakesTest {
           scop("void f(int *A) { *A = 0; }")  | IR:1:1: this is C
           killSteps(s).blocks(50, 60)         | from 0 to 3
           why(s, "int x = box.a;")            | the last block allowed is B0
+          g.node(0).input(1)                  | n0 start has no input 1
+          s.nodes(4)                          | its blocks are 0 to 3
+          grade(Exercises.SCALAR_HOME, () -> null) | it returned or passed null
           why(s, "4")                         | the last block allowed is B0
           graph("Box.Box").method().name()    | <init>
           """)
@@ -71,7 +74,7 @@ class MistakesTest {
   @Test
   void aCallThatFitsNoOverloadListsThemBriefly() {
     assertThat(answers("run(g, 1)"))
-        .contains("run(Graph, int); the choices are", "run(Schedule, Object...)")
+        .contains("run(Graph, int); the nearest are", "run(Schedule, Object...)")
         .contains("Hint: schedule(g)")
         .doesNotContain("is not applicable");
   }

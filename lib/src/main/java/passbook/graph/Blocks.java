@@ -9,6 +9,7 @@ import passbook.cfg.IntList;
 import passbook.cfg.Ints;
 import passbook.cfg.Loops;
 import passbook.source.Internal;
+import passbook.source.PassbookException;
 import passbook.source.Spelling;
 
 /**
@@ -107,6 +108,16 @@ public final class Blocks {
 
   public int size() {
     return fixedNodes.length;
+  }
+
+  /** A block's number that a user gave. Fails if there is no such block. */
+  @Internal
+  public int existing(int block) {
+    if (block < 0 || block >= size()) {
+      throw new PassbookException(
+          graph.method() + " has no block " + block + "; its blocks are 0 to " + (size() - 1));
+    }
+    return block;
   }
 
   public FlowGraph flow() {

@@ -54,6 +54,10 @@ public record Node(
   }
 
   public int input(int index) {
+    if (index < 0 || index >= inputs.size()) {
+      throw new PassbookException(
+          this + " has no input " + index + "; it has " + inputs.size() + ", counted from 0");
+    }
     return inputs.get(index);
   }
 

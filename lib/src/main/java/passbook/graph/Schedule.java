@@ -73,7 +73,7 @@ public final class Schedule {
 
   /** The nodes of a block, in order. */
   public List<Node> nodes(int block) {
-    return nodes.subList(blockStarts.get(block), blockStarts.get(block + 1));
+    return nodes.subList(blockStarts.get(blocks.existing(block)), blockStarts.get(block + 1));
   }
 
   /** The block that holds a node; {@link Node#NONE} for a dead one. */

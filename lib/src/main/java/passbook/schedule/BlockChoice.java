@@ -9,7 +9,6 @@ import passbook.graph.Blocks;
 import passbook.graph.Graph;
 import passbook.graph.Node;
 import passbook.graph.Opcode;
-import passbook.source.PassbookException;
 
 /**
  * What a {@link Placer} knows about one floating node, whose users already have their blocks. A
@@ -52,7 +51,7 @@ public final class BlockChoice {
 
   /** The number of loops around a block. */
   public int loopDepth(int block) {
-    return blocks.loops().depth(existing(blocks, block));
+    return blocks.loops().depth(blocks.existing(block));
   }
 
   /**
@@ -60,7 +59,7 @@ public final class BlockChoice {
    * A read placed in the block goes before them. Empty for any other node.
    */
   public List<Node> killsIn(int block) {
-    Ints fixed = blocks.fixedNodes(existing(blocks, block));
+    Ints fixed = blocks.fixedNodes(blocks.existing(block));
     if (!isRead()) {
       return List.of();
     }
@@ -75,7 +74,7 @@ public final class BlockChoice {
    * block: in the arms above a merge, or anywhere in a header's loop. Empty for the earliest block.
    */
   public List<Node> killsOnWayTo(int block) {
-    if (existing(blocks, block) == earliest() || block == 0 || !isRead()) {
+    if (blocks.existing(block) == earliest() || block == 0 || !isRead()) {
       return List.of();
     }
     int above = blocks.dominators().immediate(block);
@@ -90,19 +89,6 @@ public final class BlockChoice {
       }
     }
     return killsAmong(between.stream().flatMap(each -> blocks.fixedNodes(each).stream()));
-  }
-
-  /** The number that a person gave, if it is a block's. */
-  static int existing(Blocks blocks, int block) {
-    if (block < 0 || block >= blocks.size()) {
-      throw new PassbookException(
-          blocks.graph().method()
-              + " has no block "
-              + block
-              + "; its blocks are 0 to "
-              + (blocks.size() - 1));
-    }
-    return block;
   }
 
   private List<Node> killsAmong(IntStream ids) {

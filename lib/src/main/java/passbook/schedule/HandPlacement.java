@@ -34,9 +34,7 @@ public final class HandPlacement {
   public static Schedule move(Schedule schedule, Node read, int block) {
     Schedule moved =
         new ReadMove(schedule)
-            .move(
-                schedule.why(read).decision().read(),
-                BlockChoice.existing(schedule.blocks(), block));
+            .move(schedule.why(read).decision().read(), schedule.blocks().existing(block));
     return moved.withHistory(moved.label(), schedule.options(), schedule.casDecisions());
   }
 

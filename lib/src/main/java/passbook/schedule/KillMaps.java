@@ -184,7 +184,7 @@ public final class KillMaps {
 
   /** Each location's last killer at a block's end: the block's kill map. */
   public Map<Location, Node> atEnd(int block) {
-    return view(atEnd[BlockChoice.existing(blocks, block)]);
+    return view(atEnd[blocks.existing(block)]);
   }
 
   private Map<Location, Node> view(int[] map) {
