@@ -9,6 +9,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import passbook.jupyter.Kernel;
 import passbook.source.InputException;
 import passbook.source.InputFiles;
@@ -86,7 +87,7 @@ public final class Main {
         line.usage(err);
         return BAD_INPUT;
       }
-      int exit = line.execute(arguments);
+      int exit = line.execute(withHelpAsFlag(arguments));
       if (out.checkError()) {
         err.println("the output is cut short: its pipe is closed, or its disk is full");
         return BAD_INPUT;
@@ -104,6 +105,13 @@ public final class Main {
   static String version() {
     return Objects.requireNonNullElse(
         Main.class.getPackage().getImplementationVersion(), "(unpackaged)");
+  }
+
+  /** Turns {@code help run} into {@code run --help}. */
+  private static String[] withHelpAsFlag(String[] arguments) {
+    return arguments[0].equals("help")
+        ? Stream.concat(Stream.of(arguments).skip(1), Stream.of("--help")).toArray(String[]::new)
+        : arguments;
   }
 
   private static boolean isKernelLaunch(String[] arguments) {

@@ -4,15 +4,18 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import passbook.frontend.bril.BrilProgram;
+import passbook.frontend.jvm.JavaProgram;
 import passbook.frontend.llvm.CCompiler;
 import passbook.frontend.llvm.LlvmReader;
 import passbook.graph.Graph;
+import passbook.graph.Program;
 import passbook.ir.IrModule;
 import passbook.lir.Allocation;
 import passbook.lir.Lir;
 import passbook.lir.Machine;
 import passbook.notebook.Passbook;
 import passbook.shell.CellException;
+import passbook.shell.Session;
 import passbook.shell.Shell;
 import passbook.source.InputException;
 import passbook.source.Lexer;
@@ -60,10 +63,13 @@ final class Magics {
   private static Magic lir() {
     String summary = "reads LIR, or with @ locations an allocation, into a variable";
     Machine unlessNamed = Machine.generic(4);
-    Magic plain = Magic.binding("%%lir", summary, Lir.class, text -> Lir.parse(text, unlessNamed));
+    Magic plain =
+        Magic.binding(
+            "%%lir", summary, Lir.class, text -> Lir.parse(text, unlessNamed, notebook()));
     Magic allocated =
         Magic.binding(
-            "%%lir", summary, Allocation.class, text -> Allocation.parse(text, unlessNamed));
+            "%%lir",
+            summary, Allocation.class, text -> Allocation.parse(text, unlessNamed, notebook()));
     return new Magic(
         plain.name(),
         plain.parameters(),
@@ -71,6 +77,10 @@ final class Magics {
         call -> (hasLocation(call.body()) ? allocated : plain).action().run(call),
         Optional.of(
             text -> (hasLocation(text) ? allocated : plain).reader().orElseThrow().apply(text)));
+  }
+
+  private static Program notebook() {
+    return JavaProgram.of(Session.current().classes());
   }
 
   private static boolean hasLocation(SourceText text) {

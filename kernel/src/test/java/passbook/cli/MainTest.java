@@ -34,6 +34,12 @@ class MainTest {
     }
   }
 
+  @Test
+  void helpIsAlsoAWord() {
+    assertThat(run("help").out()).isEqualTo(run("--help").out());
+    assertThat(run("help", "run").out()).isEqualTo(run("run", "--help").out());
+  }
+
   /** The other commands' examples would install something, or need the launcher. */
   @ParameterizedTest
   @ValueSource(strings = {"doctor", "schedule", "allocate", "run", "check", "zones"})

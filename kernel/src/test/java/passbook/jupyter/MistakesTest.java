@@ -80,6 +80,27 @@ class MistakesTest {
   }
 
   @Test
+  void pastedLirRunsOnTheNotebooksClasses() {
+    client.run(
+        """
+        %%lir pasted
+        lir v1 static get(Box): int
+          box: ref = start
+          x: int = read Box.a: int (box)
+          return (x)
+        """);
+    assertThat(answers("run(allocate(pasted), new Box(7))")).contains("returned 7");
+  }
+
+  @Test
+  void aScheduleFromBeforeItsClassWasRedefinedSaysSo() {
+    client.run("class Old { int a; } int of(Old old) { return old.a; }");
+    client.run("Schedule early = schedule(graph(\"of\"));");
+    client.run("class Old { int a, b; }");
+    assertThat(answers("run(early, new Old())")).contains("if it was redefined");
+  }
+
+  @Test
   void aMagicBelowACommentIsPointedOut() {
     assertThat(answers("// mine\n%%bril b\n@main { }")).contains("must be the first line");
   }

@@ -69,8 +69,10 @@ final class Referee {
         || product instanceof Schedule
         || product instanceof Allocation)) {
       throw new PassbookException(
-          "a pass must give a Graph, a Schedule or an Allocation, not "
-              + (product == null ? "null" : "a " + product.getClass().getSimpleName()));
+          "a pass must give a Graph, a Schedule or an Allocation, but it gave "
+              + (product == null
+                  ? "null"
+                  : "a value of type " + product.getClass().getSimpleName()));
     }
     List<String> findings = check(product).stream().limit(MOST_FINDINGS).toList();
     Trial trial = new Trial(subject);

@@ -5,6 +5,8 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import passbook.graph.Program;
+import passbook.source.Internal;
 import passbook.source.PassbookException;
 import passbook.source.SourceText;
 
@@ -68,7 +70,13 @@ public final class Allocation {
 
   /** Reads the text form, for the machine given unless the text names its own. */
   public static Allocation parse(SourceText source, Machine machine) {
-    return new LirAssembler(source, machine).allocation();
+    return parse(source, machine, Program.NONE);
+  }
+
+  /** The same, for code that names the classes and methods of a program. */
+  @Internal
+  public static Allocation parse(SourceText source, Machine machine, Program program) {
+    return new LirAssembler(source, machine, program).allocation();
   }
 
   /** Starts from this allocation, to change a location or a move. */

@@ -110,7 +110,13 @@ public final class Lir {
 
   /** Reads the text form, for the machine given unless the text names its own. */
   public static Lir parse(SourceText source, Machine machine) {
-    return new LirAssembler(source, machine).lir();
+    return parse(source, machine, Program.NONE);
+  }
+
+  /** The same, for code that names the classes and methods of a program. */
+  @Internal
+  public static Lir parse(SourceText source, Machine machine, Program program) {
+    return new LirAssembler(source, machine, program).lir();
   }
 
   public Method method() {

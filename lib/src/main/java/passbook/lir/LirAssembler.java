@@ -40,14 +40,13 @@ final class LirAssembler {
   private final FlowGraph flow;
   private final Lir.Builder builder;
 
-  LirAssembler(SourceText source, Machine machine) {
+  LirAssembler(SourceText source, Machine machine, Program program) {
     text = new LirParser(source, machine);
     text.parse();
     lexer = text.lexer;
     flow = flow();
     addMissingLabels();
-    builder =
-        Lir.builder(text.method == null ? inferMethod() : text.method, Program.NONE, text.machine);
+    builder = Lir.builder(text.method == null ? inferMethod() : text.method, program, text.machine);
   }
 
   Lir lir() {

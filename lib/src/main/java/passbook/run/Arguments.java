@@ -48,11 +48,21 @@ final class Arguments {
                 + " must be of type "
                 + name(types.get(index))
                 + ", but is "
-                + (argument == null ? "null" : "of type " + argument.getClass().getSimpleName()),
+                + describe(argument, name(types.get(index))),
             misfit);
       }
     }
     return converted;
+  }
+
+  private static String describe(@Nullable Object argument, String wanted) {
+    if (argument == null) {
+      return "null";
+    }
+    String type = argument.getClass().getSimpleName();
+    return type.equals(wanted)
+        ? "of another class of that name; if it was redefined, make the graph again"
+        : "of type " + type;
   }
 
   /** Storing into an array by reflection applies just the conversions that a call does. */

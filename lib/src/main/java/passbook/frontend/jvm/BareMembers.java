@@ -60,7 +60,16 @@ final class BareMembers {
         (JavacTask)
             compiler.getTask(
                 Writer.nullWriter(), null, ignored -> {}, List.of("-proc:none"), null, input);
-    CompilationUnitTree unit = task.parse().iterator().next();
+    CompilationUnitTree unit;
+    try {
+      unit = task.parse().iterator().next();
+    } catch (IllegalStateException crash) {
+      if (crash.getCause() instanceof AssertionError) {
+        return Optional
+            .empty(); // The parser gave up recovering from errors, so it found no method.
+      }
+      throw crash;
+    }
     ClassTree wrapper = wrapperAmong(unit.getTypeDecls());
     if (wrapper == null || wrapper.getMembers().stream().noneMatch(BareMembers::isMethod)) {
       return Optional.empty();

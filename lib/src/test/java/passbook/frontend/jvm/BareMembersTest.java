@@ -40,6 +40,15 @@ class BareMembersTest {
         .hasMessageContaining("text:2:11: ';' expected");
   }
 
+  @Test
+  void anErrorKeepsItsPlaceWhenTheParserGivesUp() {
+    String text =
+        "class A { void f() { if (p > 0"
+            + "{".repeat(130)
+            + ") p = 1; } static int g() { return 1; } }";
+    assertThatThrownBy(() -> compile(text)).hasMessageStartingWith("text:1:31: ");
+  }
+
   private static JavaProgram compile(String text) {
     return JavaProgram.compile(new SourceText("text", text));
   }

@@ -45,6 +45,6 @@ public record Rejection(
         + region
         + ": "
         + detail
-        + (line == 0 ? "" : " (line " + line + ")");
+        + (line == 0 ? "" : " (line " + line + " of the IR)");
   }
 }
