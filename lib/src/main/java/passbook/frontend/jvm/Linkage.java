@@ -68,8 +68,7 @@ final class Linkage {
   Detail.Access access(FieldInsnNode reference) {
     Hierarchy.DeclaredField declared = resolve(reference);
     if (declared == null) {
-      boolean isStatic = reference.getOpcode() == GETSTATIC || reference.getOpcode() == PUTSTATIC;
-      Field named = new Field(reference.owner, reference.name, reference.desc, isStatic);
+      Field named = new Field(reference.owner, reference.name, reference.desc, isStatic(reference));
       return new Detail.Access(named, Location.ANY, MemoryOrder.VOLATILE);
     }
     MemoryOrder order = declared.has(ACC_VOLATILE) ? MemoryOrder.VOLATILE : MemoryOrder.PLAIN;
@@ -97,7 +96,19 @@ final class Linkage {
   }
 
   private Hierarchy.@Nullable DeclaredField resolve(FieldInsnNode reference) {
-    return hierarchy.field(reference.owner, reference.name, reference.desc);
+    Hierarchy.DeclaredField declared =
+        hierarchy.field(reference.owner, reference.name, reference.desc);
+    if (declared != null && declared.field().isStatic() != isStatic(reference)) {
+      throw UnreadableCode.stale(
+          "the field "
+              + declared.field()
+              + (isStatic(reference) ? " is not static" : " is static"));
+    }
+    return declared;
+  }
+
+  private static boolean isStatic(FieldInsnNode reference) {
+    return reference.getOpcode() == GETSTATIC || reference.getOpcode() == PUTSTATIC;
   }
 
   /** The class whose initialiser an instruction other than a call may run. */

@@ -13,6 +13,11 @@ final class UnreadableCode extends RuntimeException {
     return new UnreadableCode("its bytecode is not valid: " + reason);
   }
 
+  /** The JVM would fail to link it. */
+  static UnreadableCode stale(String reason) {
+    return new UnreadableCode("it was compiled against other classes than these: " + reason);
+  }
+
   /** No compiler writes such code, in which a few bytes ask for much memory. */
   static UnreadableCode pastLimit(int limit, String what) {
     return new UnreadableCode("it passes the limit of " + limit + " " + what);

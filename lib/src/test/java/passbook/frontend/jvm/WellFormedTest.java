@@ -56,6 +56,19 @@ class WellFormedTest {
   }
 
   @Test
+  void aFieldThatIsUsedUnlikeItsDeclarationRefusesTheMethod() {
+    assertRefused(
+        code -> code.visitFieldInsn(Opcodes.GETSTATIC, "java/lang/Integer", "value", "I"),
+        "the field Integer.value is not static");
+    assertRefused(
+        code -> {
+          code.visitInsn(Opcodes.ACONST_NULL);
+          code.visitFieldInsn(Opcodes.GETFIELD, "java/lang/Integer", "SIZE", "I");
+        },
+        "the field Integer.SIZE is static");
+  }
+
+  @Test
   void aDamagedConstantRefusesItsMethod() {
     Handle getter = new Handle(Opcodes.H_GETSTATIC, "Box", "x", "La//b;", false);
     assertRefused(code -> code.visitLdcInsn(getter), "damaged");
