@@ -99,16 +99,19 @@ final class Worker implements AutoCloseable {
       }
     }
 
+    /** Only time under the brake counts: on a busy server one short wait can take seconds. */
     synchronized boolean await() throws InterruptedException {
-      long lastUndisturbed = System.nanoTime();
-      while (!done && System.nanoTime() - lastUndisturbed < PATIENCE_NANOS) {
+      long ignoredNanos = 0;
+      while (!done && ignoredNanos < PATIENCE_NANOS) {
         Thread thread = runner;
         if (thread != null && brake.isApplied()) {
+          long start = System.nanoTime();
           thread.interrupt();
+          wait(CHECK_MILLIS);
+          ignoredNanos += System.nanoTime() - start;
         } else {
-          lastUndisturbed = System.nanoTime();
+          wait(CHECK_MILLIS);
         }
-        wait(CHECK_MILLIS);
       }
       return done;
     }

@@ -78,6 +78,16 @@ class InstalledKernelIT {
   }
 
   @Test
+  void aCellOutlastsAStallOfTheWholeProcess() throws Exception {
+    String stall = "kill -STOP $PPID; sleep 3; kill -CONT $PPID; sleep 1";
+    assertThat(
+            outputs("42 + new ProcessBuilder(\"sh\", \"-c\", \"" + stall + "\").start().waitFor()"))
+        .singleElement()
+        .asString()
+        .contains("\"42\"");
+  }
+
+  @Test
   void exitByAnyRouteEndsOnlyTheCell(@TempDir Path library) throws Exception {
     Path source =
         Files.writeString(
