@@ -145,7 +145,9 @@ class CounterexamplesTest {
   @Test
   void aPassMustGiveSomethingToJudge() {
     assertThatThrownBy(() -> Counterexamples.of(Graph::toString).search())
-        .hasMessageEndingWith("not a String");
+        .hasMessageEndingWith("but it gave a value of type String");
+    assertThatThrownBy(() -> Counterexamples.of(graph -> null).search())
+        .hasMessageEndingWith("but it gave null");
   }
 
   @Test
