@@ -2,6 +2,8 @@ package passbook.shell;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import jdk.jshell.SourceCodeAnalysis;
 import jdk.jshell.SourceCodeAnalysis.CompletionInfo;
 import jdk.jshell.SourceCodeAnalysis.Documentation;
@@ -9,6 +11,10 @@ import jdk.jshell.SourceCodeAnalysis.Suggestion;
 
 /** Answers an editor's questions about a cell that has not been run. Offsets count chars. */
 public final class Assistant {
+  private static final Pattern COMPONENTS_BEFORE_MEMBER = Pattern.compile("\\([^()]*\\)(?=[.(])");
+  private static final Pattern TYPE_WITH_COMPONENTS =
+      Pattern.compile("(?<type>([^ (<]+\\.)?(?<name>[^ (<.]+)(<[^(]*>)?)\\(.*");
+
   private final SourceCodeAnalysis analysis;
 
   /** Texts that could replace what lies between {@code start} and the cursor. */
@@ -41,10 +47,22 @@ public final class Assistant {
     for (String question : List.of(snippet, snippet + "(")) {
       List<Documentation> found = analysis.documentation(question, question.length(), false);
       if (!found.isEmpty()) {
-        return found.stream().map(Documentation::signature).map(WrapperNames::cleanText).toList();
+        return found.stream()
+            .map(entry -> withoutComponents(WrapperNames.cleanText(entry.signature()), question))
+            .toList();
       }
     }
     return List.of();
+  }
+
+  /** JDK 25 prints a record's components after its name, where they would pass for parameters. */
+  private static String withoutComponents(String signature, String question) {
+    Matcher components = COMPONENTS_BEFORE_MEMBER.matcher(signature);
+    if (components.find()) {
+      return components.replaceFirst("");
+    }
+    Matcher type = TYPE_WITH_COMPONENTS.matcher(signature);
+    return type.matches() && question.endsWith(type.group("name")) ? type.group("type") : signature;
   }
 
   /** Whether a console should run the code, or wait for another line. */

@@ -258,6 +258,7 @@ final class Reports {
   private static String reason(Diag diagnostic) {
     return WrapperNames.cleanText(diagnostic.getMessage(Locale.ROOT))
         .replace(" in class  cannot", " cannot")
+        .replaceAll("@org\\.jspecify\\.annotations\\.\\w+ ", "") // JDK 25 prints them in types.
         .lines()
         .filter(line -> !line.strip().equals("location: class"))
         .filter(line -> !line.strip().equals("location: class " + Shell.CELL_CLASS))

@@ -61,6 +61,14 @@ class HelpTest {
   }
 
   @Test
+  void aRecordsComponentsAreNotTakenForParameters() throws Exception {
+    shell.run(new SourceText("cell", "record Pair(int left, int right) {}"));
+    assertThat(inspect("Pa|ir")).isEqualTo("Pair");
+    assertThat(inspect("new Pair(|")).isEqualTo("Pair(int left, int right)");
+    assertThat(inspect("new Pair(1, 2).le|ft()")).isEqualTo("int Pair.left()");
+  }
+
+  @Test
   void aCellsOwnClassDoesNotBorrowOurJavadoc() throws Exception {
     shell.run(new SourceText("cell", "class Interpreter { void withMaxSteps(long steps) {} }"));
     assertThat(inspect("new Interpreter().withMax|Steps")).contains("withMaxSteps").hasLineCount(1);
