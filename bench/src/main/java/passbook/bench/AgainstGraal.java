@@ -30,7 +30,10 @@ import passbook.verify.SymbolicVerifier;
 
 /** Passbook and Graal, on every method of the package {@code java.util} that has code. */
 final class AgainstGraal {
-  private static final int ROUNDS = 7;
+  /** The JIT compiler is still at work on our passes after twenty rounds. */
+  private static final int WARM_UPS = 30;
+
+  private static final int ROUNDS = 21;
   private static final Machine MACHINE = Machine.generic(16);
 
   private final Graal graal = new Graal();
@@ -63,8 +66,8 @@ final class AgainstGraal {
     List<StructuredGraph> theirs = graalMethods.stream().map(graal::withFloatingReads).toList();
     List<Round> rounds =
         Turns.take(
-            30,
-            3 * ROUNDS,
+            WARM_UPS,
+            ROUNDS,
             () ->
                 timeEach(
                     ours,
@@ -88,7 +91,7 @@ final class AgainstGraal {
             .toList();
     List<Round> rounds =
         Turns.take(
-            8,
+            WARM_UPS,
             ROUNDS,
             () -> timeEach(ours, LinearScan::allocate),
             () -> graalMethods.stream().mapToDouble(graal::timeLinearScan).sum());
@@ -103,7 +106,7 @@ final class AgainstGraal {
   List<Ratio> wholeCompile() {
     List<Round> rounds =
         Turns.take(
-            8,
+            WARM_UPS,
             ROUNDS,
             () -> {
               JavaProgram jdk = JavaProgram.jdk();
