@@ -9,6 +9,8 @@ import passbook.isl.IslMap;
 /** Runs a triangular loop nest, and holds the reads that it makes against an access relation. */
 final class AccessRelationJudge {
   private static final int LARGEST_SIZE = 9;
+  private static final String EXACT =
+      "[n] -> { S[i, j] -> A[i - j] : 0 < i < n and 0 <= j <= i and i + j != n }";
 
   private AccessRelationJudge() {}
 
@@ -29,7 +31,11 @@ final class AccessRelationJudge {
                 + ", but that never happens.");
       }
     }
-    marking.remark("It has exactly the reads of the loop, for n from 0 to " + LARGEST_SIZE + ".");
+    ObservedPairs.requireAtAllSizes(relation, IslMap.parse(EXACT), "the loop nest.", marking);
+    marking.require(
+        relation.domainName().equals("S") && relation.rangeName().equals("A"),
+        "The statement is S and the array is A, but your map is " + relation + ".");
+    marking.remark("It has exactly the reads of the loop, for every n.");
   }
 
   private static List<Pair> run(int size) {

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalLong;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import passbook.graph.Detail;
 import passbook.graph.Element;
 import passbook.graph.Graph;
@@ -44,9 +45,11 @@ record CasProgram(List<Statement> statements) {
     byte high;
   }
 
-  /** Has another field than {@link Pair} at 16. */
+  /** Its fields lie at 16, 20 and 24, where {@link Lock} has others. */
   static final class Tag {
     int mark;
+    float weight;
+    @Nullable Object link;
   }
 
   /** The objects of one run. The first three parameters are all the one lock. */
@@ -63,12 +66,13 @@ record CasProgram(List<Statement> statements) {
     public String toString() {
       return String.format(
           Locale.ROOT,
-          "first=%d second=%d wide=%d state=%d mark=%d array=%s",
+          "first=%d second=%d wide=%d state=%d mark=%d linked=%b array=%s",
           lock.first,
           lock.second,
           lock.wide,
           lock.state,
           tag.mark,
+          tag.link != null,
           Arrays.toString(array));
     }
   }
@@ -85,18 +89,19 @@ record CasProgram(List<Statement> statements) {
     }
   }
 
-  /** Swaps 0 for 1. With no offset, it takes the parameter {@code at}. */
+  /** Swaps 0 for 1, or null for its object. With no offset, it takes the parameter {@code at}. */
   record Swap(String object, int displacement, OptionalLong offset, Kind kind, MemoryOrder order)
       implements Statement {
     @Override
     public String toString() {
       return String.format(
           Locale.ROOT,
-          "cas(%s, displacement %d, offset %s, %s 0 to 1, %s);",
+          "cas(%s, displacement %d, offset %s, %s %s, %s);",
           object,
           displacement,
           offset.isPresent() ? offset.getAsLong() : "at",
           kind,
+          kind == Kind.REF ? "null to " + object : "0 to 1",
           order);
     }
   }
@@ -147,15 +152,22 @@ record CasProgram(List<Statement> statements) {
   }
 
   private static void emit(GraphBuilder code, GraphValue object, GraphValue at, Swap swap) {
-    boolean wide = swap.kind() == Kind.LONG;
     code.cas(
         object,
         swap.displacement(),
         swap.offset().isPresent() ? code.constant(swap.offset().getAsLong()) : at,
-        wide ? code.constant(0L) : code.constant(0),
-        wide ? code.constant(1L) : code.constant(1),
+        value(code, swap.kind(), 0, object),
+        value(code, swap.kind(), 1, object),
         Location.ANY,
         swap.order());
+  }
+
+  private static GraphValue value(GraphBuilder code, Kind kind, int number, GraphValue object) {
+    return switch (kind) {
+      case LONG -> code.constant((long) number);
+      case REF -> number == 0 ? code.constant(null) : object;
+      default -> code.constant(number);
+    };
   }
 
   /** The stated layout has no arrays, so only the JVM can find the element. */

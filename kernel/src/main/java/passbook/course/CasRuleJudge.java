@@ -33,7 +33,7 @@ final class CasRuleJudge {
       """
       class Pair { int first, second; }                            // at 16, 20
       class Lock extends Pair { long wide; int state; byte low, high; }  // at 24, 32, 36, 37
-      class Tag { int mark; }                                      // at 16
+      class Tag { int mark; float weight; Object link; }           // at 16, 20, 24
       """;
 
   /** What a rule can know about the bytes that a CAS writes. */
@@ -41,7 +41,9 @@ final class CasRuleJudge {
     ONE_FIELD,
     UNKNOWN,
     /** The interpreter has no bytes to overwrite, so such a CAS is judged without a run. */
-    SEVERAL_FIELDS
+    SEVERAL_FIELDS,
+    /** It fails another of the four conditions, in a way that cannot be run either. */
+    NO_SUCH_FIELD
   }
 
   private record Site(
@@ -63,12 +65,22 @@ final class CasRuleJudge {
           new Site("lock", 0, 16, Kind.INT, Target.ONE_FIELD),
           new Site("pair", 4, 16, Kind.INT, Target.ONE_FIELD),
           new Site("lock", 16, 16, Kind.INT, Target.ONE_FIELD),
+          new Site("tag", 0, 24, Kind.REF, Target.ONE_FIELD),
           new Site("lock", 0, OptionalLong.empty(), Kind.INT, Target.UNKNOWN),
           new Site("object", 0, 16, Kind.INT, Target.UNKNOWN),
           new Site("pair", 0, 32, Kind.INT, Target.UNKNOWN),
           new Site("array", 0, 24, Kind.INT, Target.UNKNOWN),
           new Site("lock", 0, 16, Kind.LONG, Target.SEVERAL_FIELDS),
           new Site("lock", 0, 36, Kind.INT, Target.SEVERAL_FIELDS));
+
+  /** Each comes close to naming a field. They are tried last, since a wrong run says more. */
+  private static final List<Site> NEAR_MISSES =
+      List.of(
+          new Site("tag", 0, 20, Kind.INT, Target.NO_SUCH_FIELD),
+          new Site("lock", 0, 24, Kind.INT, Target.NO_SUCH_FIELD),
+          new Site("lock", 0, 28, Kind.INT, Target.NO_SUCH_FIELD),
+          new Site("lock", 0, 18, Kind.INT, Target.NO_SUCH_FIELD),
+          new Site("lock", 16, OptionalLong.empty(), Kind.INT, Target.NO_SUCH_FIELD));
 
   /** Which element lies at offset 24 depends on the JVM's array header. */
   private static final List<Read> READS =
@@ -108,6 +120,7 @@ final class CasRuleJudge {
       programs.add(randomProgram(random, runnable));
     }
     programs.forEach(judge::requireRight);
+    NEAR_MISSES.forEach(site -> judge.requirePrecision(site, MemoryOrder.PLAIN));
     marking.remark("Right on " + programs.size() + " programs, and no read crossed a fence.");
   }
 
@@ -136,6 +149,11 @@ final class CasRuleJudge {
       throw wrong(
           ("This CAS writes " + site.kind().bytes() + " bytes, which hold more than one field, ")
               + ("but you named " + decision.location() + " alone."),
+          program);
+    } else if (site.target() == Target.NO_SUCH_FIELD && decision.location() != Location.ANY) {
+      throw wrong(
+          "No field of this CAS's kind and size is known to start at its address, but you named "
+              + (decision.location() + "."),
           program);
     } else if (site.target() == Target.ONE_FIELD && decision.location() == Location.ANY) {
       throw wrong("This CAS can write only one field, but you left it at any.", program);

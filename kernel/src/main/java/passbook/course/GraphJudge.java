@@ -25,12 +25,22 @@ final class GraphJudge {
   private static final int RANDOM_INPUTS = 100;
   private static final int SEED = 1;
 
+  /** In rising order. Their differences overflow. */
+  private static final int[] EXTREMES = {Integer.MIN_VALUE, -1, 0, 1, Integer.MAX_VALUE};
+
   private GraphJudge() {}
 
   static void clamp(Supplier<Graph> answer, Marking marking) {
     List<Object[]> inputs = new ArrayList<>();
     for (int value : new int[] {3, 0, 9, 1, 2, 5, 6, Integer.MIN_VALUE, Integer.MAX_VALUE}) {
       inputs.add(new Object[] {value, 2, 5});
+    }
+    for (int low = 0; low < EXTREMES.length; low++) {
+      for (int high = low; high < EXTREMES.length; high++) {
+        for (int value : EXTREMES) {
+          inputs.add(new Object[] {value, EXTREMES[low], EXTREMES[high]});
+        }
+      }
     }
     Random random = new Random(SEED);
     for (int round = 0; round < RANDOM_INPUTS; round++) {
@@ -52,13 +62,17 @@ final class GraphJudge {
     for (int round = 0; round < RANDOM_INPUTS; round++) {
       inputs.add(new Object[] {random.ints(round / 5, -9, 10).toArray()});
     }
+    inputs.add(new Object[] {EXTREMES});
+    inputs.add(new Object[] {random.ints(1_000).toArray()});
     new Task("([I)I", "one int[] parameter", inputs, given -> totals((int[]) given[0]))
         .judge(answer.get(), marking);
   }
 
   static void fibonacci(Supplier<String> answer, Marking marking) {
     List<Object[]> inputs =
-        IntStream.rangeClosed(0, 46).mapToObj(index -> new Object[] {index}).toList();
+        IntStream.concat(IntStream.rangeClosed(0, 50), IntStream.of(-1, Integer.MIN_VALUE, 1_000))
+            .mapToObj(index -> new Object[] {index})
+            .toList();
     new Task("(I)I", "one int parameter", inputs, given -> fibonacciNumber((int) given[0]))
         .judge(GraphText.parse(answer.get()), marking);
   }

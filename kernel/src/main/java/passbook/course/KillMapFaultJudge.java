@@ -5,6 +5,8 @@ import java.util.function.Supplier;
 import passbook.experiment.Pipeline;
 import passbook.graph.Graph;
 import passbook.graph.Location;
+import passbook.graph.Node;
+import passbook.graph.Opcode;
 import passbook.graph.Schedule;
 import passbook.schedule.MemoryMode;
 import passbook.verify.ScheduleChecker;
@@ -17,18 +19,15 @@ final class KillMapFaultJudge {
 
   static void judgeCall(Supplier<Graph> answer, Marking marking) {
     Schedule schedule = schedule(answer, marking);
-    List<Killed> byCalls =
-        crossings(schedule, marking).stream().filter(each -> isCall(schedule, each)).toList();
+    List<Killed> crossings = crossings(schedule, marking);
+    List<Killed> byCalls = crossings.stream().filter(each -> isCall(schedule, each)).toList();
     marking.require(
-        !byCalls.isEmpty(), "A read is misplaced, but it crosses a write and no call.", schedule);
+        !byCalls.isEmpty(),
+        "A read is misplaced, but it crosses no call: " + crossings.get(0).describe(schedule),
+        schedule);
     Killed found =
         byCalls.stream()
-            .filter(
-                each ->
-                    schedule
-                        .blocks()
-                        .dominators()
-                        .dominates(schedule.blockOf(each.kill()), schedule.blockOf(each.node())))
+            .filter(each -> alwaysPrecedesRead(schedule, each))
             .findFirst()
             .orElseThrow(
                 () ->
@@ -42,12 +41,12 @@ final class KillMapFaultJudge {
     Schedule schedule = schedule(answer, marking);
     Killed found =
         crossings(schedule, marking).stream()
-            .filter(each -> !isCall(schedule, each))
+            .filter(each -> isPlainWrite(schedule, each))
             .findFirst()
             .orElseThrow(
                 () ->
                     marking.wrong(
-                        "A read is misplaced, but only by the fault with calls. It must cross a write.",
+                        "A read is misplaced, but only by the fault with calls. It must cross a plain write.",
                         schedule));
     marking.remark(found.describe(schedule));
   }
@@ -73,7 +72,24 @@ final class KillMapFaultJudge {
     return crossings;
   }
 
+  /** A lock or a volatile access kills as much as a call does, but is none. */
   private static boolean isCall(Schedule schedule, Killed crossing) {
-    return schedule.graph().kills(crossing.kill()).contains(Location.ANY);
+    Node kill = crossing.kill();
+    Node cause = kill.is(Opcode.CATCH) ? schedule.graph().node(kill.control().get(0)) : kill;
+    return cause.is(Opcode.CALL);
+  }
+
+  private static boolean isPlainWrite(Schedule schedule, Killed crossing) {
+    return crossing.kill().is(Opcode.WRITE)
+        && !schedule.graph().kills(crossing.kill()).contains(Location.ANY);
+  }
+
+  private static boolean alwaysPrecedesRead(Schedule schedule, Killed crossing) {
+    int ofKill = schedule.blockOf(crossing.kill());
+    int ofRead = schedule.blockOf(crossing.node());
+    List<Node> order = schedule.nodes(ofRead);
+    return ofKill == ofRead
+        ? order.indexOf(crossing.kill()) < order.indexOf(crossing.node())
+        : schedule.blocks().dominators().dominates(ofKill, ofRead);
   }
 }

@@ -23,16 +23,24 @@ import passbook.source.SourceText;
  * the nodes of the method called, and the interpreter shows whether a read across it went wrong.
  */
 final class KillRuleJudge {
-  private static final int RANDOM_CALLEES = 12;
+  private static final int RANDOM_CALLEES = 8;
   private static final String PARAMETERS = "(Box p, Box q, Bag r, int[] a, int[] b, long[] w)";
 
   /** Both boxes are one object, and both int arrays one array, so that every write can be seen. */
   private static final String CLASSES =
       """
-      class Box { int a, b; static int count; }
+      class Box {
+        int a, b;
+        static int count;
+        void stir(Bag r, int[] b, long[] w) { Heap.touch(this, r, b, w); }
+      }
       class Bag { int a; }
       class Heap {
-        static void touch(Box box) { box.a++; }
+        Heap(Box q, Bag r, int[] b, long[] w) { touch(q, r, b, w); }
+        static int touch(Box q, Bag r, int[] b, long[] w) {
+          q.a++; q.b++; r.a++; Box.count++; b[0]++; w[0]++;
+          return 0;
+        }
         static Object[] fresh() {
           Box box = new Box();
           int[] ints = {0};
@@ -41,8 +49,10 @@ final class KillRuleJudge {
       }
       """;
 
-  private static final List<String> READS = List.of("p.a", "p.b", "Box.count", "a[0]", "w[0]");
-  private static final String CALL = "Heap.touch(q);";
+  private static final List<String> READS =
+      List.of("p.a", "p.b", "r.a", "Box.count", "a[0]", "w[0]");
+
+  /** Each call changes every location that it can, so a rule that spares one is found out. */
   private static final List<String> STATEMENTS =
       List.of(
           "q.a++;",
@@ -51,10 +61,16 @@ final class KillRuleJudge {
           "Box.count++;",
           "b[0]++;",
           "w[0]++;",
-          "r.a = q.a + b[0];",
+          "r.a = q.a + q.b + b[0] + 1;",
           "if (q != null) q.b += 2;",
           "new Bag[] {r}[0].a++;",
-          CALL);
+          "q.b = 5;",
+          "b[0] = 5;",
+          "Heap.touch(q, r, b, w);",
+          "q.stir(r, b, w);",
+          "new Heap(q, r, b, w);",
+          "java.util.Arrays.fill(b, 7);",
+          "java.util.Arrays.fill(w, 7);");
 
   private final BiPredicate<Node, Location> rule;
   private final Marking marking;
@@ -120,10 +136,9 @@ final class KillRuleJudge {
     Graph caller = program.graph("Pair" + callee + ".caller" + read);
     Location location = locationRead(caller);
     marking.trying("the location " + location + " and the callee { " + callees.get(callee) + " }");
+    Graph called = program.graph("Pair" + callee + ".callee");
     Optional<Node> killer =
-        program.graph("Pair" + callee + ".callee").nodes().stream()
-            .filter(node -> rule.test(node, location))
-            .findFirst();
+        called.nodes().stream().filter(node -> rule.test(node, location)).findFirst();
     Node call = caller.nodes(Opcode.CALL).get(0);
     Outcome expected = run(caller);
     Outcome actual = run(caller.withLocation(call, killer.isPresent() ? location : Location.FINAL));
@@ -132,7 +147,7 @@ final class KillRuleJudge {
         ("You say that no node of callee kills " + location + ", so the two reads became one. ")
             + ("With p == q and a == b, caller " + actual.ending())
             + (", but should have " + expected.ending() + ".\n\n" + source));
-    boolean harmless = Objects.equals(expected.value(), 0L) && !source.contains(CALL);
+    boolean harmless = Objects.equals(expected.value(), 0L) && called.nodes(Opcode.CALL).isEmpty();
     if (harmless && killer.isPresent()) {
       throw marking.wrong(
           ("You say that " + killer.get() + " kills " + location + ", but callee cannot change it.")

@@ -26,7 +26,7 @@ final class ObservedPairs {
   ObservedPairs(List<Pair> pairs, IslMap map, int size) {
     inputs = map.inputDimensions();
     IslMap fixed = map.parameters().isEmpty() ? map : map.fixParameters(Map.of("n", size));
-    claimed = fixed.wrap().flatten().withoutName();
+    claimed = coordinates(fixed);
     observed =
         pairs.isEmpty()
             ? claimed.empty()
@@ -47,6 +47,36 @@ final class ObservedPairs {
     return (pairs.isBounded() ? pairs.lexmin() : pairs)
         .sample()
         .map(point -> new Pair(point.subList(0, inputs), point.subList(inputs, point.size())));
+  }
+
+  /**
+   * Runs reach only small sizes. This holds a map against the exact one for every {@code n}, and
+   * names a pair at the least size where they differ.
+   */
+  static void requireAtAllSizes(IslMap map, IslMap exact, String loop, Marking marking) {
+    IslSet claimed = coordinates(map);
+    IslSet expected = coordinates(exact);
+    IslSet sizes =
+        IslSet.parse("[n] -> { [size, n] : size >= n and size >= -n }")
+            .intersectParams(claimed.subtract(expected).union(expected.subtract(claimed)).params())
+            .projectOutParameter("n");
+    if (sizes.isEmpty()) {
+      return;
+    }
+    Map<String, Long> at = Map.of("n", sizes.lexmin().sample().orElseThrow().get(1));
+    Optional<List<Long>> extra = claimed.subtract(expected).fixParameters(at).sample();
+    List<Long> point =
+        extra.or(() -> expected.subtract(claimed).fixParameters(at).sample()).orElseThrow();
+    int inputs = map.inputDimensions();
+    throw marking.wrong(
+        ("At n = " + at.get("n") + ", your map " + (extra.isPresent() ? "has " : "lacks "))
+            + (point.subList(0, inputs) + " -> " + point.subList(inputs, point.size()))
+            + (extra.isPresent() ? ", which never happens in " : ", which happens in ")
+            + loop);
+  }
+
+  private static IslSet coordinates(IslMap map) {
+    return map.wrap().flatten().withoutName();
   }
 
   static void requireShape(IslMap map, int inputs, int outputs, String form, Marking marking) {

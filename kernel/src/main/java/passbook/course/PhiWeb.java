@@ -71,7 +71,7 @@ record PhiWeb(Map<String, List<String>> operands) {
       operands.put(
           phi,
           Stream.generate(() -> random.nextBoolean() ? ORDINARY : phis.get(random.nextInt(size)))
-              .limit(2 + random.nextInt(2))
+              .limit(1 + random.nextInt(5))
               .toList());
     }
     return new PhiWeb(operands);

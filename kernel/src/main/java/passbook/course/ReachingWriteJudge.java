@@ -36,8 +36,7 @@ final class ReachingWriteJudge {
   static void judge(BiFunction<IslMap, IslMap, IslMap> answer, Marking marking) {
     List<List<Assignment>> bodies = bodies();
     bodies.forEach(body -> new ReachingWriteJudge(body).check(answer, marking));
-    marking.remark(
-        "It agrees with running " + bodies.size() + " loops, for n up to " + LARGEST_SIZE + ".");
+    marking.remark("It is right on " + bodies.size() + " loops, for every n.");
   }
 
   private static List<List<Assignment>> bodies() {
@@ -88,6 +87,14 @@ final class ReachingWriteJudge {
         throw marking.wrong("At n = " + size + ", " + mistake.get() + ". The loop:\n" + source());
       }
     }
+    ObservedPairs.requireAtAllSizes(claimed, unhiddenWrites(), "the loop:\n" + source(), marking);
+  }
+
+  /** The earlier writes of each read's element that no other such write follows. */
+  private IslMap unhiddenWrites() {
+    IslMap after = writes.domain().lexGreater();
+    IslMap earlier = reads.applyRange(writes.reverse()).intersect(after);
+    return earlier.subtract(earlier.applyRange(after));
   }
 
   private static String truth(List<Long> time, List<Pair> seen) {

@@ -14,6 +14,7 @@ final class RecursivePhiJudge {
       List.of("atax.ll", "jacobi-1d.ll", "self-referring-phi.ll", "biquad.ll");
   private static final int LARGEST_ENUMERATED = 3;
   private static final int LARGEST = 16;
+  private static final int LONGEST_CYCLE = 130;
   private static final int RANDOM_WEBS_OF_A_SIZE = 20;
 
   private final BiPredicate<Map<String, List<String>>, String> answer;
@@ -52,6 +53,7 @@ final class RecursivePhiJudge {
         webs.add(PhiWeb.random(size, random));
       }
     }
+    webs.add(PhiWeb.ring(LONGEST_CYCLE));
     return webs;
   }
 

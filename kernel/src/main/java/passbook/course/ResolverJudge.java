@@ -24,10 +24,9 @@ import passbook.lir.Storage;
 /** Judges a resolver of parallel moves by running its moves on registers that hold their names. */
 final class ResolverJudge {
   private static final int RANDOM_SETS = 300;
-  private static final int SPARE_INDEX = 8;
-  private static final Machine MACHINE = Machine.generic(SPARE_INDEX + 1);
+  private static final Machine MACHINE = Machine.generic(9);
   private static final List<Register> REGISTERS = MACHINE.registers(RegisterClass.of(Kind.INT));
-  private static final Register SPARE = REGISTERS.get(SPARE_INDEX);
+  private static final List<Kind> KINDS = List.of(Kind.INT, Kind.LONG, Kind.REF);
 
   /** Each pair of digits is a move: its target's number, then its source's. */
   private static final List<String> FIXED_SETS =
@@ -44,19 +43,23 @@ final class ResolverJudge {
           "01 10 23 32");
 
   private final BiFunction<List<Move>, Register, List<Move>> resolver;
+  private final Register spare;
   private final Marking marking;
 
-  private ResolverJudge(BiFunction<List<Move>, Register, List<Move>> resolver, Marking marking) {
+  private ResolverJudge(
+      BiFunction<List<Move>, Register, List<Move>> resolver, Register spare, Marking marking) {
+    this.spare = spare;
     this.resolver = resolver;
     this.marking = marking;
   }
 
   static void judge(BiFunction<List<Move>, Register, List<Move>> resolver, Marking marking) {
-    ResolverJudge judge = new ResolverJudge(resolver, marking);
+    ResolverJudge judge = new ResolverJudge(resolver, REGISTERS.get(REGISTERS.size() - 1), marking);
     FIXED_SETS.forEach(digits -> judge.check(parse(digits)));
     Random random = new Random(6);
     for (int count = 0; count < RANDOM_SETS; count++) {
-      judge.check(randomSet(random));
+      Register spare = REGISTERS.get(count % REGISTERS.size());
+      new ResolverJudge(resolver, spare, marking).check(randomSet(spare, random));
     }
     marking.remark("Right on " + (FIXED_SETS.size() + RANDOM_SETS) + " sets of moves.");
   }
@@ -67,7 +70,7 @@ final class ResolverJudge {
     if (mistake.isPresent()) {
       throw marking.wrong(shrink(parallel, mistake.get()));
     }
-    List<Move> builtIn = ParallelMoves.sequence(parallel, MACHINE, SPARE::equals, 0);
+    List<Move> builtIn = ParallelMoves.sequence(parallel, MACHINE, spare::equals, 0);
     marking.count("Moves emitted", sequence.size(), builtIn.size());
   }
 
@@ -85,25 +88,38 @@ final class ResolverJudge {
 
   private List<Move> resolve(List<Move> parallel) {
     marking.trying(spell(parallel));
-    List<Move> sequence = resolver.apply(new ArrayList<>(parallel), SPARE);
+    List<Move> sequence = resolver.apply(new ArrayList<>(parallel), spare);
     marking.require(
         sequence != null && sequence.stream().allMatch(Objects::nonNull),
         "For " + spell(parallel) + " it returned null, where a list of moves is wanted.");
     return sequence;
   }
 
-  private static Optional<String> mistake(List<Move> parallel, List<Move> sequence) {
-    String story = "For " + spell(parallel) + " at once, it gave " + spell(sequence) + ".\n";
+  private Optional<String> mistake(List<Move> parallel, List<Move> sequence) {
+    String story =
+        "For "
+            + spell(parallel)
+            + " at once, with "
+            + spare
+            + " spare, it gave "
+            + spell(sequence)
+            + ".\n";
     Map<MoveSource, MoveSource> held = new HashMap<>();
     for (Move move : sequence) {
       if (!REGISTERS.contains(move.from()) || !REGISTERS.contains(move.to())) {
-        return Optional.of(story + "Only r0 to " + SPARE + " may be used.");
+        return Optional.of(story + "Only r0 to r" + (REGISTERS.size() - 1) + " may be used.");
+      }
+      if (!parallel.isEmpty() && move.kind() != parallel.get(0).kind()) {
+        return Optional.of(
+            story
+                + ("The values are of the kind " + parallel.get(0).kind())
+                + (", but its move to " + move.to() + " is of the kind " + move.kind() + "."));
       }
       held.put(move.to(), held.getOrDefault(move.from(), move.from()));
     }
     Map<Storage, MoveSource> wanted = new HashMap<>();
     parallel.forEach(move -> wanted.put(move.to(), move.from()));
-    for (Register register : REGISTERS.subList(0, SPARE_INDEX)) {
+    for (Register register : allBut(spare)) {
       MoveSource expected = wanted.getOrDefault(register, register);
       MoveSource found = held.getOrDefault(register, register);
       if (!found.equals(expected)) {
@@ -117,22 +133,27 @@ final class ResolverJudge {
   }
 
   /** Half of the sets permute registers, so that long cycles and several cycles are common. */
-  private static List<Move> randomSet(Random random) {
-    List<Register> targets = new ArrayList<>(REGISTERS.subList(0, SPARE_INDEX));
+  private static List<Move> randomSet(Register spare, Random random) {
+    List<Register> targets = new ArrayList<>(allBut(spare));
     Collections.shuffle(targets, random);
-    int size = 2 + random.nextInt(SPARE_INDEX - 1);
+    int size = 2 + random.nextInt(targets.size() - 1);
     List<Register> sources = new ArrayList<>(targets.subList(0, size));
     Collections.shuffle(sources, random);
+    Kind kind = KINDS.get(random.nextInt(KINDS.size()));
     boolean permutes = random.nextBoolean();
     List<Move> moves = new ArrayList<>();
     for (int index = 0; index < size; index++) {
       Register source =
           permutes || random.nextBoolean()
               ? sources.get(index)
-              : REGISTERS.get(random.nextInt(SPARE_INDEX));
-      moves.add(new Move(source, targets.get(index), Kind.INT));
+              : targets.get(random.nextInt(targets.size()));
+      moves.add(new Move(source, targets.get(index), kind));
     }
     return moves;
+  }
+
+  private static List<Register> allBut(Register spare) {
+    return REGISTERS.stream().filter(register -> !register.equals(spare)).toList();
   }
 
   private static List<Move> parse(String digits) {

@@ -24,11 +24,16 @@ final class SaboteurJudge {
           answer != null && answer.lir().equals(right.lir()),
           "Return an allocation of the LIR that you were given; start from toBuilder().");
       Allocation broken = withIntervals(answer, right.intervals());
-      IntervalVerdict verdict = IntervalVerifier.verify(broken);
-      marking.require(
-          verdict.isValid(),
-          "The interval verifier catches your " + name + ", above.\n" + verdict,
-          broken.toString());
+      // The verifier takes each operand's place from the intervals. The original ones would hide
+      // an operand that the answer has moved, and the answer's own may be forged.
+      for (Allocation seen :
+          answer.intervals().isEmpty() ? List.of(broken) : List.of(answer, broken)) {
+        IntervalVerdict verdict = IntervalVerifier.verify(seen);
+        marking.require(
+            verdict.isValid(),
+            "The interval verifier catches your " + name + ", above.\n" + verdict,
+            seen.toString());
+      }
       marking.require(
           workload.harm(right, broken).isPresent(),
           "Your " + name + ", above, still gives the right results.",

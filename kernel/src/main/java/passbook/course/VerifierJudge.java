@@ -11,7 +11,10 @@ import passbook.lir.Allocation;
 import passbook.verify.RegisterVerdict;
 import passbook.verify.SymbolicVerifier;
 
-/** Judges one half of a verifier by the verdicts that it gives along with a sound other half. */
+/**
+ * Judges one half of a verifier by the verdicts that it gives along with a sound other half, and
+ * then on {@link SmallStates}.
+ */
 final class VerifierJudge {
   /** A longer allocation's trace would bury the picture. */
   private static final int MAX_TRACED_INSTRUCTIONS = 20;
@@ -20,10 +23,12 @@ final class VerifierJudge {
 
   static void judgeMeet(BinaryOperator<Holdings> meet, Marking marking) {
     judge(new WorkListVerifier(meet, VerifierJudge::transfer), marking);
+    SmallStates.requireMeet(meet, marking);
   }
 
   static void judgeTransfer(BiConsumer<Holdings, Effect> transfer, Marking marking) {
     judge(new WorkListVerifier(VerifierJudge::meet, transfer), marking);
+    SmallStates.requireTransfer(transfer, marking);
   }
 
   private static void judge(WorkListVerifier verifier, Marking marking) {

@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import passbook.cfg.Loops;
 import passbook.frontend.jvm.JavaProgram;
 import passbook.graph.Blocks;
+import passbook.graph.Element;
 import passbook.graph.Graph;
 import passbook.graph.Location;
 import passbook.source.SourceText;
@@ -82,10 +83,39 @@ class KillMapExercisesTest {
     assertWrong(
         Exercises.LOOP_KILLS.judge(
             killsOf((loops, header) -> block -> loops.header(block) == header)),
-        "can run after");
-    assertWrong(Exercises.LOOP_KILLS.judge((blocks, header) -> Set.of()), "miscompiles");
+        "kills Example.b, but your set lacks it");
+    assertWrong(Exercises.LOOP_KILLS.judge((blocks, header) -> Set.of()), "your set lacks it");
     assertWrong(
         Exercises.LOOP_KILLS.judge((blocks, header) -> Set.of(Location.ANY)), "too cautious");
+  }
+
+  @Test
+  void aLoopKillsWhatItsHeaderKillsAndNothingOfOtherLoops() {
+    assertWrong(
+        Exercises.LOOP_KILLS.judge(
+            killsOf((loops, header) -> block -> block != header && loops.contains(header, block))),
+        "your set lacks it");
+    assertWrong(
+        Exercises.LOOP_KILLS.judge(killsOf((loops, header) -> block -> loops.header(block) >= 0)),
+        "does not kill Example.b");
+  }
+
+  @Test
+  void aKillIsNotRecordedUnderALocationThatOnlyResemblesIt() {
+    assertWrong(
+        Exercises.KILL_RECORDING.judge(
+            (killed, key) ->
+                Location.overlap(killed, key)
+                    || (killed instanceof Element && key instanceof Element)),
+        "too cautious");
+  }
+
+  @Test
+  void aLockIsNeitherACallNorAPlainWrite() {
+    Supplier<Graph> locks =
+        method("int x = a; synchronized (Demo.class) { b = 2; } if (p) b = 1; return x;");
+    assertWrong(Exercises.CALL_FAULT.judge(locks), "crosses no call");
+    assertWrong(Exercises.LOOP_FAULT.judge(locks), "plain write");
   }
 
   @Test

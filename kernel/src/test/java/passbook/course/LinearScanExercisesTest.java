@@ -14,6 +14,7 @@ import passbook.lir.Allocation;
 import passbook.lir.Machine;
 import passbook.lir.Move;
 import passbook.lir.Register;
+import passbook.lir.RegisterClass;
 import passbook.lir.Storage;
 
 class LinearScanExercisesTest {
@@ -59,6 +60,19 @@ class LinearScanExercisesTest {
   }
 
   @Test
+  void aResolverMustUseTheSpareAndTheKindThatItIsGiven() {
+    Register last = Machine.generic(9).registers(RegisterClass.of(Kind.INT)).get(8);
+    assertThat(resolve((moves, spare) -> bySwaps(moves, last))).contains(": wrong.");
+    assertThat(
+            resolve(
+                (moves, spare) ->
+                    bySwaps(moves, spare).stream()
+                        .map(move -> new Move(move.from(), move.to(), Kind.INT))
+                        .toList()))
+        .contains("is of the kind int");
+  }
+
+  @Test
   void aRandomSetIsShrunk() {
     assertThat(
             resolve(
@@ -86,12 +100,14 @@ class LinearScanExercisesTest {
       if (ready.isPresent()) {
         sequence.add(next);
       } else {
-        sequence.add(new Move(next.to(), spare, Kind.INT));
+        sequence.add(new Move(next.to(), spare, next.kind()));
         sequence.add(next);
-        sequence.add(new Move(spare, (Storage) next.from(), Kind.INT));
+        sequence.add(new Move(spare, (Storage) next.from(), next.kind()));
         moves.replaceAll(
             move ->
-                move.from().equals(next.to()) ? new Move(next.from(), move.to(), Kind.INT) : move);
+                move.from().equals(next.to())
+                    ? new Move(next.from(), move.to(), next.kind())
+                    : move);
       }
     }
     return sequence;

@@ -11,6 +11,7 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import passbook.fault.Fault;
 import passbook.graph.Op;
 import passbook.lir.Allocation;
 import passbook.lir.Immediate;
@@ -127,6 +128,24 @@ class VerifierExercisesTest {
     assertThat(sabotage(dropping(Move::isSpill))).contains(": right.");
     assertThat(sabotage(allocation -> allocation)).contains("still gives the right results");
     assertThat(sabotage(dropping(Move::isReload))).contains("interval verifier catches");
+  }
+
+  @Test
+  void aFaultThatTheIntervalVerifierRejectsEarnsNothing() {
+    assertThat(sabotage(given -> Fault.WRONG_REGISTER.inject(given, 0).allocation()))
+        .contains("interval verifier catches");
+  }
+
+  @Test
+  void aRuleMustBeRightWhereNoSampleGoes() {
+    assertThat(
+            transferBut(
+                Effect.Copy.class,
+                (state, copy) -> {
+                  state.put(copy.to(), Set.of());
+                  state.put(copy.to(), state.get(copy.from()));
+                }))
+        .contains(": wrong.");
   }
 
   @Test

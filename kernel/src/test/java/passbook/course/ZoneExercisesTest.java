@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.function.BiFunction;
 import org.junit.jupiter.api.Test;
 import passbook.isl.IslMap;
+import passbook.isl.IslSet;
 
 class ZoneExercisesTest {
   private static String relation(String pairs) {
@@ -45,6 +46,18 @@ class ZoneExercisesTest {
     assertThat(relation("{ S[i, j] -> A[i - j] }")).contains("At n = 0", "never happens");
     assertThat(relation("{ S[i] -> A[i] }")).contains("should have the form");
     assertThat(relation("[m] -> { S[i, j] -> A[m] }")).contains("should have the form");
+  }
+
+  @Test
+  void aRelationMustBeRightAtSizesThatAreNotRun() {
+    String bounds = "1 <= i < n and 0 <= j <= i and i + j != n";
+    assertThat(reads("(i - j) mod 100", bounds))
+        .contains("At n = 101, your map has [100, 0] -> [0]");
+    assertThat(reads("i - j", bounds + " and n < 50")).contains("At n = 50, your map lacks");
+    assertThat(relation("[n] -> { S[i, j] -> B[i - j] : " + bounds + " }")).contains("array is A");
+    IslSet early = IslSet.parse("{ [i, position] : i < 20 }");
+    assertThat(reaching((writes, reads) -> earlier(writes, reads).lexmax().intersectDomain(early)))
+        .contains("At n = 21, your map lacks [20, 0] -> [19, 0]");
   }
 
   @Test
