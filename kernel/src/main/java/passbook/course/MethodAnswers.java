@@ -43,7 +43,7 @@ final class MethodAnswers {
             isDirect && own.contains(callee) ? method.program().graph(callee) : Optional.empty();
         marking.require(
             helper.isPresent() || (isDirect && isArithmetic(callee)),
-            ("The reads of " + caller.describeWithLine(call) + " cannot be counted.")
+            ("The reads behind " + caller.describeWithLine(call) + " cannot be counted.")
                 + " Call only static methods of your own, and those of Math or Integer that take"
                 + " numbers. Use no lambda.");
         helper.filter(unused -> seen.add(callee)).ifPresent(pending::push);

@@ -53,6 +53,23 @@ class ExerciseCellsTest {
   }
 
   @Test
+  void aMethodMayCallTheNotebooksOwnButNotHideItsReadsInALambda() {
+    client.run(
+        """
+        int doubled(int x, int n) { return n > 31 ? 0 : x << n; }
+        void helped(int[] from, int[] to, int n) {
+          n = Math.max(n, 0);
+          to[0] = from == to ? doubled(to[0], n) : to[0] + n * from[0];
+        }
+        void hidden(int[] from, int[] to, int n) {
+          IntStream.range(0, n).forEach(i -> to[0] += from[0]);
+        }""");
+    assertThat(outputs("grade(Exercises.FEWER_READS, graph(\"helped\"));")).contains(": right.");
+    assertThat(outputs("grade(Exercises.FEWER_READS, graph(\"hidden\"));"))
+        .contains("cannot be counted");
+  }
+
+  @Test
   void anAnswerThatThrowsIsShownItsOwnLine() {
     client.run("IntSupplier broken = () -> {\n  return List.of(1).get(7);\n};");
     assertThat(outputs("grade(two, broken);"))
