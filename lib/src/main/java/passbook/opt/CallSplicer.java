@@ -124,22 +124,35 @@ final class CallSplicer {
     /** Does what the call did before the body began, and returns the control after that. */
     private int enter() {
       Method callee = site.body().method();
-      if (site.initializesClass()) {
+      int control = call.control().get(0);
+      if (!callee.isStatic()) {
+        // The body reads from `this` unguarded. The canonicaliser will find the caller's own check.
+        receiverCheck =
+            graph.add(Op.of(Opcode.NULL_CHECK), Ints.of(call.input(0)), Ints.of(control), origin);
+        control = withHandler(receiverCheck);
+      }
+      if (site.initializesClass() && (callee.isStatic() || needsMoreThanReceiverCheck())) {
         Op op =
             new Op(
                 Opcode.INITIALIZE,
                 Kind.VOID,
                 new Detail.Type(Types.descriptorOfClass(callee.owner())));
-        initialization = graph.add(op, Ints.EMPTY, call.control(), origin);
+        initialization = graph.add(op, Ints.EMPTY, Ints.of(control), origin);
         graph.set(graph.node(initialization).withState(call.state()));
-        return withHandler(initialization);
-      } else if (!callee.isStatic()) {
-        // The body reads from `this` unguarded. The canonicaliser will find the caller's own check.
-        receiverCheck =
-            graph.add(Op.of(Opcode.NULL_CHECK), Ints.of(call.input(0)), call.control(), origin);
-        return withHandler(receiverCheck);
+        control = withHandler(initialization);
       }
-      return call.control().get(0);
+      return control;
+    }
+
+    /**
+     * An object shows that its class is initialised, so the null check of the receiver can guard
+     * the body's static reads. But the check of a receiver that proves to be new will be removed.
+     */
+    private boolean needsMoreThanReceiverCheck() {
+      Node receiver = graph.node(call.input(0));
+      return !receiver.is(Opcode.PARAMETER)
+          && !receiver.is(Opcode.LOAD)
+          && site.body().nodes().stream().anyMatch(CallSplicer::readsStatic);
     }
 
     /** Gives a throwing node the call's handler, if it has one, and returns the normal way on. */
@@ -188,8 +201,11 @@ final class CallSplicer {
     private int guardOf(Node node) {
       if (node.guard() != NONE) {
         return copyOf[node.guard()];
-      } else if (node.op().detail() instanceof Detail.StaticFinal) {
-        return initialization;
+      } else if (site.initializesClass() && readsStatic(node)) {
+        // A load needs no guard to stay below an initialiser, which kills it.
+        return initialization == NONE
+            ? receiverCheck
+            : node.is(Opcode.LOAD) ? NONE : initialization;
       }
       boolean readsObject =
           (node.is(Opcode.LOAD) || node.is(Opcode.READ)) && !node.inputs().isEmpty();
@@ -218,5 +234,10 @@ final class CallSplicer {
       graph.remove(replaced.id());
       return merge;
     }
+  }
+
+  private static boolean readsStatic(Node node) {
+    return node.op().detail() instanceof Detail.StaticFinal
+        || (node.is(Opcode.LOAD) && node.inputs().isEmpty());
   }
 }

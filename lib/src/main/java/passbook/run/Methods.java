@@ -86,7 +86,9 @@ final class Methods {
       if (code.owner != null) {
         java.lang.reflect.Method declared = linker.declaration(code.owner, method);
         code.isSynchronized = declared != null && Modifier.isSynchronized(declared.getModifiers());
-        Jvm.initialize(code.owner);
+        if (method.isStatic()) {
+          Jvm.initialize(code.owner);
+        }
       }
       compiled.put(method, code);
     }

@@ -15,6 +15,7 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldNode;
 import passbook.graph.Field;
+import passbook.graph.Method;
 
 /**
  * Answers questions about inheritance. Where a class is missing, the answer is the cautious one.
@@ -71,11 +72,11 @@ final class Hierarchy {
         }
       }
       if (seen.add(type.name)) {
-        // The JVM searches interfaces before the superclass.
+        // The JVM searches interfaces, in their order, before the superclass.
         if (type.superName != null) {
           pending.push(type.superName);
         }
-        type.interfaces.forEach(pending::push);
+        new ArrayDeque<>(type.interfaces).descendingIterator().forEachRemaining(pending::push);
       }
     }
     return null;
@@ -99,23 +100,69 @@ final class Hierarchy {
   }
 
   /**
-   * Whether code in one class may run an initialiser by touching another. The JDK's initialisers do
-   * not count, as they leave the program's own memory alone.
+   * Whether a method may run an initialiser by touching a class, after JVMS 5.5. A class brings
+   * with it its superclass, and those of its superinterfaces, direct or not, that have code for
+   * instances. An interface brings nothing. The JDK's initialisers do not count, as they leave the
+   * program's own memory alone.
    */
-  boolean mayInitialize(String from, String touched) {
-    if (from.equals(touched) || classes.isInJdk(touched)) {
+  boolean mayInitialize(Method from, String touched) {
+    Set<String> begun = begunIn(from);
+    if (begun.contains(touched) || classes.isInJdk(touched)) {
       return false;
     }
-    List<ClassNode> running = ancestry(from).orElse(List.of());
     return ancestry(touched)
         .map(
             types ->
-                types.stream().anyMatch(type -> !running.contains(type) && hasInitializer(type)))
+                types.stream()
+                    .takeWhile(type -> !begun.contains(type.name) && !classes.isInJdk(type.name))
+                    .anyMatch(type -> hasInitializer(type) || bringsInitializer(type, begun)))
         .orElse(true);
   }
 
+  /**
+   * The classes whose initialisation has begun whenever a method runs: its own and their
+   * superclasses. No superinterface is among them, not even in its own default method, since a
+   * superclass's initialiser comes first and can already call that.
+   */
+  private Set<String> begunIn(Method method) {
+    ClassNode owner = classes.outline(method.owner());
+    if (owner != null && isInterface(owner) && !method.isStatic()) {
+      return Set.of();
+    }
+    Set<String> begun = new HashSet<>(Set.of(method.owner()));
+    ancestry(method.owner()).orElse(List.of()).forEach(type -> begun.add(type.name));
+    return begun;
+  }
+
+  /** Whether initialising a class may run the initialiser of one of its superinterfaces. */
+  private boolean bringsInitializer(ClassNode type, Set<String> begun) {
+    Deque<String> pending = new ArrayDeque<>(isInterface(type) ? List.of() : type.interfaces);
+    Set<String> seen = new HashSet<>();
+    while (!pending.isEmpty()) {
+      String name = pending.pop();
+      if (seen.add(name) && !classes.isInJdk(name)) {
+        ClassNode above = classes.outline(name);
+        if (above == null
+            || (hasInitializer(above) && hasInstanceCode(above) && !begun.contains(name))) {
+          return true;
+        }
+        pending.addAll(above.interfaces);
+      }
+    }
+    return false;
+  }
+
+  private static boolean isInterface(ClassNode type) {
+    return (type.access & Opcodes.ACC_INTERFACE) != 0;
+  }
+
+  private static boolean hasInstanceCode(ClassNode type) {
+    return type.methods.stream()
+        .anyMatch(method -> (method.access & (Opcodes.ACC_ABSTRACT | Opcodes.ACC_STATIC)) == 0);
+  }
+
   private boolean hasInitializer(ClassNode type) {
-    return !classes.isInJdk(type.name) && classes.declared(type, "<clinit>", "()V") != null;
+    return classes.declared(type, "<clinit>", "()V") != null;
   }
 
   /** The fields of an object, inherited ones first; none if a class is missing. */

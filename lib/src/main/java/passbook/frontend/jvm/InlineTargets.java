@@ -57,10 +57,8 @@ final class InlineTargets {
     }
     Method method =
         new Method(target.owner().name, named.name(), named.descriptor(), named.isStatic());
-    boolean initializes =
-        method.isStatic() && hierarchy.mayInitialize(caller.owner(), method.owner());
     return mayInline(target, method)
-        ? Optional.of(new CallTarget(method, initializes))
+        ? Optional.of(new CallTarget(method, hierarchy.mayInitialize(caller, method.owner())))
         : Optional.empty();
   }
 

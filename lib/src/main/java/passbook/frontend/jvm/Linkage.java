@@ -121,9 +121,7 @@ final class Linkage {
     } else {
       return Optional.empty();
     }
-    return hierarchy.mayInitialize(method.owner(), touched)
-        ? Optional.of(touched)
-        : Optional.empty();
+    return hierarchy.mayInitialize(method, touched) ? Optional.of(touched) : Optional.empty();
   }
 
   /** Whether an instruction under a handler becomes at least one node that can throw. */
