@@ -41,6 +41,8 @@ public final class Main {
   /** The input or the command line was wrong, or the output could not be written. */
   static final int BAD_INPUT = 2;
 
+  final ProcessEnd process = new ProcessEnd();
+
   private Main() {}
 
   /** The commands, in the order that help lists them. */
@@ -61,18 +63,26 @@ public final class Main {
         KernelCommand.class);
   }
 
-  public static void main(String[] arguments) {
-    System.setProperty("java.awt.headless", "true");
+  /** Throws only what a program under {@code run} threw. */
+  public static void main(String[] arguments) throws Throwable {
+    if (arguments.length == 0 || !arguments[0].equals("run")) {
+      System.setProperty("java.awt.headless", "true");
+    }
     PrintWriter err = writer(FileDescriptor.err);
-    System.exit(
+    Main main = new Main();
+    main.process.end(
         isKernelLaunch(arguments)
             ? launchKernel(arguments[1], err)
-            : run(writer(FileDescriptor.out), err, arguments));
+            : main.execute(writer(FileDescriptor.out), err, arguments));
   }
 
   /** Runs one command line, and returns its exit code. */
   static int run(PrintWriter out, PrintWriter err, String... arguments) {
-    CommandLine line = new CommandLine(new Main());
+    return new Main().execute(out, err, arguments);
+  }
+
+  private int execute(PrintWriter out, PrintWriter err, String... arguments) {
+    CommandLine line = new CommandLine(this);
     line.getCommandSpec().version("passbook " + version());
     commandsFor(arguments).forEach(line::addSubcommand);
     Choices.register(line);

@@ -1,11 +1,13 @@
 package passbook.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import java.io.PrintStream;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import passbook.alloc.LinearScan;
 import passbook.experiment.Runs;
 import passbook.frontend.bril.BrilProgram;
@@ -26,6 +28,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
 
 @Command(
     name = "run",
@@ -47,6 +50,7 @@ final class RunCommand extends Subcommand {
     }
   }
 
+  @ParentCommand private @Nullable Main parent;
   @Mixin private final CompileFlags flags = new CompileFlags();
   @Mixin private final MachineFlags machineFlags = new MachineFlags();
 
@@ -85,6 +89,8 @@ final class RunCommand extends Subcommand {
       // Bril's tools print UTF-8 in any locale. A Java program prints as it would under java.
       System.setOut(new PrintStream(usual, false, UTF_8));
     }
+    ClassLoader ours = Thread.currentThread().getContextClassLoader();
+    Thread.currentThread().setContextClassLoader(program.running().loader());
     try {
       Object[] values = MainArguments.of(main, arguments);
       Schedule schedule = schedule(program, main);
@@ -97,7 +103,10 @@ final class RunCommand extends Subcommand {
       return Main.FAULT;
     } finally {
       System.out.flush();
-      System.setOut(usual);
+      if (program instanceof BrilProgram) {
+        System.setOut(usual);
+      }
+      Thread.currentThread().setContextClassLoader(ours);
     }
   }
 
@@ -128,11 +137,14 @@ final class RunCommand extends Subcommand {
   }
 
   private int report(Outcome outcome) {
+    requireNonNull(parent).process.follow(outcome);
     if (stats) {
       err().println("executed " + outcome.cost());
     }
     Throwable thrown = outcome.thrown();
-    if (thrown != null) {
+    if (thrown != null && ProcessEnd.hasHandler()) {
+      return Main.FAULT;
+    } else if (thrown != null) {
       err().println("the program " + outcome.ending());
       if (thrown.getCause() != null) {
         err().println("  caused by " + thrown.getCause());

@@ -13,6 +13,11 @@ public interface RunningClasses {
   /** The class behind a name such as {@code java/util/Map$Entry}, not yet initialised. */
   Class<?> load(String className) throws ClassNotFoundException;
 
+  /** The loader through which a library finds these classes by name. */
+  default ClassLoader loader() {
+    return ClassLoader.getSystemClassLoader();
+  }
+
   /**
    * The class that holds a field or method. A notebook presents its top-level members as one class,
    * although each runs in a class of its own.

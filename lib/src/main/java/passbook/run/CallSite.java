@@ -93,7 +93,9 @@ final class CallSite {
     if (handle == null) {
       MethodHandle exact = link().asFixedArity();
       int count = exact.type().parameterCount();
-      handle = exact.asType(MethodType.genericMethodType(count)).asSpreader(Object[].class, count);
+      MethodHandle spread =
+          exact.asType(MethodType.genericMethodType(count)).asSpreader(Object[].class, count);
+      handle = Nestmate.relayed(spread, caller.owner);
     }
     int skipped = isConstructor ? 1 : 0;
     @Nullable Object[] arguments = new Object[types.length() - skipped];

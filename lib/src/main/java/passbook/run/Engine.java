@@ -38,6 +38,7 @@ final class Engine {
   private @Nullable Throwable thrown;
   private String thrownAt = "";
   private OptionalInt exitStatus = OptionalInt.empty();
+  private boolean halted;
 
   Engine(Linker linker, Methods methods, long maxSteps, Traffic traffic) {
     this.traffic = traffic;
@@ -68,6 +69,7 @@ final class Engine {
         thrown,
         thrownAt,
         exitStatus,
+        halted,
         reads,
         steps,
         traffic.spills,
@@ -171,6 +173,7 @@ final class Engine {
       begin(callee);
     } else if (site.isExit()) {
       exitStatus = OptionalInt.of((int) frame.numbers[step.inputs[step.inputs.length - 1]]);
+      halted = step.op.callee().name().equals("halt");
       top = null;
     } else {
       site.callOnJvm(frame);

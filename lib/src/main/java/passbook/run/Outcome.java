@@ -15,6 +15,7 @@ import passbook.source.Internal;
  * @param thrown the exception that left the method, if one did
  * @param thrownAt the interpreted method and line that last threw it; empty if there is none
  * @param exitStatus the argument of {@code System.exit}, if that ended the run
+ * @param halted whether that was {@code Runtime.halt}, which runs no shutdown hooks
  * @param reads the reads of fields, elements and array lengths that interpreted code executed
  * @param steps the operations, moves and jumps executed
  * @param spills the allocator's stores to the stack that were executed; 0 for a schedule
@@ -27,6 +28,7 @@ public record Outcome(
     @Nullable Throwable thrown,
     String thrownAt,
     OptionalInt exitStatus,
+    boolean halted,
     long reads,
     long steps,
     long spills,

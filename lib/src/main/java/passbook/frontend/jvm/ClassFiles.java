@@ -1,9 +1,12 @@
 package passbook.frontend.jvm;
 
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Class files in memory. They are defined to the JVM only if an interpreter asks. */
 final class ClassFiles implements ClassSource {
@@ -51,6 +54,11 @@ final class ClassFiles implements ClassSource {
     return Class.forName(className.replace('/', '.'), false, loader);
   }
 
+  @Override
+  public ClassLoader loader() {
+    return loader;
+  }
+
   /** Its parent knows only the JDK, so that the user's copy of a library is the one that runs. */
   private final class Loader extends ClassLoader {
     Loader() {
@@ -63,6 +71,15 @@ final class ClassFiles implements ClassSource {
       return bytes == null
           ? ClassLoader.getSystemClassLoader().loadClass(name)
           : defineClass(name, bytes, 0, bytes.length);
+    }
+
+    @Override
+    public @Nullable InputStream getResourceAsStream(String name) {
+      return Optional.of(name)
+          .filter(ClassInputs::isClass)
+          .flatMap(file -> bytes(file.substring(0, file.lastIndexOf('.'))))
+          .<InputStream>map(ByteArrayInputStream::new)
+          .orElseGet(() -> super.getResourceAsStream(name));
     }
   }
 }
