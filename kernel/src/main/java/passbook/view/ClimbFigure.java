@@ -9,6 +9,7 @@ import java.util.TreeSet;
 import java.util.stream.IntStream;
 import passbook.cfg.Ints;
 import passbook.graph.Blocks;
+import passbook.graph.EarliestBound;
 import passbook.graph.Node;
 import passbook.graph.ReadDecision;
 import passbook.graph.Schedule;
@@ -24,6 +25,7 @@ record ClimbFigure(
   /** A tree with more blocks shows only the read's path, this many blocks at a time. */
   private static final int MAX_BLOCKS = 10;
 
+  private static final String LIMITS = "what limits it";
   private static final int TEXT_WIDTH = 170;
   private static final int LEAST_WIDTH = 175;
 
@@ -63,6 +65,7 @@ record ClimbFigure(
               decision.latest(),
               decision.chosen(),
               schedule.blocks().blockOf(memoryInput())));
+      holds().forEach(hold -> shown.add(schedule.blockOf(hold.node())));
       Optional.ofNullable(decision.kill()).map(schedule.blocks()::blockOf).ifPresent(shown::add);
       sheet.note(
           "Showing the "
@@ -91,6 +94,13 @@ record ClimbFigure(
     if (block == blocks.blockOf(memoryInput())) {
       rows.add(killerRow(memoryInput(), "memory input", Palette.PAPER));
     }
+    for (EarliestBound.Hold hold : holds()) {
+      if (block == schedule.blockOf(hold.node()) && hold.node().id() != decision.read().memory()) {
+        Color shade = sheet.shade(LIMITS, Palette.KILL);
+        rows.add(
+            new BlockTable.Row("", Typeface.PLAIN.fit(hold.name(), TEXT_WIDTH), "holds it", shade));
+      }
+    }
     if (block == decision.earliest()) {
       rows.add(BlockTable.Row.plain("earliest: inputs ready"));
     }
@@ -102,7 +112,7 @@ record ClimbFigure(
     }
     Node kill = decision.kill();
     if (kill != null && block == blocks.blockOf(kill)) {
-      rows.add(killerRow(kill, "kill", sheet.shade("the kill that limits it", Palette.KILL)));
+      rows.add(killerRow(kill, "kill", sheet.shade(LIMITS, Palette.KILL)));
     }
     return rows;
   }
@@ -123,6 +133,10 @@ record ClimbFigure(
       }
     }
     return BlockTable.Row.plain("not reached");
+  }
+
+  private List<EarliestBound.Hold> holds() {
+    return new EarliestBound(schedule, decision).holds();
   }
 
   private Node memoryInput() {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import passbook.cfg.Dominators;
 import passbook.graph.Blocks;
+import passbook.graph.EarliestBound;
 import passbook.graph.Location;
 import passbook.graph.Node;
 import passbook.graph.ReadDecision;
@@ -29,11 +30,13 @@ final class ClimbStory implements Story {
   private final Schedule schedule;
   private final Blocks blocks;
   private final ReadDecision decision;
+  private final EarliestBound bound;
 
   ClimbStory(Schedule schedule, String read) {
     this.schedule = schedule;
     this.blocks = schedule.blocks();
     this.decision = schedule.why(read).decision();
+    this.bound = new EarliestBound(schedule, decision);
   }
 
   @Override
@@ -57,9 +60,11 @@ final class ClimbStory implements Story {
             "starts here",
             "The read starts in "
                 + Blocks.name(decision.latest())
-                + ", the last block that comes before all its uses; its inputs are ready from "
+                + ", the last block that comes before all its uses. Its earliest block is "
                 + Blocks.name(decision.earliest())
-                + " on."));
+                + ", as "
+                + bound
+                + "."));
     boolean isByHand = decision.reason() == ReadDecision.Reason.BY_HAND;
     stops.addAll(
         schedule.madeWith(MemoryMode.KILL_MAPS) && !isByHand
@@ -100,7 +105,20 @@ final class ClimbStory implements Story {
       String why =
           isBlind
               ? "The memory mode 'none' looks for no kill, which is unsound"
-              : "No kill of " + decision.read().location() + " is in the way";
+              : bound
+                  .kill()
+                  .map(
+                      hold ->
+                          "The kill "
+                              + hold.name()
+                              + " keeps the read from rising above "
+                              + Blocks.name(decision.earliest())
+                              + ", but not from sinking")
+                  .orElse(
+                      "No kill of "
+                          + decision.read().location()
+                          + " lies on the way down from "
+                          + Blocks.name(decision.earliest()));
       return List.of(new Stop(decision.limit(), "allowed", why + ", so " + limit + " is allowed."));
     }
     String killer =
@@ -204,12 +222,16 @@ final class ClimbStory implements Story {
     if (decision.reason() == ReadDecision.Reason.BY_HAND) {
       return schedule.explain(decision);
     } else if (decision.reason() == ReadDecision.Reason.EARLIEST) {
-      return "it is the first block in which the read's inputs are ready";
+      return "it is the first block allowed, as " + bound;
+    } else if (bound.keepsInLoop()) {
+      return "the read cannot leave the loop, as " + bound;
     } else if (schedule.madeWith(Strategy.LATEST)) {
       return "the strategy 'latest' takes the last block allowed";
     }
     return blocks.loops().depth(decision.chosen()) == 0
         ? "it is in no loop, so going higher would gain nothing"
-        : "it is in a loop, but no higher block in which the read's inputs are ready lies in fewer";
+        : "it is in a loop, but no block from "
+            + Blocks.name(decision.earliest())
+            + " down lies in fewer";
   }
 }

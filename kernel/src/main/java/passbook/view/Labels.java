@@ -40,9 +40,12 @@ final class Labels {
 
   /** As in {@code x = box.a (line 3)}, with the source text cut to some pixels. */
   static String located(Graph graph, Node node, int room) {
+    return located(graph.describe(node), node, room);
+  }
+
+  static String located(String name, Node node, int room) {
     int line = node.origin().line();
-    return Typeface.PLAIN.fit(graph.describe(node), room)
-        + (line == 0 ? "" : " (line " + line + ")");
+    return Typeface.PLAIN.fit(name, room) + (line == 0 ? "" : " (line " + line + ")");
   }
 
   /** Its method, and how it was made. */

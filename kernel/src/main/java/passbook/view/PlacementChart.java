@@ -15,9 +15,8 @@ import org.jfree.data.xy.XYSeries;
 import org.jfree.data.xy.XYSeriesCollection;
 import passbook.cfg.Ints;
 import passbook.graph.Blocks;
-import passbook.graph.Graph;
+import passbook.graph.EarliestBound;
 import passbook.graph.Node;
-import passbook.graph.Opcode;
 import passbook.graph.ReadDecision;
 import passbook.graph.Schedule;
 import passbook.source.Interruption;
@@ -208,22 +207,20 @@ final class PlacementChart {
     if (kill != null) {
       remark.add("kill: " + Labels.located(lane.schedule().graph(), kill, LABEL_WIDTH));
     } else if (schedules.size() == 1) {
-      lastKill(lane).ifPresent(remark::add);
+      heldBy(lane).ifPresent(remark::add);
     }
     return remark.toString();
   }
 
-  /** What keeps a read from rising: its memory input, unless that is the start. */
-  private static Optional<String> lastKill(Lane lane) {
-    Graph graph = lane.schedule().graph();
-    Node memory = graph.node(lane.decision().read().memory());
-    if (memory.is(Opcode.START)) {
-      return Optional.empty();
-    }
-    return Optional.of(
-        memory.code().isPinned()
-            ? "after the " + memory.code() + " in " + Blocks.name(lane.schedule().blockOf(memory))
-            : "after " + Labels.located(graph, memory, LABEL_WIDTH));
+  /** What keeps a read from rising, unless that is the start. */
+  private static Optional<String> heldBy(Lane lane) {
+    EarliestBound bound = new EarliestBound(lane.schedule(), lane.decision());
+    return bound.holds().stream()
+        .findFirst()
+        .map(
+            hold ->
+                (bound.keepsInLoop() ? "kept in the loop by " : "after ")
+                    + Labels.located(hold.name(), hold.node(), LABEL_WIDTH));
   }
 
   /** Writes after the range; or before it, if only that side has room. */

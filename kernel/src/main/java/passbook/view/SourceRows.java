@@ -12,6 +12,7 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import passbook.graph.Blocks;
+import passbook.graph.EarliestBound;
 import passbook.graph.Graph;
 import passbook.graph.Node;
 import passbook.graph.Opcode;
@@ -123,13 +124,21 @@ final class SourceRows {
     return "read" + where + (decision == null ? "" : why(decision));
   }
 
-  private static String why(ReadDecision decision) {
+  private String why(ReadDecision decision) {
     Node kill = decision.kill();
     return switch (decision.reason()) {
       case EARLIEST -> ", as early as can be";
       case HOISTED -> ", hoisted";
       case BY_HAND -> ", by hand";
-      default -> kill == null ? ", at its uses" : ", held above " + kill.name();
+      default -> kill == null ? atUses(decision) : ", held above " + kill.name();
     };
+  }
+
+  private String atUses(ReadDecision decision) {
+    EarliestBound bound = new EarliestBound(schedule, decision);
+    return bound.keepsInLoop()
+        ? ", kept in the loop by "
+            + bound.kill().map(kill -> kill.node().name()).orElse(bound.holds().get(0).name())
+        : ", at its uses";
   }
 }

@@ -1,6 +1,7 @@
 package passbook.graph;
 
 import java.util.IntSummaryStatistics;
+import java.util.Optional;
 import passbook.cfg.Ints;
 import passbook.source.Internal;
 
@@ -12,13 +13,14 @@ public record ReadExplanation(Schedule schedule, ReadDecision decision) {
   @Override
   public String toString() {
     Node read = decision.read();
+    EarliestBound bound = new EarliestBound(schedule, decision);
     return String.join(
         "\n",
         read.name() + " " + schedule.graph().describeWithLine(read),
-        "  earliest  " + block(decision.earliest()),
+        "  earliest  " + block(decision.earliest()) + ": " + bound,
         "  latest    " + block(decision.latest()),
         "  chosen    " + block(decision.chosen()) + ": " + schedule.explain(decision),
-        "  kill      " + kill());
+        "  kill      " + kill(bound));
   }
 
   private String block(int block) {
@@ -41,13 +43,33 @@ public record ReadExplanation(Schedule schedule, ReadDecision decision) {
     return Blocks.name(block) + " (" + blocks.role(block) + where + ")";
   }
 
-  private String kill() {
+  private String kill(EarliestBound bound) {
+    Optional<String> above = bound.kill().map(hold -> named(hold.node()) + " keeps it from rising");
+    return above.map(text -> text + "; ").orElse("") + killBelow();
+  }
+
+  private String killBelow() {
     Node kill = decision.kill();
-    if (kill == null) {
-      return "none stops it (" + schedule.label() + ")";
+    if (kill != null) {
+      return named(kill)
+          + " keeps it from sinking; the last block allowed is "
+          + Blocks.name(decision.limit());
     }
-    return (kill.name() + " " + schedule.graph().describeWithLine(kill))
-        + (" in " + Blocks.name(schedule.blockOf(kill)))
-        + ("; the last block allowed is " + Blocks.name(decision.limit()));
+    Node read = decision.read();
+    return schedule.nodes(decision.chosen()).stream()
+        .dropWhile(node -> node.id() != read.id())
+        .filter(node -> node.code().isFixed() && schedule.graph().kills(node, read.location()))
+        .findFirst()
+        .map(next -> "it runs before " + named(next))
+        .orElse(
+            ("the scheduler sees none on the way down to " + Blocks.name(decision.latest()))
+                + (" (" + schedule.label() + ")"));
+  }
+
+  private String named(Node kill) {
+    int line = kill.origin().line();
+    return (kill.name() + " " + new SourceLabels(schedule.graph()).longStatement(kill))
+        + (line == 0 ? "" : " (line " + line + ")")
+        + (" in " + Blocks.name(schedule.blockOf(kill)));
   }
 }

@@ -1,5 +1,7 @@
 package passbook.graph;
 
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import passbook.cfg.IntList;
 import passbook.cfg.Ints;
@@ -132,9 +134,13 @@ public final class Schedule {
   }
 
   private ReadExplanation explanationOf(Node read) {
-    return new ReadExplanation(
-        this,
-        reads.stream().filter(decision -> decision.read().equals(read)).findFirst().orElseThrow());
+    return new ReadExplanation(this, decisionOf(read));
+  }
+
+  ReadDecision decisionOf(Node read) {
+    ReadDecision key = new ReadDecision(read, 0, 0, 0, 0, ReadDecision.Reason.EARLIEST, null);
+    return reads.get(
+        Collections.binarySearch(reads, key, Comparator.comparingInt(each -> each.read().id())));
   }
 
   /** A decision's reason as a sentence. */

@@ -78,6 +78,17 @@ final class SchedulePrinter {
   }
 
   String reason(ReadDecision decision) {
+    if (blocks.loops().depth(decision.chosen()) == 0) {
+      return choice(decision);
+    }
+    EarliestBound bound = new EarliestBound(schedule, decision);
+    return choice(decision)
+        + (bound.keepsInLoop()
+            ? "; it cannot leave the loop, as " + bound.holds().get(0).clause()
+            : "");
+  }
+
+  private String choice(ReadDecision decision) {
     String limit = Blocks.name(decision.limit());
     return switch (decision.reason()) {
       case EARLIEST -> "the strategy takes the first block in which its inputs are ready";

@@ -17,9 +17,23 @@ final class SourceLabels {
   }
 
   String statement(Node node) {
+    return statement(node, DEPTH);
+  }
+
+  /** With one more level of operands, for a sentence that has the room. */
+  String longStatement(Node node) {
+    return statement(node, DEPTH + 1);
+  }
+
+  private String statement(Node node, int depth) {
     String variable = node.origin().variable();
-    String text = expression(node, DEPTH);
+    String text = expression(node, depth);
     return variable.isEmpty() || text.equals(variable) ? text : variable + " = " + text;
+  }
+
+  /** One input of a node, by its variable if it has one. */
+  String operand(Node user, int index) {
+    return operand(user, index, DEPTH);
   }
 
   private String operand(Node user, int index, int depth) {
