@@ -96,6 +96,8 @@ final class RegisterGrid {
   private static String rowOf(RegisterFinding finding) {
     if (finding instanceof RegisterFinding.WrongValue wrong) {
       return wrong.storage().toString();
+    } else if (finding instanceof RegisterFinding.MissingMove missing) {
+      return missing.move().to().toString();
     }
     return finding instanceof RegisterFinding.BrokenConstraint broken
         ? broken.storage().toString()
@@ -187,6 +189,10 @@ final class RegisterGrid {
   }
 
   private String explain(RegisterFinding finding) {
+    if (finding instanceof RegisterFinding.MissingMove missing) {
+      return missing.omission(allocation)
+          + (missing.site().edge() == null ? " before this" : " on " + missing.site().edge());
+    }
     if (!(finding instanceof RegisterFinding.WrongValue wrong)) {
       return finding.problem(allocation);
     }

@@ -2,15 +2,18 @@ package passbook.verify;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.List;
 import passbook.cfg.Ints;
 import passbook.graph.Blocks;
 import passbook.graph.Kind;
 import passbook.lir.Allocation;
 import passbook.lir.Lir;
+import passbook.lir.Move;
 import passbook.lir.Operand;
 import passbook.lir.Register;
 import passbook.lir.Slot;
 import passbook.lir.Storage;
+import passbook.source.Internal;
 
 /** One thing that is wrong with an allocation. */
 public sealed interface RegisterFinding {
@@ -71,6 +74,53 @@ public sealed interface RegisterFinding {
       return ("expected " + lir.describe(expected) + " in " + storage)
           + (", found " + (held.isEmpty() ? "no known value" : held))
           + ("; " + loss.describe(allocation));
+    }
+  }
+
+  /**
+   * A move is missing on an edge, or before an instruction. With it, some reads that now fail would
+   * find their values, and no other would fail.
+   *
+   * @param value the id of the value that it would move
+   * @param consequences the reads that fail for want of it
+   */
+  record MissingMove(AllocationSite site, int value, Move move, List<WrongValue> consequences)
+      implements RegisterFinding {
+    private static final int MOST_READS_NAMED = 3;
+
+    @Internal
+    public MissingMove {
+      consequences = List.copyOf(consequences);
+    }
+
+    @Override
+    public String describe(Allocation allocation) {
+      return (site.edge() == null ? "before " + site.describe(allocation) : "on " + site.edge())
+          + (": " + problem(allocation));
+    }
+
+    @Override
+    public String problem(Allocation allocation) {
+      int count = consequences.size();
+      String reads =
+          consequences.stream()
+              .limit(MOST_READS_NAMED)
+              .map(
+                  read ->
+                      (allocation.lir().describe(read.expected()) + " in " + read.storage())
+                          + (" by " + read.site().describe(allocation)))
+              .collect(joining("; "));
+      return (omission(allocation) + " here, by `" + move + "`. Without that, ")
+          + (count == 1 ? "1 read fails: " : count + " reads fail: ")
+          + reads
+          + (count > MOST_READS_NAMED ? "; and " + (count - MOST_READS_NAMED) + " more" : "");
+    }
+
+    /** As in {@code v3 (s) should be restored to r1}. */
+    @Internal
+    public String omission(Allocation allocation) {
+      String verb = move.isReload() ? "restored" : move.isSpill() ? "saved" : "moved";
+      return allocation.lir().value(value) + " should be " + verb + " to " + move.to();
     }
   }
 

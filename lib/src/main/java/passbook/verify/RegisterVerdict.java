@@ -1,17 +1,21 @@
 package passbook.verify;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import passbook.lir.Allocation;
 import passbook.source.Internal;
 
 /** What the {@link SymbolicVerifier} found in an allocation. */
 public final class RegisterVerdict {
   private final Allocation allocation;
-  private final List<RegisterFinding> findings;
+  private final List<RegisterFinding> unfolded;
+
+  /** Folding verifies again, so it waits until someone asks for more than {@link #isValid}. */
+  private @Nullable List<RegisterFinding> findings;
 
   RegisterVerdict(Allocation allocation, List<RegisterFinding> findings) {
     this.allocation = allocation;
-    this.findings = List.copyOf(findings);
+    this.unfolded = List.copyOf(findings);
   }
 
   public Allocation allocation() {
@@ -19,17 +23,23 @@ public final class RegisterVerdict {
   }
 
   public boolean isValid() {
-    return findings.isEmpty();
+    return unfolded.isEmpty();
   }
 
-  /** Every finding, in the order of the code. */
-  public List<RegisterFinding> findings() {
+  /**
+   * The missing moves, each with the wrong values that follow from it, and then every other finding
+   * in the order of the code.
+   */
+  public synchronized List<RegisterFinding> findings() {
+    if (findings == null) {
+      findings = MissingMoves.fold(allocation, unfolded);
+    }
     return findings;
   }
 
   /** Each finding as a sentence. */
   public List<String> messages() {
-    return findings.stream().map(finding -> finding.describe(allocation)).toList();
+    return findings().stream().map(finding -> finding.describe(allocation)).toList();
   }
 
   /** What each register holds at each position. Each call computes it anew. */

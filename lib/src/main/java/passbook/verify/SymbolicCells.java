@@ -49,7 +49,7 @@ final class SymbolicCells {
     firstOutgoing = count() - Collections.frequency(areas, Slot.Area.OUT);
   }
 
-  private static void forEachPlace(Allocation allocation, Consumer<@Nullable MoveSource> action) {
+  static void forEachPlace(Allocation allocation, Consumer<@Nullable MoveSource> action) {
     Lir lir = allocation.lir();
     Consumer<Move> bothEnds =
         move -> {

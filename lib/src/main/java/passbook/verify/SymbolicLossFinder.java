@@ -34,7 +34,7 @@ final class SymbolicLossFinder {
   private static final int NO_MOVE = AllocationSite.NO_MOVE;
 
   /** The question "why is this name not in this place?". */
-  private record Lack(Storage storage, int name) {}
+  record Lack(Storage storage, int name) {}
 
   /** A lack just before a site, and the search step nearer to the use that led there. */
   private record Step(AllocationSite site, Lack lack, @Nullable Step later) {}
@@ -114,20 +114,27 @@ final class SymbolicLossFinder {
   private void queuePredecessors(int block, Lack lack, Step step) {
     for (int predecessor : lir.flow().predecessors(block)) {
       Edge edge = lir.edge(predecessor, block);
-      if (visited.add(new Visit(edge, lack))
-          && !machine.holds(
-              machine.cross(flow.exit(predecessor), edge), lack.storage(), lack.name())) {
-        int name = lack.name();
-        for (Phi phi : lir.phis(block)) {
-          name = phi.value() == lack.name() ? machine.name(phi.inputs().get(edge.input())) : name;
-        }
-        AllocationSite end = new AllocationSite(lir.last(predecessor), edge, NO_MOVE);
-        pending.add(new Step(end, new Lack(lack.storage(), name), step));
+      Lack earlier = visited.add(new Visit(edge, lack)) ? across(edge, lack) : null;
+      if (earlier != null) {
+        pending.add(
+            new Step(new AllocationSite(lir.last(predecessor), edge, NO_MOVE), earlier, step));
       }
     }
   }
 
-  private @Nullable Cause effectOf(int index, Lack lack) {
+  /** A lack as it is before the phis of an edge; null if the edge does bring the value. */
+  @Nullable Lack across(Edge edge, Lack lack) {
+    if (machine.holds(machine.cross(flow.exit(edge.from()), edge), lack.storage(), lack.name())) {
+      return null;
+    }
+    int name = lack.name();
+    for (Phi phi : lir.phis(edge.to())) {
+      name = phi.value() == lack.name() ? machine.name(phi.inputs().get(edge.input())) : name;
+    }
+    return new Lack(lack.storage(), name);
+  }
+
+  @Nullable Cause effectOf(int index, Lack lack) {
     Instruction instruction = lir.instruction(index);
     Cause cause = null;
     if (lack.storage() instanceof Slot slot
@@ -150,7 +157,7 @@ final class SymbolicLossFinder {
     return cause;
   }
 
-  private boolean overlaps(Storage written, Kind kind, Lack lack) {
+  boolean overlaps(Storage written, Kind kind, Lack lack) {
     if (written instanceof Slot slot && lack.storage() instanceof Slot wanted) {
       return slot.area() == wanted.area()
           && slot.offset() < wanted.offset() + machine.bytes(lack.name())

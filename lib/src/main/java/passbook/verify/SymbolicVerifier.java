@@ -3,7 +3,10 @@ package passbook.verify;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import passbook.cfg.IntList;
 import passbook.cfg.Ints;
@@ -43,6 +46,13 @@ import passbook.source.Interruption;
  * reject an allocation that gives right answers. It requires well-formed LIR.
  */
 public final class SymbolicVerifier {
+  /** An operand, or a phi's input, and where it is read. */
+  record Read(AllocationSite site, Operand operand, Storage storage) {
+    static Read of(RegisterFinding.WrongValue finding) {
+      return new Read(finding.site(), finding.expected(), finding.storage());
+    }
+  }
+
   private final Allocation allocation;
   private final Lir lir;
   private final SymbolicMachine machine;
@@ -52,10 +62,16 @@ public final class SymbolicVerifier {
   /** The numbers of those operands of the current instruction that it must leave in place. */
   private final IntList mustSurvive = new IntList();
 
+  private final Set<Read> failedReads = new HashSet<>();
+
+  /** Whether a failed read becomes a finding, which takes a search for where its value was lost. */
+  private final boolean explains;
+
   private @Nullable SymbolicLossFinder losses;
 
-  private SymbolicVerifier(Allocation allocation) {
+  private SymbolicVerifier(Allocation allocation, boolean explains) {
     this.allocation = allocation;
+    this.explains = explains;
     lir = allocation.lir();
     machine = new SymbolicMachine(allocation);
     flow = new SymbolicFlow(machine);
@@ -63,12 +79,19 @@ public final class SymbolicVerifier {
 
   /** Every finding, not just the first. */
   public static RegisterVerdict verify(Allocation allocation) {
-    SymbolicVerifier verifier = new SymbolicVerifier(allocation);
-    for (int block = 0; block < allocation.lir().blockCount(); block++) {
+    return new RegisterVerdict(allocation, new SymbolicVerifier(allocation, true).check().findings);
+  }
+
+  static Set<Read> failedReads(Allocation allocation) {
+    return new SymbolicVerifier(allocation, false).check().failedReads;
+  }
+
+  private SymbolicVerifier check() {
+    for (int block = 0; block < lir.blockCount(); block++) {
       Interruption.poll();
-      verifier.checkBlock(block);
+      checkBlock(block);
     }
-    return new RegisterVerdict(allocation, verifier.findings);
+    return this;
   }
 
   private void checkBlock(int block) {
@@ -131,7 +154,7 @@ public final class SymbolicVerifier {
       Storage storage = requireNonNull(allocation.location(index, number));
       int name = machine.name(operand);
       if (!machine.holds(state, storage, name)) {
-        report(state, site, operand, storage, losses().within(index, storage, name));
+        report(state, site, operand, storage, () -> losses().within(index, storage, name));
       }
     }
   }
@@ -145,7 +168,7 @@ public final class SymbolicVerifier {
     int name = machine.name(operand);
     boolean present = machine.holds(state, storage, name);
     if (!present) {
-      report(state, site, operand, storage, losses().find(site, storage, name));
+      report(state, site, operand, storage, () -> losses().find(site, storage, name));
     }
     return present;
   }
@@ -162,9 +185,12 @@ public final class SymbolicVerifier {
       AllocationSite site,
       Operand operand,
       Storage storage,
-      RegisterFinding.Loss loss) {
-    Ints found = machine.valuesAmong(state[machine.cell(storage)]);
-    findings.add(new RegisterFinding.WrongValue(site, operand, storage, found, loss));
+      Supplier<RegisterFinding.Loss> loss) {
+    failedReads.add(new Read(site, operand, storage));
+    if (explains) {
+      Ints found = machine.valuesAmong(state[machine.cell(storage)]);
+      findings.add(new RegisterFinding.WrongValue(site, operand, storage, found, loss.get()));
+    }
   }
 
   private void checkPlace(AllocationSite site, Operand operand, @Nullable Storage storage) {

@@ -1,0 +1,342 @@
+package passbook.verify;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import passbook.graph.Kind;
+import passbook.lir.Allocation;
+import passbook.lir.Edge;
+import passbook.lir.Interval;
+import passbook.lir.Lir;
+import passbook.lir.Move;
+import passbook.lir.Phi;
+import passbook.lir.Slot;
+import passbook.lir.Storage;
+import passbook.source.Interruption;
+import passbook.verify.RegisterFinding.Loss.Cause;
+import passbook.verify.RegisterFinding.MissingMove;
+import passbook.verify.RegisterFinding.WrongValue;
+import passbook.verify.SymbolicLossFinder.Lack;
+import passbook.verify.SymbolicVerifier.Read;
+
+/**
+ * Folds the wrong values that one missing move explains into one finding, at the place of that
+ * move.
+ *
+ * <p>It walks back from a failed read along the paths that lack the value. Wherever the value is
+ * still somewhere else, a move could fetch it. It adds the likeliest such moves, one at a time, and
+ * verifies again: the move that mends the most reads, and breaks none, is the one that is missing.
+ * The allocator's intervals, if there are any, help to choose among places. They have no say in
+ * whether the allocation is valid.
+ */
+final class MissingMoves {
+  private static final int MOST_BLOCKS_SEARCHED = 200;
+  private static final int MOST_TRIALS_OF_A_SORT = 8;
+
+  /** All searches and trials together pass over about so many instructions. */
+  private static final int MOST_WORK = 300_000;
+
+  /** What speaks for a move at some place, the strongest first. */
+  private enum Evidence {
+    /** By the intervals the value arrives here, or the moves here borrow its place. */
+    MEANT_HERE,
+    /** It is one of several ways into a block. */
+    EDGE_INTO_MERGE,
+    /** The value waits on the stack. */
+    RELOAD,
+    /** So it does, but another move here already writes to the place. */
+    RELOAD_OVER_A_MOVE
+  }
+
+  /** A move to add among those at a site, before the one with some index. */
+  private record Repair(AllocationSite site, int index, Move move, int value, Evidence evidence) {}
+
+  /** A lack after the moves of a site. Past an edge, a phi may give the value another name. */
+  private record Step(AllocationSite site, Lack lack, int nameBeyond) {}
+
+  private final Allocation allocation;
+  private final Lir lir;
+  private final SymbolicMachine machine;
+  private final SymbolicFlow firstRound;
+  private final SymbolicLossFinder losses;
+  private final Map<Integer, List<Interval>> intervals;
+  private final Set<Storage> places = new LinkedHashSet<>();
+  private final Set<Read> failing;
+  private int work;
+
+  private MissingMoves(Allocation allocation) {
+    this.allocation = allocation;
+    lir = allocation.lir();
+    machine = new SymbolicMachine(allocation);
+    firstRound = SymbolicFlow.firstRound(machine);
+    losses = new SymbolicLossFinder(machine, new SymbolicFlow(machine));
+    intervals = allocation.intervals().stream().collect(Collectors.groupingBy(Interval::value));
+    failing = SymbolicVerifier.failedReads(allocation);
+    SymbolicCells.forEachPlace(
+        allocation,
+        place -> {
+          if (place instanceof Storage storage) {
+            places.add(storage);
+          }
+        });
+  }
+
+  /** The missing moves, then the findings that none of them explains. */
+  static List<RegisterFinding> fold(Allocation allocation, List<RegisterFinding> findings) {
+    List<WrongValue> wrong =
+        findings.stream().filter(WrongValue.class::isInstance).map(WrongValue.class::cast).toList();
+    if (wrong.isEmpty()) {
+      return findings;
+    }
+    MissingMoves search = new MissingMoves(allocation);
+    List<MissingMove> missing = new ArrayList<>();
+    Set<RegisterFinding> folded = new LinkedHashSet<>();
+    for (WrongValue finding : wrong) {
+      if (!folded.contains(finding) && search.work < MOST_WORK) {
+        List<WrongValue> open = wrong.stream().filter(other -> !folded.contains(other)).toList();
+        MissingMove found = search.explain(finding, open);
+        if (found != null) {
+          missing.add(found);
+          folded.addAll(found.consequences());
+        }
+      }
+    }
+    return Stream.concat(missing.stream(), findings.stream().filter(each -> !folded.contains(each)))
+        .toList();
+  }
+
+  private @Nullable MissingMove explain(WrongValue finding, List<WrongValue> open) {
+    MissingMove best = null;
+    for (Repair repair : repairs(finding)) {
+      work += lir.instructions().size();
+      Set<Read> left = SymbolicVerifier.failedReads(with(repair));
+      if (left.contains(Read.of(finding)) || !failing.containsAll(left)) {
+        continue;
+      }
+      List<WrongValue> mended =
+          open.stream().filter(each -> !left.contains(Read.of(each))).toList();
+      if (best == null || mended.size() > best.consequences().size()) {
+        best = new MissingMove(repair.site(), repair.value(), repair.move(), mended);
+      }
+      if (mended.size() == open.size()) {
+        break;
+      }
+    }
+    return best;
+  }
+
+  private Allocation with(Repair repair) {
+    List<Move> moves = new ArrayList<>(movesAt(repair.site()));
+    moves.add(repair.index(), repair.move());
+    Edge edge = repair.site().edge();
+    Allocation.Builder builder = allocation.toBuilder();
+    return (edge == null
+            ? builder.movesBefore(repair.site().instruction(), moves)
+            : builder.movesOn(edge, moves))
+        .build();
+  }
+
+  private List<Move> movesAt(AllocationSite site) {
+    Edge edge = site.edge();
+    return edge == null ? allocation.movesBefore(site.instruction()) : allocation.movesOn(edge);
+  }
+
+  /** The moves worth a trial: the likeliest first, and of equals the nearest to the read. */
+  private List<Repair> repairs(WrongValue finding) {
+    if (finding.expected().immediate() != null || finding.loss().cause() == Cause.TRUNCATED) {
+      return List.of();
+    }
+    List<Repair> repairs = new ArrayList<>();
+    Lack lack = new Lack(finding.storage(), finding.expected().value());
+    Deque<Step> pending =
+        new ArrayDeque<>(List.of(new Step(finding.site(), lack, nameBeyond(finding))));
+    Set<Step> seen = new HashSet<>();
+    while (!pending.isEmpty() && seen.size() < MOST_BLOCKS_SEARCHED) {
+      Interruption.poll();
+      Step step = pending.remove();
+      if (seen.add(step)) {
+        searchBlock(step, repairs, pending);
+      }
+    }
+    return repairs.stream()
+        .distinct()
+        .collect(Collectors.groupingBy(Repair::evidence, TreeMap::new, Collectors.toList()))
+        .values()
+        .stream()
+        .flatMap(equals -> equals.stream().limit(MOST_TRIALS_OF_A_SORT))
+        .toList();
+  }
+
+  /** The phi that a failed read is an input of, or else the value read. */
+  private int nameBeyond(WrongValue finding) {
+    Edge edge = finding.site().edge();
+    return Stream.ofNullable(edge)
+        .flatMap(taken -> lir.phis(taken.to()).stream())
+        .filter(phi -> finding.storage().equals(allocation.location(phi)))
+        .mapToInt(Phi::value)
+        .findFirst()
+        .orElse(finding.expected().value());
+  }
+
+  /** Follows a lack up to the instruction that causes it, or else into the block's predecessors. */
+  private void searchBlock(Step step, List<Repair> repairs, Deque<Step> pending) {
+    int last = step.site().instruction();
+    int block = lir.blockOf(last);
+    List<int[][]> states = statesUpTo(step.site());
+    work += states.size();
+    Lack lack = step.lack();
+    boolean hasRun = step.site().edge() != null;
+    if (hasRun) {
+      lack = searchMoves(step, states.get(states.size() - 1), repairs);
+    }
+    for (int index = last; index >= lir.first(block); index--) {
+      if (lack == null || (hasRun && losses.effectOf(index, lack) != null)) {
+        return;
+      }
+      Step before = new Step(AllocationSite.of(index), lack, lack.name());
+      lack = searchMoves(before, states.get(index - lir.first(block)), repairs);
+      hasRun = true;
+    }
+    for (int predecessor : lir.flow().predecessors(block)) {
+      Edge edge = lir.edge(predecessor, block);
+      Lack earlier = lack == null ? null : losses.across(edge, lack);
+      if (lack != null && earlier != null) {
+        AllocationSite end =
+            new AllocationSite(lir.last(predecessor), edge, AllocationSite.NO_MOVE);
+        pending.add(new Step(end, earlier, lack.name()));
+      }
+    }
+  }
+
+  /**
+   * The state before the moves of each instruction of a block up to a site, and of the site's edge.
+   * It is that of the first round, since in later ones the fault may have spoilt every copy.
+   */
+  private List<int[][]> statesUpTo(AllocationSite end) {
+    int block = lir.blockOf(end.instruction());
+    List<int[][]> states = new ArrayList<>();
+    int[][] state = firstRound.entry(block);
+    for (int index = lir.first(block); index <= end.instruction(); index++) {
+      states.add(state.clone());
+      machine.move(state, allocation.movesBefore(index));
+      machine.execute(state, index);
+    }
+    Edge edge = end.edge();
+    if (edge != null) {
+      states.add(machine.leave(state, edge));
+    }
+    return states;
+  }
+
+  /** Follows a lack back through the moves of a site. Returns it as it is before them, if it is. */
+  private @Nullable Lack searchMoves(Step step, int[][] before, List<Repair> repairs) {
+    List<Move> moves = movesAt(step.site());
+    List<int[][]> states = new ArrayList<>();
+    states.add(before);
+    for (Move move : moves) {
+      int[][] after = states.get(states.size() - 1).clone();
+      machine.move(after, move);
+      states.add(after);
+    }
+    Lack lack = step.lack();
+    if (lack.name() >= lir.values().size()) {
+      return null;
+    }
+    boolean isOffered = false;
+    for (int index = moves.size(); index >= 0; index--) {
+      if (!isOffered) {
+        for (Move move : fetches(lack, states.get(index))) {
+          Evidence evidence = evidence(step, moves.subList(0, index), move, lack.name(), before);
+          if (evidence != null) {
+            repairs.add(new Repair(step.site(), index, move, lack.name(), evidence));
+          }
+          isOffered = true;
+        }
+      }
+      Move previous = index == 0 ? null : moves.get(index - 1);
+      if (previous != null && losses.overlaps(previous.to(), previous.kind(), lack)) {
+        if (!(previous.from() instanceof Storage source)
+            || machine.cell(previous.to()) != machine.cell(lack.storage())) {
+          return null;
+        }
+        boolean destroys = machine.holds(states.get(index - 1), lack.storage(), lack.name());
+        if (destroys
+            && !intervals.isEmpty()
+            && !isMeant(lack.name(), source, departure(step.site()))) {
+          return null; // It was meant to move another value.
+        }
+        lack = new Lack(source, lack.name());
+        isOffered = false;
+      }
+    }
+    return lack;
+  }
+
+  /** The moves that would end a lack, with reloads first. */
+  private List<Move> fetches(Lack lack, int[][] state) {
+    Kind kind = lir.value(lack.name()).kind();
+    if (lack.storage() instanceof Slot slot && slot.bytes() < kind.bytes()) {
+      return List.of();
+    }
+    return places.stream()
+        .filter(place -> machine.holds(state, place, lack.name()) && !place.equals(lack.storage()))
+        .filter(place -> !(place instanceof Slot && lack.storage() instanceof Slot))
+        .sorted(Comparator.comparing(place -> !(place instanceof Slot)))
+        .limit(2)
+        .map(place -> new Move(place, lack.storage(), kind))
+        .toList();
+  }
+
+  /** Null if another fault is the likelier, such as giving the value's place to a second value. */
+  private @Nullable Evidence evidence(
+      Step step, List<Move> earlier, Move move, int value, int[][] before) {
+    Edge edge = step.site().edge();
+    int departure = departure(step.site());
+    int arrival = edge == null ? step.site().position() : lir.start(edge.to());
+    boolean wasMeant = isMeant(value, move.to(), departure);
+    boolean isMeant = isMeant(step.nameBeyond(), move.to(), arrival);
+    List<Move> rivals = earlier.stream().filter(other -> other.to().equals(move.to())).toList();
+    if (rivals.stream()
+        .anyMatch(
+            other -> other.from() instanceof Storage from && isMeant(value, from, departure))) {
+      return null; // The move is there, so its source is at fault.
+    }
+    boolean isBorrowed =
+        !rivals.isEmpty()
+            && move.to().equals(step.lack().storage())
+            && machine.holds(before, move.to(), value);
+    boolean isPlausible = edge != null || move.isReload() || move.isSpill();
+    if ((isBorrowed && move.isReload()) || (isPlausible && isMeant && !wasMeant)) {
+      return Evidence.MEANT_HERE;
+    } else if (wasMeant || (!rivals.isEmpty() && machine.holds(before, move.to(), value))) {
+      return null;
+    } else if (!rivals.isEmpty() && move.isReload()) {
+      return Evidence.RELOAD_OVER_A_MOVE;
+    } else if (edge != null && lir.flow().predecessors(edge.to()).size() > 1) {
+      return Evidence.EDGE_INTO_MERGE;
+    }
+    return move.isReload() ? Evidence.RELOAD : null;
+  }
+
+  /** The last position before the moves of a site. */
+  private int departure(AllocationSite site) {
+    return site.edge() != null
+        ? site.position()
+        : Math.max(site.position() - 1, lir.start(lir.blockOf(site.instruction())));
+  }
+
+  private boolean isMeant(int value, Storage storage, int position) {
+    return intervals.getOrDefault(value, List.of()).stream()
+        .anyMatch(interval -> interval.storage().equals(storage) && interval.covers(position));
+  }
+}
