@@ -23,17 +23,14 @@ final class Poison {
 
   private Poison() {}
 
-  static boolean isRuledOut(IrInstruction instruction, List<Scev> operands) {
-    return runsWhenInputsChange(instruction.block(), operands)
+  static boolean isRuledOut(IrInstruction instruction, Scev expression) {
+    return runsWhenInputsChange(instruction.block(), expression)
         && reachesUndefinedBehaviour(instruction);
   }
 
-  private static boolean runsWhenInputsChange(IrBlock block, List<Scev> operands) {
+  private static boolean runsWhenInputsChange(IrBlock block, Scev expression) {
     Predicate<IrBlock> isHome =
-        home ->
-            operands.stream()
-                .anyMatch(
-                    operand -> operand.mentions(atom -> Scev.home(atom).equals(Optional.of(home))));
+        home -> expression.mentions(atom -> Scev.home(atom).equals(Optional.of(home)));
     if (block == block.function().entry() || isHome.test(block)) {
       return true;
     }

@@ -244,7 +244,7 @@ final class ScalarEvolution {
     if (solved.isPresent()) {
       forgetSince(mark, loop);
       if (next instanceof IrInstruction increment) {
-        promise(solved.get(), phi, increment, loop);
+        new Promises(algebra).keepForCounter(solved.get(), phi, increment, loop);
       }
     }
     return solved;
@@ -263,15 +263,6 @@ final class ScalarEvolution {
       return Optional.of(start.plus(Scev.of(self.bits(), new Atom.Total(loop, step))));
     }
     return Optional.empty();
-  }
-
-  private void promise(Scev recurrence, IrInstruction phi, IrInstruction increment, Loop loop) {
-    if (increment.is(IrOpcode.ADD) && increment.operands().contains(phi)) {
-      algebra.promise(recurrence, increment.operation());
-      if (Poison.controlsLoop(increment, loop)) {
-        algebra.promise(recurrence.plus(recurrence.step(loop)), increment.operation());
-      }
-    }
   }
 
   /** Drops the formulas that may have been built on a PHI's placeholder. */

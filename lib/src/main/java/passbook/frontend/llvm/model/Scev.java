@@ -226,6 +226,16 @@ final class Scev {
     return sum;
   }
 
+  /** The same atoms at a greater width, with the coefficients read as signed or as unsigned. */
+  Scev widened(int width, boolean signed) {
+    BigInteger modulus = BigInteger.ONE.shiftLeft(bits);
+    return new Scev(
+        width,
+        terms.stream()
+            .map(term -> signed ? term : new Term(term.coefficient().mod(modulus), term.factors()))
+            .toList());
+  }
+
   /** The largest number of bits that are zero at the low end of every value. */
   int trailingZeros() {
     return terms.stream().mapToInt(term -> term.coefficient().getLowestSetBit()).min().orElse(bits);

@@ -9,26 +9,21 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import passbook.frontend.llvm.model.Atom.Operator;
-import passbook.ir.IrFlag;
-import passbook.ir.IrOperation;
 
 /**
  * The operations on {@link Scev}s that depend on whether a value wraps round: casts, divisions,
  * extrema and ranges. It remembers the expressions that the program promises will not wrap.
+ *
+ * <p>Of a recurrence, that says that adding the step never wraps; its start and its step may have
+ * wrapped on their own. Of any other expression, it says that the polynomial's exact value fits.
  */
 final class ScevAlgebra {
   private final Set<Scev> noSignedWrap = new HashSet<>();
   private final Set<Scev> noUnsignedWrap = new HashSet<>();
   private final Map<Loop, BigInteger> counterLimits = new HashMap<>();
 
-  /** Takes over the {@code nsw} and {@code nuw} flags of the instruction that computes a value. */
-  void promise(Scev scev, IrOperation operation) {
-    if (operation.has(IrFlag.NSW)) {
-      promiseNoSignedWrap(scev);
-    }
-    if (operation.has(IrFlag.NUW)) {
-      noUnsignedWrap.add(scev);
-    }
+  void promiseNoUnsignedWrap(Scev scev) {
+    noUnsignedWrap.add(scev);
   }
 
   void promiseNoSignedWrap(Scev scev) {
@@ -41,6 +36,11 @@ final class ScevAlgebra {
 
   boolean hasNoUnsignedWrap(Scev scev) {
     return noUnsignedWrap.contains(scev);
+  }
+
+  /** Whether an expression has no signed wrap by its very range, whatever was promised. */
+  boolean fits(Scev scev) {
+    return exactRange(scev).isWithin(Range.signed(scev.bits()));
   }
 
   /** Notes the largest value that a loop's counter reaches. */
@@ -67,7 +67,7 @@ final class ScevAlgebra {
       return Scev.constant(bits, scev.constant());
     } else if (scev.asAtom().orElse(null) instanceof Atom.Applied cast && isExtension(cast)) {
       return opaque(cast.operator(), bits, cast.first());
-    } else if (!hasNoSignedWrap(scev) && !exactRange(scev).isWithin(Range.signed(scev.bits()))) {
+    } else if (!hasNoSignedWrap(scev) && !fits(scev)) {
       return opaque(Operator.SEXT, bits, scev);
     }
     return extendParts(scev, bits, Operator.SEXT);
@@ -93,7 +93,7 @@ final class ScevAlgebra {
   private Scev extendParts(Scev scev, int bits, Operator extension) {
     UnaryOperator<Scev> extend = part -> apply(extension, List.of(part), bits);
     Optional<Loop> loop = scev.innermostLoop();
-    Scev wide = Scev.constant(bits, 0);
+    Scev wide;
     if (loop.isPresent()) {
       Scev counter = Scev.of(bits, new Atom.Counter(loop.get()));
       wide =
@@ -102,12 +102,11 @@ final class ScevAlgebra {
               .plus(extend.apply(scev.step(loop.get())).times(counter));
     } else if (scev.asAtom().isPresent()) {
       return opaque(extension, bits, scev);
-    } else if (scev.terms().size() == 1) {
-      wide = scev.replace(bits, atom -> extend.apply(Scev.of(scev.bits(), atom)));
     } else {
-      for (Scev.Term term : scev.terms()) {
-        wide = wide.plus(extend.apply(scev.only(term::equals)));
-      }
+      // Atom by atom, since a term may wrap although the sum does not.
+      wide =
+          scev.widened(bits, extension == Operator.SEXT)
+              .replace(bits, atom -> extend.apply(Scev.of(scev.bits(), atom)));
     }
     promiseNoSignedWrap(wide);
     return wide;
@@ -168,7 +167,15 @@ final class ScevAlgebra {
   Range range(Scev scev) {
     Range exact = exactRange(scev);
     Range type = Range.signed(scev.bits());
-    return exact.isWithin(type) || hasNoSignedWrap(scev) ? exact.clampedTo(type) : type;
+    if (exact.isWithin(type) || !hasNoSignedWrap(scev)) {
+      return exact.isWithin(type) ? exact : type;
+    }
+    return scev.innermostLoop().map(loop -> rangeOfParts(scev, loop)).orElse(exact).clampedTo(type);
+  }
+
+  private Range rangeOfParts(Scev recurrence, Loop loop) {
+    Range iterations = range(new Atom.Counter(loop), recurrence.bits());
+    return range(recurrence.start(loop)).plus(range(recurrence.step(loop)).times(iterations));
   }
 
   Range unsignedRange(Scev scev) {

@@ -24,11 +24,13 @@ final class ScevOperations {
 
   private final ScalarEvolution evolution;
   private final ScevAlgebra algebra;
+  private final Promises promises;
   private final IrLayout layout;
 
   ScevOperations(ScalarEvolution evolution, ScevAlgebra algebra, IrLayout layout) {
     this.evolution = evolution;
     this.algebra = algebra;
+    this.promises = new Promises(algebra);
     this.layout = layout;
   }
 
@@ -38,7 +40,8 @@ final class ScevOperations {
     }
     Optional<Scev> result = apply(instruction.operation(), instruction.operands(), bits);
     if (result.isPresent() && !instruction.operation().flags().isEmpty()) {
-      keepPromise(instruction, result.get());
+      promises.keep(
+          instruction, instruction.operands().stream().map(evolution::of).toList(), result.get());
     }
     return result;
   }
@@ -58,28 +61,6 @@ final class ScevOperations {
     return opcode == IrOpcode.SELECT
         ? select(operands.get(0), operands.get(1), operands.get(2))
         : Optional.empty();
-  }
-
-  /** A recurrence inherits a promise only from recurrences that have one. */
-  private void keepPromise(IrInstruction instruction, Scev result) {
-    List<Scev> operands = instruction.operands().stream().map(evolution::of).toList();
-    boolean isAddress = instruction.is(IrOpcode.GETELEMENTPTR);
-    boolean inherits =
-        operands.stream()
-            .skip(isAddress ? 1 : 0)
-            .allMatch(
-                operand -> operand.innermostLoop().isEmpty() || algebra.hasNoSignedWrap(operand));
-    if (instruction.has(IrFlag.DISJOINT)) {
-      algebra.promiseNoSignedWrap(result);
-    } else if (inherits
-        && !instruction.opcode().isCast()
-        && Poison.isRuledOut(instruction, operands)) {
-      if (isAddress && instruction.has(IrFlag.INBOUNDS)) {
-        algebra.promiseNoSignedWrap(result.minus(operands.get(0)));
-      } else {
-        algebra.promise(result, instruction.operation());
-      }
-    }
   }
 
   private Optional<Scev> cast(IrOpcode opcode, Scev operand, int bits) {
@@ -121,12 +102,7 @@ final class ScevOperations {
       case ASHR ->
           powerOfTwo(right).flatMap(power -> exactShift(left, right.constant().intValue()));
       case AND -> right.isConstant() ? mask(left, right.unsignedConstant()) : Optional.empty();
-      case OR ->
-          operation.has(IrFlag.DISJOINT)
-                  || (right.isConstant()
-                      && right.unsignedConstant().bitLength() <= left.trailingZeros())
-              ? Optional.of(disjointSum(left, right))
-              : Optional.empty();
+      case OR -> or(operation, left, right);
       case XOR -> right.plus(1).isZero() ? Optional.of(right.minus(left)) : Optional.empty();
       default -> Optional.empty();
     };
@@ -136,12 +112,15 @@ final class ScevOperations {
     return algebra.range(left).isNonNegative() && algebra.range(right).isNonNegative();
   }
 
-  private Scev disjointSum(Scev left, Scev right) {
-    Scev sum = left.plus(right);
-    if (algebra.hasNoSignedWrap(left)) {
-      algebra.promiseNoSignedWrap(sum);
+  /** Without a carry it is a sum. Filling low bits that are always zero cannot make that wrap. */
+  private Optional<Scev> or(IrOperation operation, Scev left, Scev right) {
+    boolean fillsZeros =
+        right.isConstant() && right.unsignedConstant().bitLength() <= left.trailingZeros();
+    if (fillsZeros && algebra.hasNoSignedWrap(left)) {
+      algebra.promiseNoSignedWrap(left.plus(right));
     }
-    return sum;
+    return Optional.of(left.plus(right))
+        .filter(sum -> fillsZeros || operation.has(IrFlag.DISJOINT));
   }
 
   private static Optional<Scev> powerOfTwo(Scev exponent) {

@@ -86,10 +86,7 @@ final class TripCounts {
     }
     int direction = step.constant().signum();
     Scev stride = step.times(direction);
-    boolean cannotSkip =
-        stride.plus(-1).isZero()
-            || algebra.hasNoSignedWrap(stays.left())
-            || algebra.hasNoUnsignedWrap(stays.left());
+    boolean cannotSkip = stride.plus(-1).isZero() || cannotWrap(stays);
     if (stays.predicate() == IrPredicate.NE) {
       Scev distance = stays.right().minus(start).times(direction);
       boolean hits =
@@ -112,6 +109,16 @@ final class TripCounts {
               Scev distance = algebra.extremum(further, bound, start).minus(start).times(direction);
               return algebra.divide(distance.plus(stride).plus(-1), stride);
             });
+  }
+
+  /** Whether the counter stays in order as the test reads it, signed or unsigned. */
+  private boolean cannotWrap(Comparison stays) {
+    boolean signed = algebra.hasNoSignedWrap(stays.left());
+    boolean unsigned = algebra.hasNoUnsignedWrap(stays.left());
+    if (stays.isUnsigned()) {
+      return unsigned || (signed && algebra.range(stays.left()).isNonNegative());
+    }
+    return signed || (unsigned && stays.isEquality());
   }
 
   /** The first value past the bound. With {@code i <= n} there is none if n can be the largest. */
