@@ -20,6 +20,7 @@ final class Trials {
       Marking marking, Function<Graph, Schedule> pass, Function<Graph, Schedule> builtIn) {
     Search search =
         Counterexamples.of(pass)
+            .withoutFormulas()
             .comparedWith(builtIn)
             .lettingThrough(Unanswered.class)
             .lettingThrough(Marking.Wrong.class)

@@ -80,13 +80,31 @@ abstract class ExperimentCalls extends ZoneCalls {
     return counterexample(Counterexamples.of(pass));
   }
 
+  /** The same, on your own methods first: {@code counterexample(pass, methods("Demo"))}. */
+  public static Search counterexample(Function<Graph, ?> pass, MethodSet methods) {
+    return counterexample(Counterexamples.of(pass).withMethods(methods));
+  }
+
+  /**
+   * The same, with your methods named as for {@code graph}: {@code counterexample(pass, "gap")}.
+   */
+  public static Search counterexample(Function<Graph, ?> pass, String... methods) {
+    Program program = program();
+    Counterexamples settings = Counterexamples.of(pass);
+    for (String name : methods) {
+      settings = settings.withMethods(new MethodSet(name, program, program.find(name)));
+    }
+    return counterexample(settings);
+  }
+
   /**
    * The same for the scheduler under some options, as in {@code counterexample(KILL_MAPS)}. If one
    * is a CAS rule, a lost fence counts as a fault.
    */
   public static Search counterexample(Option... options) {
     Options chosen = Options.of(options);
-    Counterexamples settings = Counterexamples.of(graph -> Pipeline.schedule(graph, chosen));
+    Counterexamples settings =
+        Counterexamples.of(graph -> Pipeline.schedule(graph, chosen)).withoutFormulas();
     boolean hasCasRule = Arrays.stream(options).anyMatch(CasRule.class::isInstance);
     return counterexample(hasCasRule ? settings.withFences() : settings);
   }

@@ -59,7 +59,7 @@ public final class Displays {
 
   private static Optional<Counterexample> counterexampleIn(@Nullable Object value) {
     if (value instanceof Search search) {
-      return search.counterexample();
+      return search.neverApplied() ? Optional.empty() : search.counterexample();
     }
     return value instanceof Counterexample found ? Optional.of(found) : Optional.empty();
   }

@@ -12,8 +12,9 @@ import passbook.source.Internal;
 /**
  * A method on which a pass goes wrong.
  *
- * @param source a class with the method {@code run}; the findings count lines from its first
- * @param statements the number of the method's statements, at any depth
+ * @param source a class with the method {@code run}, or the source of your own method; the findings
+ *     count lines from its first
+ * @param statements the number of the method's statements, at any depth; 0 for your own method
  * @param product the graph, schedule or allocation that the pass made; empty if it threw
  * @param findings what the checkers say of the product, or what the pass threw
  * @param thrown what the pass threw
@@ -48,6 +49,12 @@ public record Counterexample(
     return difference.isPresent()
         ? "The pass miscompiles this method."
         : "A checker rejects what the pass made of this method, though the runs tried end well.";
+  }
+
+  /** A wrong result is never given up for a mere finding, nor a finding for a crash. */
+  boolean isToldAsWellBy(Counterexample other) {
+    return (other.difference.isPresent() || difference.isEmpty())
+        && other.product.isPresent() == product.isPresent();
   }
 
   /** The source, with the line numbers that the findings use. */

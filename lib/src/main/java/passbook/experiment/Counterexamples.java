@@ -2,13 +2,10 @@ package passbook.experiment;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import passbook.experiment.Search.Cost;
 import passbook.graph.Graph;
 import passbook.graph.Schedule;
 import passbook.lir.Allocation;
@@ -19,17 +16,14 @@ import passbook.source.PassbookException;
 /**
  * Looks for a small method on which a pass goes wrong. The pass gets a graph as the front end made
  * it, and gives a {@link Graph}, a {@link Schedule} or an {@link Allocation}. It is wrong if it
- * throws, if a checker rejects what it gives, or if that runs otherwise than on the JVM.
+ * throws, if a checker rejects what it gives, or if that runs otherwise than on the JVM. A pass
+ * that changes no program has not been tried, and does not pass.
  *
  * <p>A search tries fixed programs and then seeded random ones, on the calling thread, and always
  * finds the same. Its settings are immutable.
  */
 public final class Counterexamples {
   private static final int DEFAULT_PROGRAMS = 30;
-  private static final int BATCH = 50;
-
-  /** After a mere finding, so many more programs may yet show a wrong result. */
-  private static final int PATIENCE = 20;
 
   /** Is told how a search is getting on. */
   @Internal
@@ -46,7 +40,9 @@ public final class Counterexamples {
   private int programs = DEFAULT_PROGRAMS;
   private long seed;
   private boolean hasFixedPrograms = true;
+  private boolean hasFormulas = true;
   private boolean needsFences;
+  private List<MethodSet> ownMethods = List.of();
   private List<Class<? extends RuntimeException>> letThrough = List.of();
 
   private Counterexamples(Function<Graph, ?> pass) {
@@ -71,7 +67,18 @@ public final class Counterexamples {
     return changed(copy -> copy.seed = first);
   }
 
-  /** Tries the random programs alone. */
+  /** Tries some methods of your own first. */
+  public Counterexamples withMethods(MethodSet methods) {
+    List<MethodSet> sets = Stream.concat(ownMethods.stream(), Stream.of(methods)).toList();
+    return changed(copy -> copy.ownMethods = sets);
+  }
+
+  /** Leaves out the formulas, which only a pass that rewrites arithmetic needs. */
+  public Counterexamples withoutFormulas() {
+    return changed(copy -> copy.hasFormulas = false);
+  }
+
+  /** Leaves out the fixed programs and the fixed formulas. */
   public Counterexamples withoutFixedPrograms() {
     return changed(copy -> copy.hasFixedPrograms = false);
   }
@@ -99,13 +106,15 @@ public final class Counterexamples {
     copy.programs = programs;
     copy.seed = seed;
     copy.hasFixedPrograms = hasFixedPrograms;
+    copy.hasFormulas = hasFormulas;
     copy.needsFences = needsFences;
+    copy.ownMethods = ownMethods;
     copy.letThrough = letThrough;
     change.accept(copy);
     return copy;
   }
 
-  /** The number of programs, fixed and random, that a sound pass is tried on. */
+  /** The number of fixed and random programs that a sound pass is tried on, formulas apart. */
   @Internal
   public int size() {
     return (int) Math.min(Integer.MAX_VALUE, (long) fixedPrograms().size() + programs);
@@ -119,69 +128,28 @@ public final class Counterexamples {
   /** The same, with word of its progress. */
   @Internal
   public Search search(Listener listener) {
-    Referee referee = new Referee(pass, needsFences, letThrough);
-    Function<Subject, Referee.Ruling> judge =
-        subject -> {
-          listener.trying(subject.specimen().toString());
-          return referee.judge(subject);
-        };
-    Cost cost = Cost.NOTHING;
-    Cost baselineCost = Cost.NOTHING;
-    Shrinker shrinker = null;
-    List<Subject> batch = List.of();
-    int end = size();
-    int done = 0;
-    while (done < end) {
-      batch = done % BATCH == 0 ? compile(done, Math.min(end - done, BATCH)) : batch;
-      Subject subject = batch.get(done++ % BATCH);
-      Referee.Ruling ruling = judge.apply(subject);
-      listener.advance();
-      Counterexample fault = ruling.fault().orElse(null);
-      if (fault == null) {
-        cost = cost.plus(ruling.cost());
-        baselineCost = baselineCost.plus(costOfBaseline(subject));
-      } else if (shrinker == null || fault.difference().isPresent()) {
-        shrinker = new Shrinker(subject.specimen(), fault, judge.andThen(Referee.Ruling::fault));
-        boolean isMereFinding = fault.product().isPresent() && fault.difference().isEmpty();
-        end = isMereFinding ? done + Math.min(end - done, PATIENCE) : done;
-      }
+    Searcher searcher =
+        new Searcher(
+            new Referee(pass, needsFences, letThrough),
+            baseline == null ? null : new Referee(baseline, false, letThrough),
+            listener,
+            seed);
+    ownMethods.forEach(searcher::tryOwn);
+    searcher.tryFixed(fixedPrograms());
+    if (hasFormulas && hasFixedPrograms) {
+      searcher.tryFixedFormulas();
     }
-    return new Search(
-        Optional.ofNullable(shrinker).map(Shrinker::shrink), describe(done), cost, baselineCost);
-  }
-
-  private Cost costOfBaseline(Subject subject) {
-    return baseline == null
-        ? Cost.NOTHING
-        : new Referee(baseline, false, letThrough).judge(subject).cost();
-  }
-
-  private List<Subject> compile(int first, int count) {
-    List<Specimen> fixed = fixedPrograms();
-    return Subject.compile(
-        IntStream.range(first, first + count)
-            .mapToObj(
-                index ->
-                    index < fixed.size()
-                        ? fixed.get(index)
-                        : Specimen.random(seed + index - fixed.size()))
-            .toList());
+    searcher.tryRandom(programs);
+    if (hasFormulas) {
+      searcher.tryRandomFormulas(programs);
+    }
+    searcher.drawUntilApplied(hasFormulas);
+    return searcher.result();
   }
 
   private List<Specimen> fixedPrograms() {
     List<Specimen> fixed = new ArrayList<>(needsFences ? TrickyPrograms.withSwaps() : List.of());
     fixed.addAll(hasFixedPrograms ? TrickyPrograms.all() : List.of());
     return fixed;
-  }
-
-  private String describe(int done) {
-    int fixed = Math.min(done, fixedPrograms().size());
-    return String.format(
-        Locale.ROOT,
-        "%d fixed and %,d random programs (from seed %d), each checked and run on %d sets of arguments",
-        fixed,
-        done - fixed,
-        seed,
-        Referee.ARGUMENT_SETS);
   }
 }

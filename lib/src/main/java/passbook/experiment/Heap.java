@@ -89,7 +89,7 @@ final class Heap {
         .toList();
   }
 
-  private static @Nullable Object read(Field field, @Nullable Object owner) {
+  static @Nullable Object read(Field field, @Nullable Object owner) {
     field.setAccessible(true);
     try {
       return field.get(owner);

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +14,7 @@ import passbook.experiment.Counterexample.Difference;
 import passbook.experiment.Search.Cost;
 import passbook.graph.Graph;
 import passbook.graph.Method;
+import passbook.graph.Program;
 import passbook.graph.Schedule;
 import passbook.lir.Allocation;
 import passbook.run.Interpreter;
@@ -28,15 +30,13 @@ import passbook.verify.SymbolicVerifier;
 
 /** Tries a pass on one method, and judges what it makes by the checkers and against the JVM. */
 final class Referee {
-  static final int ARGUMENT_SETS = 6;
-
   /** Far more than any specimen needs. */
-  private static final long MAX_STEPS = 200_000;
+  static final long MAX_STEPS = 200_000;
 
   private static final int MOST_FINDINGS = 3;
 
-  /** The fault, if there is one, and what the runs executed. */
-  record Ruling(Optional<Counterexample> fault, Cost cost) {}
+  /** The fault, if there is one, what the pass did, and what the runs executed. */
+  record Ruling(Optional<Counterexample> fault, Set<Effect> effects, Cost cost) {}
 
   private final Function<Graph, ?> pass;
   private final boolean needsFences;
@@ -51,7 +51,7 @@ final class Referee {
     this.letThrough = letThrough;
   }
 
-  Ruling judge(Subject subject) {
+  Ruling judge(Sample subject) {
     Interruption.poll();
     Graph graph = subject.graph();
     Object product;
@@ -74,27 +74,32 @@ final class Referee {
                   ? "null"
                   : "a value of type " + product.getClass().getSimpleName()));
     }
+    if (subject instanceof FormulaSample
+        && !(product instanceof Allocation)
+        && !Effect.rewrote(graph, product)) {
+      // There are thousands, and a formula that was left alone has nothing to show.
+      return new Ruling(Optional.empty(), Set.of(), Cost.NOTHING);
+    }
     List<String> findings = check(product).stream().limit(MOST_FINDINGS).toList();
-    Trial trial = new Trial(subject);
+    Trial trial = new Trial(subject, graph.program());
     Optional<Difference> difference =
         product instanceof Graph && !findings.isEmpty() ? Optional.empty() : trial.run(product);
     if (findings.isEmpty() && difference.isEmpty()) {
-      return new Ruling(Optional.empty(), trial.cost);
+      return new Ruling(Optional.empty(), Effect.of(graph, product), trial.cost);
     }
     return rejecting(subject, Optional.of(product), findings, Optional.empty(), difference);
   }
 
   private static Ruling rejecting(
-      Subject subject,
+      Sample subject,
       Optional<Object> product,
       List<String> findings,
       Optional<Throwable> thrown,
       Optional<Difference> difference) {
-    Specimen specimen = subject.specimen();
     Counterexample fault =
         new Counterexample(
-            specimen.toString(), specimen.statementCount(), product, findings, thrown, difference);
-    return new Ruling(Optional.of(fault), Cost.NOTHING);
+            subject.source(), subject.statements(), product, findings, thrown, difference);
+    return new Ruling(Optional.of(fault), Set.of(), Cost.NOTHING);
   }
 
   /** Words for a failure. What must stop the whole search is thrown again. */
@@ -128,23 +133,20 @@ final class Referee {
 
   /** The runs of one product. Its callees are compiled soundly, so any fault is its own. */
   private final class Trial {
-    private final Subject subject;
-    private final List<String> parameters;
+    private final Sample subject;
     private final Map<Method, Schedule> callees = new HashMap<>();
     private final Map<Method, Allocation> allocatedCallees = new HashMap<>();
     private final Interpreter interpreter;
     private @Nullable Schedule schedule;
     private Cost cost = Cost.NOTHING;
 
-    Trial(Subject subject) {
+    Trial(Sample subject, Program program) {
       this.subject = subject;
-      parameters = subject.specimen().parameters();
       interpreter =
           new Interpreter(
                   callee ->
                       callees.computeIfAbsent(
-                          callee,
-                          unseen -> Runs.schedule(subject.program(), callee, Options.DEFAULT)))
+                          callee, unseen -> Runs.schedule(program, callee, Options.DEFAULT)))
               .withAllocator(
                   (callee, machine) ->
                       allocatedCallees.computeIfAbsent(
@@ -153,20 +155,15 @@ final class Referee {
     }
 
     Optional<Difference> run(Object product) {
-
-      for (int set = 0; set < ARGUMENT_SETS; set++) {
-        Heap heap = subject.heap(set);
-        String expected = subject.runOnJvm(heap.arguments(parameters));
-        Map<String, String> expectedHeap = heap.contents(parameters);
-        heap = subject.heap(set);
-        String actual = interpret(product, heap.arguments(parameters));
-        Map<String, String> actualHeap = heap.contents(parameters);
-        if (!expected.equals(actual) || !expectedHeap.equals(actualHeap)) {
+      for (int set = 0; set < subject.argumentSets(); set++) {
+        Sample.Result expected = subject.expected(set);
+        Sample.Result actual = subject.run(set, arguments -> interpret(product, arguments));
+        if (!expected.equals(actual)) {
           return Optional.of(
               new Difference(
-                  subject.heap(set).describe(subject.specimen()),
-                  expected + leaving(expectedHeap, actualHeap),
-                  actual + leaving(actualHeap, expectedHeap)));
+                  subject.describe(set),
+                  expected.ending() + leaving(expected.heap(), actual.heap()),
+                  actual.ending() + leaving(actual.heap(), expected.heap())));
         }
       }
       return Optional.empty();
@@ -189,7 +186,7 @@ final class Referee {
         cost =
             cost.plus(
                 new Cost(outcome.reads(), outcome.spills(), outcome.reloads(), outcome.moves()));
-        return Subject.ending(outcome.value(), outcome.thrown());
+        return subject.ending(outcome);
       } catch (RuntimeException stopped) {
         return "stops: " + explain(stopped);
       }

@@ -26,13 +26,13 @@ final class Shrinker {
     }
   }
 
-  private final Function<Subject, Optional<Counterexample>> judge;
+  private final Function<Sample, Optional<Counterexample>> judge;
   private final Set<String> tried = new HashSet<>();
   private Candidate smallest;
   private Counterexample fault;
 
   Shrinker(
-      Specimen failing, Counterexample fault, Function<Subject, Optional<Counterexample>> judge) {
+      Specimen failing, Counterexample fault, Function<Sample, Optional<Counterexample>> judge) {
     this.smallest = new Candidate(failing);
     this.fault = fault;
     this.judge = judge;
@@ -60,7 +60,7 @@ final class Shrinker {
         first < candidates.size() && tried.size() < MOST_CANDIDATES;
         first += BATCH) {
       List<Candidate> batch = candidates.subList(first, Math.min(candidates.size(), first + BATCH));
-      if (adoptFirst(batch.stream().map(Candidate::specimen).toList(), this::isAsTelling)) {
+      if (adoptFirst(batch.stream().map(Candidate::specimen).toList(), fault::isToldAsWellBy)) {
         return true;
       }
     }
@@ -72,7 +72,8 @@ final class Shrinker {
     List<Specimen> harmful = Reductions.withHarmfulCalls(smallest.specimen());
     return fault.difference().isEmpty()
         && !harmful.isEmpty()
-        && adoptFirst(harmful, other -> isAsTelling(other) && other.difference().isPresent());
+        && adoptFirst(
+            harmful, other -> fault.isToldAsWellBy(other) && other.difference().isPresent());
   }
 
   private boolean adoptFirst(List<Specimen> specimens, Predicate<Counterexample> isWanted) {
@@ -86,11 +87,5 @@ final class Shrinker {
       }
     }
     return false;
-  }
-
-  /** A wrong result is never given up for a mere finding, nor a finding for a crash. */
-  private boolean isAsTelling(Counterexample other) {
-    return (other.difference().isPresent() || fault.difference().isEmpty())
-        && other.product().isPresent() == fault.product().isPresent();
   }
 }

@@ -3,6 +3,8 @@ package passbook.experiment;
 import java.lang.reflect.InvocationTargetException;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -10,7 +12,9 @@ import passbook.frontend.jvm.JavaProgram;
 import passbook.graph.Graph;
 
 /** A compiled specimen: its graph for a pass, and its class for the JVM. */
-record Subject(Specimen specimen, JavaProgram program, String className) {
+record Subject(Specimen specimen, JavaProgram program, String className) implements Sample {
+  private static final int ARGUMENT_SETS = 6;
+
   /** Compiles specimens in one call of javac, which costs far more than any one of them. */
   static List<Subject> compile(List<Specimen> specimens) {
     List<String> names =
@@ -27,23 +31,62 @@ record Subject(Specimen specimen, JavaProgram program, String className) {
         .toList();
   }
 
-  Graph graph() {
+  @Override
+  public Graph graph() {
     return program.graph(className + ".run");
   }
 
+  @Override
+  public String source() {
+    return specimen.toString();
+  }
+
+  @Override
+  public int statements() {
+    return specimen.statementCount();
+  }
+
+  @Override
+  public int argumentSets() {
+    return ARGUMENT_SETS;
+  }
+
+  @Override
+  public String describe(int set) {
+    return heap(set).describe(specimen);
+  }
+
+  @Override
+  public Result expected(int set) {
+    return run(set, arguments -> runOnJvm(program, className, "run", arguments));
+  }
+
+  @Override
+  public Result run(int set, Function<Object[], String> code) {
+    Heap heap = heap(set);
+    List<String> parameters = specimen.parameters();
+    return new Result(code.apply(heap.arguments(parameters)), heap.contents(parameters));
+  }
+
+  @Override
+  public Counterexample shrink(
+      Counterexample fault, Function<Sample, Optional<Counterexample>> judge) {
+    return new Shrinker(specimen, fault, judge).shrink();
+  }
+
   /** Makes the arguments and statics of a numbered set afresh. */
-  Heap heap(int set) {
+  private Heap heap(int set) {
     try {
-      return new Heap(load("Cell"), (Object[]) call("Cell", "arguments", set));
+      return new Heap(load(program, "Cell"), (Object[]) call(program, "Cell", "arguments", set));
     } catch (InvocationTargetException e) {
       throw new IllegalStateException(e);
     }
   }
 
-  /** How the method ends on the JVM. */
-  String runOnJvm(Object[] arguments) {
+  /** How a static method ends on the JVM. */
+  static String runOnJvm(JavaProgram program, String owner, String name, Object[] arguments) {
     try {
-      return ending(call(className, "run", arguments), null);
+      return ending(call(program, owner, name, arguments), null);
     } catch (InvocationTargetException e) {
       return ending(null, e.getCause());
     }
@@ -54,10 +97,10 @@ record Subject(Specimen specimen, JavaProgram program, String className) {
     return thrown == null ? "returns " + value : "throws " + thrown.getClass().getSimpleName();
   }
 
-  private Object call(String owner, String name, Object... arguments)
+  private static Object call(JavaProgram program, String owner, String name, Object... arguments)
       throws InvocationTargetException {
     java.lang.reflect.Method method =
-        Arrays.stream(load(owner).getDeclaredMethods())
+        Arrays.stream(load(program, owner).getDeclaredMethods())
             .filter(declared -> declared.getName().equals(name))
             .findAny()
             .orElseThrow();
@@ -69,7 +112,7 @@ record Subject(Specimen specimen, JavaProgram program, String className) {
     }
   }
 
-  private Class<?> load(String name) {
+  private static Class<?> load(JavaProgram program, String name) {
     try {
       return program.running().load(name);
     } catch (ClassNotFoundException e) {

@@ -8,8 +8,9 @@
  *   <li>{@link passbook.experiment.Sweeps} counts over many settings, and {@code Survey} checks
  *       many methods.
  *   <li>{@link passbook.experiment.Counterexamples} looks for a method on which a pass goes wrong.
- *       {@code TrickyPrograms} and {@code RandomPrograms} supply specimens, {@code Referee} judges
- *       each, and {@code Shrinker} makes one small.
+ *       {@code Searcher} draws samples from {@code TrickyPrograms}, {@code RandomPrograms}, {@code
+ *       Formulas} and {@code OwnMethod}, {@code Referee} judges each, and {@code Shrinker} makes a
+ *       program small.
  *   <li>{@link passbook.experiment.ZonePipeline} runs the passes over a SCoP.
  * </ul>
  */

@@ -13,6 +13,7 @@ import passbook.graph.Method;
 /** The methods that one run interprets. Each is compiled when it is first called. */
 final class Methods {
   private final Linker linker;
+  private final Method entry;
   private final Function<Method, Code> compiler;
   private final Map<String, List<Method>> bySignature = new HashMap<>();
   private final Map<Method, Code> compiled = new HashMap<>();
@@ -20,12 +21,20 @@ final class Methods {
   Methods(Linker linker, Method entry, Function<Method, Code> compiler) {
     this.linker = linker;
     this.compiler = compiler;
-    Stream.concat(Stream.of(entry), linker.program().methods().stream())
-        .forEach(
-            method ->
-                bySignature
-                    .computeIfAbsent(signature(method), unused -> new ArrayList<>())
-                    .add(method));
+    this.entry = entry;
+  }
+
+  /** Listing a large program's methods takes far longer than a short run that calls none. */
+  private Map<String, List<Method>> bySignature() {
+    if (bySignature.isEmpty()) {
+      Stream.concat(Stream.of(entry), linker.program().methods().stream())
+          .forEach(
+              method ->
+                  bySignature
+                      .computeIfAbsent(signature(method), unused -> new ArrayList<>())
+                      .add(method));
+    }
+    return bySignature;
   }
 
   private static String signature(Method method) {
@@ -34,7 +43,7 @@ final class Methods {
 
   /** The program's own methods that a call could reach, to judge by its name and descriptor. */
   List<Method> candidates(Method callee) {
-    List<Method> listed = bySignature.getOrDefault(signature(callee), List.of());
+    List<Method> listed = bySignature().getOrDefault(signature(callee), List.of());
     // A builder makes up the methods that its graph calls, and does not list them.
     boolean isMadeUp =
         callee.owner().isEmpty()

@@ -20,7 +20,7 @@ import passbook.source.Interruption;
 
 class CounterexamplesTest {
   private static Counterexamples mode(Option... options) {
-    return Counterexamples.of(graph -> Pipeline.schedule(graph, options));
+    return Counterexamples.of(graph -> Pipeline.schedule(graph, options)).withoutFormulas();
   }
 
   private static Counterexample found(Counterexamples settings) {
@@ -64,10 +64,16 @@ class CounterexamplesTest {
     assertThat(mode(MemoryMode.CONSERVATIVE).withPrograms(8).withSeed(40).search().toString())
         .startsWith("No counterexample in 21 fixed and 8 random programs (from seed 40)");
     assertThat(mode(CasMode.NARROW).withFences().search().counterexample()).isEmpty();
-    assertThat(Counterexamples.of(Canonicalizer::run).withPrograms(4).search().counterexample())
+    assertThat(
+            Counterexamples.of(Canonicalizer::run)
+                .withoutFormulas()
+                .withPrograms(4)
+                .search()
+                .counterexample())
         .isEmpty();
     Search search =
         Counterexamples.of(CounterexamplesTest::allocate)
+            .withoutFormulas()
             .comparedWith(CounterexamplesTest::allocate)
             .withPrograms(4)
             .search();
@@ -76,10 +82,10 @@ class CounterexamplesTest {
   }
 
   @Test
-  void aLostFenceCountsOnlyIfAsked() {
+  void aLostFenceShowsOnlyIfAsked() {
     assertThat(found(mode(CasMode.UNFENCED).withFences().withPrograms(0)).findings().get(0))
         .contains("fence was dropped");
-    assertThat(mode(CasMode.UNFENCED).withPrograms(0).search().counterexample()).isEmpty();
+    assertThat(mode(CasMode.UNFENCED).withPrograms(0).search().neverApplied()).isTrue();
   }
 
   @Test
@@ -163,8 +169,7 @@ class CounterexamplesTest {
       }
     }
     for (Subject subject : Subject.compile(sample)) {
-      assertThat(subject.runOnJvm(subject.heap(0).arguments(subject.specimen().parameters())))
-          .containsPattern("^(returns|throws) ");
+      assertThat(subject.expected(0).ending()).containsPattern("^(returns|throws) ");
     }
   }
 }
