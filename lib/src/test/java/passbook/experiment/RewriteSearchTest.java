@@ -70,7 +70,7 @@ class RewriteSearchTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"long: mul x 8 -> shl x 3", "double: add x -0.0 -> x"})
+  @ValueSource(strings = {"int: shr shl x 24 24 -> to_byte x", "double: add x -0.0 -> x"})
   void aRightRewritePassesWithItsCount(String rule) {
     Search search = quick(rule).search();
     assertThat(search.passed()).as(search.toString()).isTrue();
