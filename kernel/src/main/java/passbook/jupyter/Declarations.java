@@ -2,6 +2,7 @@ package passbook.jupyter;
 
 import static java.util.stream.Collectors.joining;
 
+import passbook.shell.JavaSyntax;
 import com.sun.source.doctree.DocCommentTree;
 import com.sun.source.doctree.ParamTree;
 import com.sun.source.tree.ClassTree;

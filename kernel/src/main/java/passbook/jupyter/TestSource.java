@@ -1,5 +1,6 @@
 package passbook.jupyter;
 
+import passbook.shell.JavaSyntax;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.MethodTree;

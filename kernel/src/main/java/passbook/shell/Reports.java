@@ -56,6 +56,15 @@ final class Reports {
     return new CellException(COMPILE_ERROR, message(errors.get(0)), report);
   }
 
+  /** Why the rest of a cell is not Java. */
+  CellException unparsed(InputException error, SourceText cell) {
+    List<String> report = new ArrayList<>(pointAt(error, cell));
+    advice
+        .on(error.reason(), lineOf(cell, error.line()))
+        .ifPresent(hint -> report.add("Hint: " + hint));
+    return new CellException(COMPILE_ERROR, message(error), report);
+  }
+
   /** What a declaration lacks. JShell accepts it, in the hope that a later cell supplies that. */
   String waitsFor(Origin origin) {
     String missing =

@@ -42,6 +42,7 @@ public final class Shell implements AutoCloseable {
   private final JShell jshell;
   private final Definitions definitions;
   private final Reports reports;
+  private final JudgeCalls judgeCalls;
   private final Set<Snippet> touched = new LinkedHashSet<>();
   private final Set<Snippet> reset = new LinkedHashSet<>();
   private final AtomicBoolean threadFailedUnheard = new AtomicBoolean();
@@ -66,7 +67,7 @@ public final class Shell implements AutoCloseable {
     definitions = new Definitions(jshell, loader);
     reports = new Reports(jshell, definitions, variables, new Advice(definitions, imports));
     jshell.addToClasspath(System.getProperty("java.class.path"));
-    importAll(imports);
+    judgeCalls = new JudgeCalls(jshell, definitions, imports, importAll(imports));
   }
 
   /**
@@ -76,20 +77,20 @@ public final class Shell implements AutoCloseable {
    */
   public Optional<Object> run(SourceText cell) throws CellException {
     Object value = null;
-    String rest = cell.text();
-    while (true) {
-      CompletionInfo next = jshell.sourceCodeAnalysis().analyzeCompletion(rest);
-      if (next.completeness() == Completeness.EMPTY) {
-        return Optional.ofNullable(value);
-      }
-      int offset = cell.text().length() - rest.length();
-      boolean whole = next.completeness().isComplete();
-      if (!whole && endsInOpenComment(rest)) {
-        throw explain(cell.error(offset + rest.lastIndexOf("/*"), "unclosed comment"), cell);
-      }
-      value = evaluate(whole ? next.source() : rest, cell, offset);
-      rest = whole ? next.remaining() : "";
+    Splitter.Split split = Splitter.split(cell);
+    for (Splitter.Piece piece : split.pieces()) {
+      String source = judgeCalls.protect(piece);
+      // Places are counted in the text that is compiled.
+      SourceText compiled =
+          source.equals(piece.source())
+              ? cell
+              : new SourceText(cell.name(), cell.text().substring(0, piece.offset()) + source);
+      value = evaluate(source, compiled, piece.offset());
     }
+    if (split.error().isPresent()) {
+      throw reports.unparsed(split.error().get(), cell);
+    }
+    return Optional.ofNullable(value);
   }
 
   /** Does work for a cell as its own code would: on its thread, and open to interruption. */
@@ -252,17 +253,12 @@ public final class Shell implements AutoCloseable {
     return snippet;
   }
 
-  /** JShell would drop such a comment, and all but the first statement before it, in silence. */
-  private boolean endsInOpenComment(String incomplete) {
-    Completeness closed =
-        jshell.sourceCodeAnalysis().analyzeCompletion(incomplete + "*/").completeness();
-    return incomplete.lastIndexOf("/*") > incomplete.lastIndexOf("*/")
-        && closed != Completeness.DEFINITELY_INCOMPLETE;
-  }
-
   private @Nullable Object evaluate(String source, SourceText cell, int offset)
       throws CellException {
     List<SnippetEvent> events = jshell.eval(source);
+    if (events.isEmpty()) {
+      throw reports.unparsed(cell.error(offset, "JShell cannot read this"), cell);
+    }
     Outcome outcome = engine.takeOutcome();
     definitions.update(events, cell, offset);
     events.stream().filter(event -> event.causeSnippet() != null).forEach(this::noteSideEffect);

@@ -6,13 +6,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.security.GeneralSecurityException;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.MethodOrderer;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.Timeout;
 
 /** How a cell ends when it grades an answer. */
 @Timeout(120)
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
+@TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class ExerciseCellsTest {
   private Kernel kernel;
   private Client client;
@@ -93,6 +97,27 @@ class ExerciseCellsTest {
                 "grade(two, () -> { while (true) { try { while (true) {} } catch (Throwable t) {} } });"))
         .contains("traceback", "had not ended after 1 s on nothing");
     assertThat(outputs("grade(two, () -> 2);")).contains("Two: right.");
+  }
+
+  @Test
+  @Order(Integer.MAX_VALUE)
+  void aNotebooksOwnNamesDoNotReplaceTheJudge() {
+    client.run(
+        """
+        String grade(Object a, Object b) { return "mine"; }
+        class Exercises { static Object FEWER_READS, HOMEWORK; }
+        class Exercise {}
+        Object graph(String name) { throw new Error("my graph"); }
+        int run(int x) { return x + 1; }
+        int idle() { return 0; }""");
+    assertThat(outputs("grade(two, () -> 3);")).contains("Two: wrong.");
+    assertThat(outputs("grade(two, () -> run(1));")).contains("Two: right.");
+    assertThat(outputs("grade(Exercises.FEWER_READS, graph(\"idle\"));"))
+        .contains(": wrong.")
+        .doesNotContain("my graph");
+    assertThat(outputs("grade(Exercise.of(\"Own\", (String s, Marking m) -> run(graph(s))), \"idle\")"))
+        .contains("Own: right.");
+    assertThat(outputs("grade(1, 2) + grade(Exercises.HOMEWORK, 2)")).contains("minemine");
   }
 
   private String outputs(String code) {

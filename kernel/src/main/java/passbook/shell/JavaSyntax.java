@@ -1,6 +1,7 @@
-package passbook.jupyter;
+package passbook.shell;
 
 import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.Tree;
 import com.sun.source.util.DocTrees;
 import com.sun.source.util.JavacTask;
 import java.io.IOException;
@@ -10,6 +11,8 @@ import java.util.List;
 import java.util.Optional;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
+import javax.tools.JavaCompiler;
+import javax.tools.JavaFileManager;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
 import javax.tools.ToolProvider;
@@ -19,8 +22,13 @@ import javax.tools.ToolProvider;
  *
  * @param trees gives the positions and the comments of the unit's parts
  */
-record JavaSyntax(CompilationUnitTree unit, DocTrees trees, Optional<Diagnostic<?>> firstError) {
-  static JavaSyntax of(String text) {
+public record JavaSyntax(CompilationUnitTree unit, DocTrees trees, List<Diagnostic<?>> errors) {
+  private static final JavaCompiler JAVAC = ToolProvider.getSystemJavaCompiler();
+  private static final JavaFileManager FILES = JAVAC.getStandardFileManager(null, null, null);
+  private static final List<String> OPTIONS = List.of("-proc:none", "-Xmaxerrs", "1000000");
+
+  /** Parses a file's text. Calls take turns, since they share a file manager. */
+  public static synchronized JavaSyntax of(String text) {
     JavaFileObject file =
         new SimpleJavaFileObject(URI.create("string:///Source.java"), JavaFileObject.Kind.SOURCE) {
           @Override
@@ -29,10 +37,7 @@ record JavaSyntax(CompilationUnitTree unit, DocTrees trees, Optional<Diagnostic<
           }
         };
     DiagnosticCollector<JavaFileObject> found = new DiagnosticCollector<>();
-    JavacTask task =
-        (JavacTask)
-            ToolProvider.getSystemJavaCompiler()
-                .getTask(null, null, found, List.of("-proc:none"), null, List.of(file));
+    JavacTask task = (JavacTask) JAVAC.getTask(null, FILES, found, OPTIONS, null, List.of(file));
     DocTrees trees = DocTrees.instance(task);
     try {
       return new JavaSyntax(
@@ -41,9 +46,21 @@ record JavaSyntax(CompilationUnitTree unit, DocTrees trees, Optional<Diagnostic<
           found.getDiagnostics().stream()
               .filter(diagnostic -> diagnostic.getKind() == Diagnostic.Kind.ERROR)
               .<Diagnostic<?>>map(diagnostic -> diagnostic)
-              .findFirst());
+              .toList());
     } catch (IOException impossible) {
       throw new UncheckedIOException(impossible);
     }
+  }
+
+  public Optional<Diagnostic<?>> firstError() {
+    return errors.stream().findFirst();
+  }
+
+  int start(Tree tree) {
+    return (int) trees.getSourcePositions().getStartPosition(unit, tree);
+  }
+
+  int end(Tree tree) {
+    return (int) trees.getSourcePositions().getEndPosition(unit, tree);
   }
 }

@@ -1,0 +1,181 @@
+package passbook.shell;
+
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.EmptyStatementTree;
+import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.util.TreeScanner;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import javax.tools.Diagnostic;
+import org.jspecify.annotations.Nullable;
+import passbook.source.InputException;
+import passbook.source.SourceText;
+
+/**
+ * Cuts a cell into snippets with javac's parser. JShell runs the first snippet of what it is given
+ * and ignores the rest, and its own idea of where one ends is not always Java's.
+ *
+ * <p>No one place in Java takes statements, methods and imports, so the text is read as each in
+ * turn, for as long as that goes well. A semicolon is put after the cell. Each piece starts where
+ * the last one ended, and cutting ends only at that semicolon or with an error, so no text is lost.
+ */
+final class Splitter {
+  /** What ends a cell, and so its last statement if that lacks a semicolon. */
+  private static final String END = "\n;";
+
+  /** One snippet, with the comments before it, and where it starts in its cell. */
+  record Piece(String source, int offset, JavaSyntax syntax, Tree tree, int shift) {
+    /** Where a part of the tree starts in the source. */
+    int positionOf(Tree part) {
+      return syntax.start(part) + shift - offset;
+    }
+
+    String textOf(Tree part) {
+      return source.substring(positionOf(part), syntax.end(part) + shift - offset);
+    }
+  }
+
+  /** A cell's pieces, up to its first syntax error. */
+  record Split(List<Piece> pieces, Optional<InputException> error) {}
+
+  private enum Context {
+    STATEMENTS("class $ { void $() {", "}}"),
+    MEMBERS("class $ {", "}"),
+    IMPORTS("", "");
+
+    final String opening;
+    final String closing;
+
+    Context(String opening, String closing) {
+      this.opening = opening;
+      this.closing = closing;
+    }
+  }
+
+  private record Mistake(int position, String reason) {}
+
+  private final SourceText cell;
+  private final String text;
+  private final List<Piece> pieces = new ArrayList<>();
+  private int done;
+
+  private Splitter(SourceText cell) {
+    this.cell = cell;
+    this.text = cell.text() + END;
+  }
+
+  static Split split(SourceText cell) {
+    Splitter splitter = new Splitter(cell);
+    Optional<InputException> error = Optional.empty();
+    while (error.isEmpty() && splitter.done < splitter.text.length()) {
+      error = splitter.advance();
+    }
+    return new Split(List.copyOf(splitter.pieces), error);
+  }
+
+  /** Takes some pieces, or else gives the error of the reading that got furthest. */
+  private Optional<InputException> advance() {
+    int start = done;
+    Mistake furthest = new Mistake(-1, "");
+    for (Context context : Context.values()) {
+      Mistake mistake = read(context);
+      if (done > start) {
+        return Optional.empty();
+      }
+      furthest = mistake.position() > furthest.position() ? mistake : furthest;
+    }
+    int last = cell.text().stripTrailing().length();
+    return Optional.of(cell.error(Math.min(furthest.position(), last), furthest.reason()));
+  }
+
+  /** Takes the pieces that are right in a context, and says what stopped it. */
+  private Mistake read(Context context) {
+    int shift = done - context.opening.length();
+    JavaSyntax syntax = JavaSyntax.of(context.opening + text.substring(done) + context.closing);
+    Mistake mistake =
+        syntax.errors().stream()
+            .filter(error -> !isLeftToJShell(error))
+            .map(error -> new Mistake(shift + (int) error.getPosition(), reason(error)))
+            .min(Comparator.comparingInt(Mistake::position))
+            .orElse(new Mistake(text.length(), "reached end of file while parsing"));
+    List<? extends Tree> trees = partsOf(syntax, context);
+    if (trees.isEmpty() && context != Context.STATEMENTS) {
+      return new Mistake(-1, "");
+    } else if (trees.isEmpty()) {
+      int closed = shift + syntax.end(wrapping(syntax).getMembers().get(0)) - 1;
+      boolean stray = closed >= done && closed < mistake.position();
+      return stray ? new Mistake(closed, "this '}' closes nothing") : mistake;
+    }
+    for (int index = 0; index < trees.size(); index++) {
+      Tree tree = trees.get(index);
+      // "int a, b;" is two trees that start together.
+      if (index + 1 < trees.size() && syntax.start(trees.get(index + 1)) == syntax.start(tree)) {
+        continue;
+      }
+      int end = shift + syntax.end(tree);
+      if (end <= done || end > mistake.position() || !endsPiece(end, mistake)) {
+        break;
+      }
+      if (!(tree instanceof EmptyStatementTree)) {
+        if (end == text.length() && lacksBody(tree, syntax)) {
+          return new Mistake(end, "reached end of file while parsing");
+        }
+        pieces.add(new Piece(text.substring(done, end), done, syntax, tree, shift));
+      }
+      done = end;
+    }
+    return mistake;
+  }
+
+  /** javac puts a missing semicolon at the end of the tree that lacks it. */
+  private boolean endsPiece(int end, Mistake mistake) {
+    return end <= text.length()
+        && (end < mistake.position()
+            || text.charAt(end - 1) == ';'
+            || (text.charAt(end - 1) == '}' && !mistake.reason().endsWith("';' expected")));
+  }
+
+  private static List<? extends Tree> partsOf(JavaSyntax syntax, Context context) {
+    return switch (context) {
+      case STATEMENTS ->
+          ((MethodTree) wrapping(syntax).getMembers().get(0)).getBody().getStatements();
+      case MEMBERS -> wrapping(syntax).getMembers();
+      case IMPORTS -> syntax.unit().getImports();
+    };
+  }
+
+  private static ClassTree wrapping(JavaSyntax syntax) {
+    return (ClassTree) syntax.unit().getTypeDecls().get(0);
+  }
+
+  /** Whether a tree's last semicolon stands for a body, as in {@code while (more);}. */
+  private static boolean lacksBody(Tree tree, JavaSyntax syntax) {
+    TreeScanner<Boolean, @Nullable Void> finder =
+        new TreeScanner<>() {
+          @Override
+          public Boolean visitEmptyStatement(EmptyStatementTree empty, @Nullable Void unused) {
+            return syntax.end(empty) == syntax.end(tree);
+          }
+
+          @Override
+          public Boolean reduce(@Nullable Boolean first, @Nullable Boolean second) {
+            return Boolean.TRUE.equals(first) || Boolean.TRUE.equals(second);
+          }
+        };
+    return tree instanceof MethodTree || Boolean.TRUE.equals(finder.scan(tree, null));
+  }
+
+  /** A cell may have a bare expression, and a {@code static var}. Neither upsets the parser. */
+  private static boolean isLeftToJShell(Diagnostic<?> error) {
+    return error.getCode().equals("compiler.err.not.stmt")
+        || error.getCode().equals("compiler.err.restricted.type.not.allowed.here");
+  }
+
+  private static String reason(Diagnostic<?> error) {
+    return error.getMessage(Locale.ROOT);
+  }
+}
