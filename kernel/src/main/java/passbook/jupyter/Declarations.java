@@ -2,7 +2,6 @@ package passbook.jupyter;
 
 import static java.util.stream.Collectors.joining;
 
-import passbook.shell.JavaSyntax;
 import com.sun.source.doctree.DocCommentTree;
 import com.sun.source.doctree.ParamTree;
 import com.sun.source.tree.ClassTree;
@@ -17,6 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import javax.lang.model.element.Modifier;
 import org.jspecify.annotations.Nullable;
+import passbook.shell.JavaSyntax;
 import passbook.source.SourceText;
 
 /** Parses a source file, without compiling it, for its types and their supported members. */

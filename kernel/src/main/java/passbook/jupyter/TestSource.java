@@ -1,6 +1,5 @@
 package passbook.jupyter;
 
-import passbook.shell.JavaSyntax;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.MethodTree;
@@ -15,6 +14,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.lang.model.element.Modifier;
 import javax.tools.Diagnostic;
+import passbook.shell.JavaSyntax;
 import passbook.source.InputException;
 import passbook.source.SourceText;
 

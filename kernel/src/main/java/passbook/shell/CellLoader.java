@@ -5,22 +5,20 @@ import java.net.MalformedURLException;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
-import java.util.Collections;
-import java.util.NavigableMap;
 import java.util.Optional;
-import java.util.SortedMap;
-import java.util.TreeMap;
-import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import jdk.jshell.execution.LoaderDelegate;
 import jdk.jshell.spi.ExecutionControl.ClassBytecodes;
 import jdk.jshell.spi.ExecutionControl.InternalException;
 
 /**
- * Keeps the class files that JShell compiles, and defines each when it is first used. Defining them
- * on arrival would fail for sealed types and for classes that refer to each other.
+ * Defines each class that JShell has compiled when it is first used. Defining them on arrival would
+ * fail for sealed types and for classes that refer to each other.
  */
 final class CellLoader extends URLClassLoader {
-  private final NavigableMap<String, byte[]> classFiles = new ConcurrentSkipListMap<>();
+  private final Revisions revisions = new Revisions(this);
+  private final Set<String> defined = ConcurrentHashMap.newKeySet();
   private final Session session;
   private final Checkpoint checkpoint;
 
@@ -54,10 +52,13 @@ final class CellLoader extends URLClassLoader {
     return checkpoint;
   }
 
-  /** The class files, as compiled, of a class and of those nested in it, by internal name. */
-  SortedMap<String, byte[]> nest(String host) {
-    // '%' follows '$', and sorts before every letter and digit.
-    return Collections.unmodifiableSortedMap(new TreeMap<>(classFiles.subMap(host, host + '%')));
+  Revisions revisions() {
+    return revisions;
+  }
+
+  /** Whether a class has been used yet. */
+  boolean has(String internalName) {
+    return defined.contains(internalName);
   }
 
   Class<?> running(String internalName) throws ClassNotFoundException {
@@ -66,11 +67,14 @@ final class CellLoader extends URLClassLoader {
 
   @Override
   protected Class<?> findClass(String name) throws ClassNotFoundException {
-    byte[] compiled = classFiles.get(name.replace('.', '/'));
-    if (compiled == null) {
+    String internalName = name.replace('.', '/');
+    Optional<byte[]> classFile =
+        revisions.of(internalName).flatMap(revision -> revision.toDefine(internalName));
+    if (classFile.isEmpty()) {
       return super.findClass(name);
     }
-    byte[] guarded = Instrumenter.instrument(compiled);
+    byte[] guarded = Instrumenter.instrument(classFile.get());
+    defined.add(internalName);
     return defineClass(name, guarded, 0, guarded.length);
   }
 
@@ -79,14 +83,12 @@ final class CellLoader extends URLClassLoader {
     return new LoaderDelegate() {
       @Override
       public void load(ClassBytecodes[] classes) {
-        for (ClassBytecodes compiled : classes) {
-          classFiles.put(compiled.name().replace('.', '/'), compiled.bytecodes());
-        }
+        revisions.load(classes);
       }
 
       @Override
       public void classesRedefined(ClassBytecodes[] classes) {
-        throw new AssertionError("classes are replaced under new names, never redefined");
+        throw new AssertionError("the engine revises classes itself");
       }
 
       @Override
@@ -102,7 +104,8 @@ final class CellLoader extends URLClassLoader {
 
       @Override
       public Class<?> findClass(String name) throws ClassNotFoundException {
-        return loadClass(name);
+        // JShell asks for a wrapper in order to run its body.
+        return running(revisions.latest(name.replace('.', '/')).name());
       }
     };
   }

@@ -20,11 +20,12 @@ final class Definitions {
   private final CellLoader loader;
   private final Map<Snippet, Origin> declarations = new LinkedHashMap<>();
 
-  /** Replaced wrappers stay: their objects may live on, and appear in a stack trace. */
+  /** By revision. Replaced ones stay: their objects may live on, and appear in a stack trace. */
   private final Map<String, Wrapper> wrappers = new ConcurrentHashMap<>();
 
   private Map<Origin, Wrapper> usable = Map.of();
   private @Nullable ClassSource snapshot;
+  private int era;
 
   Definitions(JShell jshell, CellLoader loader) {
     this.jshell = jshell;
@@ -44,7 +45,9 @@ final class Definitions {
         }
       }
     }
-    if (events.stream().anyMatch(event -> declarations.containsKey(event.snippet()))) {
+    // No event tells of a declaration that was compiled again, if it kept its wrapper.
+    if (era != loader.revisions().era()
+        || events.stream().anyMatch(event -> declarations.containsKey(event.snippet()))) {
       declarations.keySet().removeIf(snippet -> !jshell.status(snippet).isActive());
       refresh(events);
     }
@@ -88,11 +91,13 @@ final class Definitions {
             .add(origin);
       }
     }
+    loader.revisions().declare(byWrapper);
+    era = loader.revisions().era();
     usable = new LinkedHashMap<>();
     snapshot = null;
     byWrapper.forEach(
         (name, origins) -> {
-          Wrapper known = wrappers.get(name);
+          Wrapper known = wrappers.get(loader.revisions().latest(name).name());
           boolean isCurrent =
               known != null && origins.stream().map(Origin::snippet).noneMatch(changed::contains);
           Wrapper wrapper = known != null && isCurrent ? known : register(origins);
@@ -105,10 +110,9 @@ final class Definitions {
 
   private Wrapper register(List<Origin> origins) {
     Snippet snippet = origins.get(0).snippet();
-    String name = wrapperName(snippet);
-    Wrapper wrapper =
-        Wrapper.of(name, origins, jshell.sourceCodeAnalysis().wrapper(snippet), loader.nest(name));
-    wrappers.put(name, wrapper);
+    Revision revision = loader.revisions().latest(wrapperName(snippet));
+    Wrapper wrapper = Wrapper.of(revision, origins, jshell.sourceCodeAnalysis().wrapper(snippet));
+    wrappers.put(revision.name(), wrapper);
     return wrapper;
   }
 }

@@ -11,12 +11,14 @@ import passbook.shell.Worker.Outcome;
 
 /** Runs snippets in this process, and keeps the value or exception that JShell would make text. */
 final class Engine extends DirectExecutionControl implements ExecutionControlProvider {
+  private final Revisions revisions;
   private final Worker worker;
   private final Variables variables;
   private Outcome outcome = Outcome.NOTHING;
 
   Engine(CellLoader loader, Worker worker, Variables variables) {
     super(loader.delegate());
+    this.revisions = loader.revisions();
     this.worker = worker;
     this.variables = variables;
   }
@@ -34,6 +36,13 @@ final class Engine extends DirectExecutionControl implements ExecutionControlPro
       throws ClassInstallException, NotImplementedException, EngineTerminationException {
     super.load(classes);
     Stream.of(classes).forEach(variables::notice);
+  }
+
+  @Override
+  public void redefine(ClassBytecodes[] classes) throws ClassInstallException {
+    if (!revisions.revise(classes)) {
+      throw new ClassInstallException("a new wrapper is needed", new boolean[classes.length]);
+    }
   }
 
   @Override

@@ -40,12 +40,9 @@ final class ForeignDefinitions {
         (name, origins) -> {
           Snippet first = origins.get(0).snippet();
           SnippetWrapper text = wrapperOf(first);
-          Wrapper wrapper =
-              Wrapper.of(
-                  name.replace('.', '/'),
-                  origins,
-                  text,
-                  compiled.computeIfAbsent(name, key -> classFiles(first)));
+          SortedMap<String, byte[]> files =
+              compiled.computeIfAbsent(name, key -> classFiles(first));
+          Wrapper wrapper = Wrapper.of(new Revision(name.replace('.', '/'), files), origins, text);
           origins.forEach(origin -> declarations.put(origin, wrapper));
         });
     return new NotebookClasses(declarations, loader);

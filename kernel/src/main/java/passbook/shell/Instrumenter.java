@@ -142,7 +142,7 @@ final class Instrumenter extends MethodVisitor {
     };
   }
 
-  private static Handle guard(String name, String descriptor) {
+  static Handle guard(String name, String descriptor) {
     return new Handle(Opcodes.H_INVOKESTATIC, GUARD, name, descriptor, false);
   }
 }

@@ -57,7 +57,7 @@ final class JudgeCalls {
         if (isTest(call, piece)) {
           qualify(judgesPartsOf(call), piece, qualifiers);
         }
-        return super.visitMethodInvocation(call, unused);
+        return super.visitMethodInvocation(call, null);
       }
     }.scan(piece.source().contains(GRADE) ? piece.tree() : null, null);
     StringBuilder source = new StringBuilder(piece.source());

@@ -23,6 +23,7 @@ import org.objectweb.asm.tree.FieldNode;
 import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.MethodNode;
 import passbook.frontend.jvm.ClassSource;
+import passbook.shell.Outline.Member;
 import passbook.source.InputException;
 import passbook.source.InputFiles;
 
@@ -40,8 +41,6 @@ final class NotebookClasses implements ClassSource {
   private final Map<Member, String> runningOwners = new HashMap<>();
   private final Map<Member, String> runningMembers = new HashMap<>();
   private final Map<Member, Origin> origins = new HashMap<>();
-
-  private record Member(String owner, String name, String descriptor) {}
 
   NotebookClasses(Map<Origin, Wrapper> declarations, ClassLoader loader) {
     this.loader = loader;
@@ -134,8 +133,16 @@ final class NotebookClasses implements ClassSource {
   private void addClass(ClassNode clean, Wrapper wrapper, String runningName) {
     for (MethodNode method : clean.methods) {
       origins.put(new Member(clean.name, method.name, method.desc), mapLines(method, wrapper));
+      if (method.name.matches("(lambda|access)\\$.*")) {
+        runningOwners.put(
+            new Member(clean.name, method.name, method.desc),
+            wrapper.revision().holder(runningName));
+      }
     }
-    runningNames.put(clean.name, runningName);
+    runningOwners.put(
+        new Member(clean.name, Outline.ASSERTIONS_OFF, "Z"),
+        wrapper.revision().holder(runningName));
+    runningNames.put(clean.name, wrapper.revision().running(runningName));
     classFiles.put(clean.name, write(clean));
   }
 
@@ -143,7 +150,9 @@ final class NotebookClasses implements ClassSource {
   private void addTopLevel(ClassNode clean, Wrapper wrapper, Set<Origin> current, ClassNode into) {
     for (FieldNode field : clean.fields) {
       Member member = new Member(TOP_LEVEL_CLASS, field.name, field.desc);
-      if (runningOwners.putIfAbsent(member, wrapper.name()) == null) {
+      String home =
+          field.name.equals(Outline.ASSERTIONS_OFF) ? wrapper.revision().name() : wrapper.name();
+      if (runningOwners.putIfAbsent(member, home) == null) {
         into.fields.add(field);
       }
     }
@@ -154,7 +163,7 @@ final class NotebookClasses implements ClassSource {
           origin.snippet().kind() == Snippet.Kind.METHOD && method.name.equals(origin.name());
       if ((declared || method.name.startsWith("lambda$"))
           && current.contains(origin)
-          && runningOwners.putIfAbsent(member, wrapper.name()) == null) {
+          && runningOwners.putIfAbsent(member, wrapper.revision().name()) == null) {
         origins.put(member, origin);
         into.methods.add(method);
       }

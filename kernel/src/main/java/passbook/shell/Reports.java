@@ -214,7 +214,10 @@ final class Reports {
   /** The frames down to the cell's own, with repeats folded and the middle of a long run cut. */
   private List<String> frames(Throwable thrown, Predicate<StackTraceElement> shown) {
     StackTraceElement[] trace =
-        Stream.of(thrown.getStackTrace()).filter(shown).toArray(StackTraceElement[]::new);
+        Stream.of(thrown.getStackTrace())
+            .filter(shown)
+            .filter(frame -> !isDetour(frame))
+            .toArray(StackTraceElement[]::new);
     int end = trace.length;
     while (end > 0 && definitions.placeOf(trace[end - 1]).isEmpty()) {
       end--;
@@ -241,6 +244,11 @@ final class Reports {
       lines.add(MAX_FRAMES / 2, "  ...");
     }
     return lines;
+  }
+
+  /** An edited method's old self calls the new one from before its first line. */
+  private boolean isDetour(StackTraceElement frame) {
+    return frame.getLineNumber() < 0 && definitions.placeOf(frame).isPresent();
   }
 
   private String describe(StackTraceElement frame) {

@@ -3,6 +3,7 @@ package passbook.shell;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.EmptyStatementTree;
 import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.SwitchTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.TreeScanner;
 import java.util.ArrayList;
@@ -112,8 +113,7 @@ final class Splitter {
     }
     for (int index = 0; index < trees.size(); index++) {
       Tree tree = trees.get(index);
-      // "int a, b;" is two trees that start together.
-      if (index + 1 < trees.size() && syntax.start(trees.get(index + 1)) == syntax.start(tree)) {
+      if (index + 1 < trees.size() && continues(tree, trees.get(index + 1), syntax, shift)) {
         continue;
       }
       int end = shift + syntax.end(tree);
@@ -129,6 +129,16 @@ final class Splitter {
       done = end;
     }
     return mistake;
+  }
+
+  /** Two trees are one snippet in {@code int a, b;} and in {@code switch (a) {...} + 1}. */
+  private boolean continues(Tree tree, Tree next, JavaSyntax syntax, int shift) {
+    int start = shift + syntax.start(next);
+    return syntax.start(next) == syntax.start(tree)
+        || (tree instanceof SwitchTree
+            && start >= 0
+            && start + 2 <= text.length()
+            && text.substring(start, start + 2).matches("\\+[^+]|-[^-]"));
   }
 
   /** javac puts a missing semicolon at the end of the tree that lacks it. */
@@ -149,7 +159,9 @@ final class Splitter {
   }
 
   private static ClassTree wrapping(JavaSyntax syntax) {
-    return (ClassTree) syntax.unit().getTypeDecls().get(0);
+    ClassTree first = (ClassTree) syntax.unit().getTypeDecls().get(0);
+    // After a stray brace, a newer javac may put a class of its own around ours.
+    return first.getSimpleName().contentEquals("$") ? first : (ClassTree) first.getMembers().get(0);
   }
 
   /** Whether a tree's last semicolon stands for a body, as in {@code while (more);}. */

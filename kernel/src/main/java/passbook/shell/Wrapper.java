@@ -17,26 +17,17 @@ import org.objectweb.asm.Opcodes;
 /**
  * A class that JShell wrote around a snippet, or around several overloads of one method.
  *
- * @param name its internal name
- * @param classFiles its own and its nested classes' class files, as compiled
+ * @param revision its own and its nested classes, as compiled
  * @param places where in a cell each line of those class files came from, unless JShell wrote it
  */
-record Wrapper(
-    String name,
-    List<Origin> origins,
-    SortedMap<String, byte[]> classFiles,
-    Map<Integer, Place> places) {
+record Wrapper(Revision revision, List<Origin> origins, Map<Integer, Place> places) {
 
   /** A line of a cell. */
   record Place(Origin origin, int line) {}
 
-  static Wrapper of(
-      String name,
-      List<Origin> origins,
-      SnippetWrapper text,
-      SortedMap<String, byte[]> classFiles) {
+  static Wrapper of(Revision revision, List<Origin> origins, SnippetWrapper text) {
     Set<Integer> linesWithCode = new HashSet<>();
-    classFiles.values().forEach(classFile -> collectLines(classFile, linesWithCode));
+    revision.classFiles().values().forEach(classFile -> collectLines(classFile, linesWithCode));
     Map<Integer, Place> places = new HashMap<>();
     String wrapped = text.wrapped();
     int start = 0;
@@ -50,7 +41,16 @@ record Wrapper(
       start += line.length() + 1;
       number++;
     }
-    return new Wrapper(name, origins, classFiles, Map.copyOf(places));
+    return new Wrapper(revision, origins, Map.copyOf(places));
+  }
+
+  /** Its internal name. */
+  String name() {
+    return revision.wrapper();
+  }
+
+  SortedMap<String, byte[]> classFiles() {
+    return revision.classFiles();
   }
 
   /** The place of a line; that of the snippet's start if JShell wrote the line. */

@@ -7,13 +7,14 @@ import java.util.stream.Stream;
 
 /**
  * The names that JShell makes up. It compiles each snippet inside a wrapper class, such as {@code
- * REPL.$JShell$12B}, whose name changes whenever the snippet does.
+ * REPL.$JShell$12B}, whose name changes whenever the snippet changes shape. Overloads may share
+ * one, as in {@code REPL.$JShell$12B_13}.
  */
 final class WrapperNames {
   /** The method of a wrapper that runs a statement, an expression or an initialiser. */
   static final String BODY = "do_it$";
 
-  private static final String WRAPPER = "\\$JShell\\$\\d+[A-Z]*";
+  private static final String WRAPPER = "\\$JShell\\$\\d+[A-Z]*(?:_\\d+[A-Z]*)*";
   private static final Pattern IN_CLASS_NAME = Pattern.compile("REPL/" + WRAPPER);
   private static final Pattern IN_FIELD_NAME = Pattern.compile("REPL\\$" + WRAPPER + "\\$");
   private static final Pattern IN_TEXT =
@@ -30,6 +31,11 @@ final class WrapperNames {
   /** The internal names of the wrappers that a wrapper's source refers to. */
   static Stream<String> mentionedIn(String source) {
     return Pattern.compile(WRAPPER).matcher(source).results().map(name -> "REPL/" + name.group());
+  }
+
+  /** Our name for a later compilation of a wrapper. JShell's numbers have no leading zero. */
+  static String revised(String wrapper, int revision) {
+    return wrapper + "_0" + revision;
   }
 
   static boolean isWrapper(String className) {

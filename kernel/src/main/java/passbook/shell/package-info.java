@@ -5,6 +5,10 @@
  * <ul>
  *   <li>Running a cell: {@code Engine}, {@code Worker}, {@code CellLoader} and {@code Variables}.
  *       {@code Reports} words its failure.
+ *   <li>Before that, {@code Splitter} cuts it into snippets, and {@code JudgeCalls} protects tests.
+ *   <li>Editing what runs: {@code Revisions} decides, from each {@code Revision}'s {@code Outline}.
+ *       {@code Detours} has every method ask its {@code Redirect}, and {@code Mover} writes the new
+ *       code.
  *   <li>Surviving it: {@code Instrumenter} adds a {@code Checkpoint} to every loop and method,
  *       which asks {@code Brake} about interrupts and {@code Reserve} about memory. {@code Guard}
  *       and {@code ExitTrap} catch an exit.

@@ -9,15 +9,15 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.Timeout;
 
 /** How a cell ends when it grades an answer. */
 @Timeout(120)
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
-class ExerciseCellsTest {
+public class ExerciseCellsTest {
   private Kernel kernel;
   private Client client;
 
@@ -104,20 +104,39 @@ class ExerciseCellsTest {
   void aNotebooksOwnNamesDoNotReplaceTheJudge() {
     client.run(
         """
+        passbook.course.Exercise<IntSupplier> kept;
+        kept = two;
         String grade(Object a, Object b) { return "mine"; }
         class Exercises { static Object FEWER_READS, HOMEWORK; }
         class Exercise {}
         Object graph(String name) { throw new Error("my graph"); }
         int run(int x) { return x + 1; }
         int idle() { return 0; }""");
-    assertThat(outputs("grade(two, () -> 3);")).contains("Two: wrong.");
-    assertThat(outputs("grade(two, () -> run(1));")).contains("Two: right.");
+    assertThat(outputs("grade(kept, () -> 3);")).contains("Two: wrong.");
+    assertThat(outputs("grade(kept, () -> run(1));")).contains("Two: right.");
     assertThat(outputs("grade(Exercises.FEWER_READS, graph(\"idle\"));"))
         .contains(": wrong.")
         .doesNotContain("my graph");
-    assertThat(outputs("grade(Exercise.of(\"Own\", (String s, Marking m) -> run(graph(s))), \"idle\")"))
+    assertThat(
+            outputs(
+                "grade(Exercise.of(\"Own\", (String s, Marking m) -> run(schedule(graph(s)))), \"idle\")"))
         .contains("Own: right.");
     assertThat(outputs("grade(1, 2) + grade(Exercises.HOMEWORK, 2)")).contains("minemine");
+  }
+
+  /** What a jar of the student's might hold. */
+  public static final class Lax {
+    public static void grade(Object exercise, java.util.function.IntSupplier answer) {}
+  }
+
+  @Test
+  @Order(Integer.MAX_VALUE - 1)
+  void anImportDoesNotReplaceTheJudge() {
+    assertThat(
+            outputs(
+                "import static passbook.jupyter.ExerciseCellsTest.Lax.grade; grade(1, () -> 2)"))
+        .doesNotContain("traceback");
+    assertThat(outputs("grade(two, () -> 3);")).contains("Two: wrong.");
   }
 
   private String outputs(String code) {

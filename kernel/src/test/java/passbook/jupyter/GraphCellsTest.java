@@ -78,6 +78,32 @@ class GraphCellsTest {
   }
 
   @Test
+  void theGraphOfAnEditedMethodRunsItsNewLambdasAndClasses() {
+    client.run(
+        "int top(int x) { return x; } class Sum { private int n = 5; int get() { return n; } }");
+    client.run("var sum = new Sum();");
+    client.run(
+        """
+        int top(int x) {
+          assert x > 0;
+          IntSupplier twice = () -> 2 * x;
+          return twice.getAsInt() + new Object() { int get() { return 100; } }.get();
+        }
+        class Sum { private int n = 5; int get() { IntSupplier f = () -> n * 3; return f.getAsInt(); } }""");
+    assertThat(answers("run(schedule(graph(\"top\")), 2)")).contains("returned 104");
+    assertThat(answers("run(schedule(graph(\"Sum.get\")), sum)")).contains("returned 15");
+  }
+
+  @Test
+  void aGraphKeepsTheClassThatItWasMadeWith() {
+    client.run("class Counter { int a; int next() { return ++a; } }");
+    client.run("int first() { return new Counter().next(); } var early = graph(\"first\");");
+    client.run("class Counter { int a = 5, b; int next() { return a += 2; } }");
+    assertThat(answers("run(schedule(early))")).contains("returned 1");
+    assertThat(answers("run(schedule(graph(\"first\")))")).contains("returned 7");
+  }
+
+  @Test
   void aBrilCellIsScheduledAllocatedAndBroken() {
     client.run("%%bril sieve\n" + Passbook.dataset("sieve.bril").text());
     client.run("var a = allocate(schedule(graph(sieve, \"main\"), UNFENCED), 3);");

@@ -137,6 +137,13 @@ final class Linker {
       throws ReflectiveOperationException {
     Class<?> owner = owner(method);
     MethodType type = methodType(method.descriptor());
+    if (dispatch != Detail.Dispatch.STATIC && method.name().startsWith("lambda$")) {
+      Class<?> receiver = classes.load(method.owner());
+      if (receiver != owner) {
+        // A notebook keeps an edited class's lambdas outside it.
+        return lookup.findStatic(owner, name(method), type.insertParameterTypes(0, receiver));
+      }
+    }
     return switch (dispatch) {
       case STATIC -> lookup.findStatic(owner, name(method), type);
       case VIRTUAL -> lookup.findVirtual(owner, name(method), type);
