@@ -67,7 +67,7 @@ exit:
 
 ; expect: MayWriteAccess := [Scalar: 0] [n] -> { Stmt_body__TO__latch[i0] -> MemRef_A[i0] }
 ; expect: Stmt_body__TO__latch[i0] -> MemRef_limit[]
-; expect: Assumed not to alias (1): MemRef_B, MemRef_A
+; expect: Guard: A does not overlap B
 define void @data_dependent(i32 %n, double* %A, double* %B, double %limit) {
 entry:
   br label %for
@@ -91,7 +91,7 @@ exit:
 }
 
 ; expect: Stmt_body_b[i0] -> MemRef_B[0]
-; expect: Assumed not to alias (0)
+; expect: Guard: true
 define void @independent(i32 %n, double* %A, double* noalias %B) {
 entry:
   br label %for

@@ -11,12 +11,12 @@ import passbook.experiment.ZonePipeline;
 import passbook.frontend.llvm.IrFiles;
 import passbook.frontend.llvm.model.Detection;
 import passbook.frontend.llvm.model.Scops;
-import passbook.run.scop.ReplayVerdict;
 import passbook.scop.Granularity;
 import passbook.scop.Jscop;
 import passbook.scop.Scop;
 import passbook.source.PassbookException;
 import passbook.source.SourceText;
+import passbook.verify.scop.ScopVerdict;
 import passbook.view.Picture;
 import passbook.view.Views;
 import passbook.zone.Improvement;
@@ -101,7 +101,7 @@ final class ZonesCommand extends Subcommand {
   @Option(
       names = "--verify",
       description =
-          "Run the LLVM code, its model and each result on seeded data; exit with 1 if they differ.")
+          "Prove each result for all sizes, and run it against the LLVM code; exit with 1 if they may differ.")
   private boolean verify;
 
   @Option(names = "--json", description = "Print JSON.")
@@ -123,7 +123,7 @@ final class ZonesCommand extends Subcommand {
     for (int index = 0; index < scops.size(); index++) {
       Scop scop = scops.get(index);
       List<PassResult> results = ZonePipeline.run(scop, chosen, options);
-      Optional<ReplayVerdict> verdict =
+      Optional<ScopVerdict> verdict =
           verify
               ? Optional.of(ZonePipeline.verify(detection.scops().get(index), scop, results))
               : Optional.empty();

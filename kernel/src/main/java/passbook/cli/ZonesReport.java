@@ -5,11 +5,10 @@ import java.util.List;
 import java.util.Optional;
 import passbook.frontend.llvm.model.Rejection;
 import passbook.run.scop.Difference;
-import passbook.run.scop.ReplayVerdict;
 import passbook.scop.Scop;
-import passbook.scop.ScopArray;
 import passbook.scop.Statement;
 import passbook.source.Spelling;
+import passbook.verify.scop.ScopVerdict;
 import passbook.zone.PassResult;
 
 /**
@@ -19,15 +18,20 @@ import passbook.zone.PassResult;
  */
 record ZonesReport(String file, List<Run> runs, List<Rejection> rejections) {
   /** A SCoP and what each pass did to it. */
-  record Run(Scop scop, List<PassResult> results, Optional<ReplayVerdict> verdict) {
+  record Run(Scop scop, List<PassResult> results, Optional<ScopVerdict> verdict) {
     Scop last() {
       return results.isEmpty() ? scop : results.get(results.size() - 1).after();
     }
   }
 
+  /** Whether some result is wrong, or may be. */
   boolean hasDifference() {
     return runs.stream()
-        .anyMatch(run -> run.verdict().flatMap(ReplayVerdict::difference).isPresent());
+        .flatMap(run -> run.verdict().stream())
+        .map(ScopVerdict::status)
+        .anyMatch(
+            status ->
+                status == ScopVerdict.Status.DIFFERENT || status == ScopVerdict.Status.UNCONFIRMED);
   }
 
   String text() {
@@ -79,9 +83,13 @@ record ZonesReport(String file, List<Run> runs, List<Rejection> rejections) {
         scop.region().toString(),
         "context",
         scop.context().known().toString(),
+        "leftOut",
+        scop.leftOut(),
+        "guard",
+        scop.guard().toString(),
         "assumedNotToAlias",
-        scop.assumedNotToAlias().stream()
-            .map(group -> group.stream().map(ScopArray::name).toList())
+        scop.guard().apart().stream()
+            .map(pair -> List.of(pair.first().name(), pair.second().name()))
             .toList(),
         "passes",
         run.results().stream().map(ZonesReport::pass).toList(),
@@ -91,12 +99,16 @@ record ZonesReport(String file, List<Run> runs, List<Rejection> rejections) {
         scop.statements().stream().map(ZonesReport::statement).toList());
   }
 
-  private static JsonObject verdict(ReplayVerdict verdict) {
+  private static JsonObject verdict(ScopVerdict verdict) {
     return Json.of(
         "status",
         Spelling.of(verdict.status()),
+        "proved",
+        verdict.isProved(),
         "parameters",
         verdict.parameters(),
+        "fallbackTrials",
+        verdict.fallbackTrials(),
         "instances",
         verdict.instances(),
         "limits",

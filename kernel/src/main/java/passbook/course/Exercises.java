@@ -119,7 +119,7 @@ public final class Exercises {
 
   /**
    * For {@code %left} and {@code %middle} of {@code smooth-in-place.ll}, an element to read
-   * instead, such as {@code A[i0 + 1]}. Judged by running the changed SCoP.
+   * instead, such as {@code A[i0 + 1]}. Judged by a proof for all sizes.
    */
   public static final Exercise<Supplier<Map<String, String>>> RELOAD_BY_HAND =
       Exercise.of("Reloading two PHIs", ReloadJudge::judge);
@@ -133,14 +133,14 @@ public final class Exercises {
 
   /**
    * An element, such as {@code B[i0]}, to hold the accumulator of {@code running-sums.ll}. Judged
-   * by running the changed SCoP.
+   * by a proof for all sizes.
    */
   public static final Exercise<Supplier<String>> SCALAR_HOME =
       Exercise.of("A home for a scalar", HomeJudge::judge);
 
   /**
    * Given a statement's accesses in running order, the positions of the writes to remove. Judged by
-   * running what is left.
+   * a proof of what is left.
    */
   public static final Exercise<Function<List<Access>, Set<Integer>>> NEEDLESS_WRITES =
       Exercise.of("Needless writes", NeedlessWritesJudge::judge);

@@ -1,13 +1,13 @@
 package passbook.course;
 
 import java.util.function.Supplier;
-import passbook.run.scop.Replay;
-import passbook.run.scop.ReplayVerdict;
 import passbook.scop.Scop;
+import passbook.verify.scop.ScopVerdict;
+import passbook.verify.scop.ScopVerifier;
 import passbook.zone.Delicm;
 import passbook.zone.ZoneOptions;
 
-/** Keeps an accumulator in the element that an answer names, and runs the result. */
+/** Keeps an accumulator in the element that an answer names, and proves the result. */
 final class HomeJudge {
   private HomeJudge() {}
 
@@ -18,8 +18,8 @@ final class HomeJudge {
     Scop after =
         new ChosenElement(home, before, marking)
             .redirect(before, access -> access.array().isScalar());
-    ReplayVerdict verdict = Replay.verify(before, after);
-    marking.require(verdict.isValid(), home + " is not free to hold the sum.\n" + verdict);
+    ScopVerdict verdict = ScopVerifier.verify(before, after);
+    marking.require(verdict.isProved(), home + " is not free to hold the sum.\n" + verdict);
     marking.remark(verdict.toString());
     marking.count(
         "Scalar accesses left",

@@ -10,15 +10,15 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import passbook.run.scop.Replay;
-import passbook.run.scop.ReplayVerdict;
 import passbook.scop.Access;
 import passbook.scop.Scop;
 import passbook.scop.Statement;
+import passbook.verify.scop.ScopVerdict;
+import passbook.verify.scop.ScopVerifier;
 import passbook.zone.Simplify;
 import passbook.zone.ZoneOptions;
 
-/** Removes the writes that an answer picks from a statement, and runs what is left. */
+/** Removes the writes that an answer picks from a statement, and proves what is left. */
 final class NeedlessWritesJudge {
   /** The first write is needless in the first six of these, and only looks so in the others. */
   private static final List<LoopBody> FIXED =
@@ -52,12 +52,12 @@ final class NeedlessWritesJudge {
       bodies.add(LoopBody.random(4 + count / 16, random));
     }
     bodies.forEach(judge::check);
-    marking.remark("The arrays came out the same in " + bodies.size() + " loops.");
+    marking.remark("The arrays are proved to come out the same in " + bodies.size() + " loops.");
   }
 
   private void check(LoopBody body) {
     Attempt attempt = attempt(body);
-    if (!attempt.verdict().isValid()) {
+    if (!attempt.verdict().isProved()) {
       Attempt small = shrink(attempt);
       throw marking.wrong(
           "Removing "
@@ -97,7 +97,9 @@ final class NeedlessWritesJudge {
             .mapToObj(accesses::get)
             .toList();
     return new Attempt(
-        body, removed, Replay.verify(before, before.withStatement(statement.withAccesses(kept))));
+        body,
+        removed,
+        ScopVerifier.verify(before, before.withStatement(statement.withAccesses(kept))));
   }
 
   private Attempt shrink(Attempt failed) {
@@ -105,7 +107,7 @@ final class NeedlessWritesJudge {
         .body()
         .shorter()
         .map(this::attempt)
-        .filter(attempt -> !attempt.verdict().isValid())
+        .filter(attempt -> !attempt.verdict().isProved())
         .findFirst()
         .map(this::shrink)
         .orElse(failed);
@@ -118,5 +120,5 @@ final class NeedlessWritesJudge {
         .count();
   }
 
-  private record Attempt(LoopBody body, Set<Integer> removed, ReplayVerdict verdict) {}
+  private record Attempt(LoopBody body, Set<Integer> removed, ScopVerdict verdict) {}
 }

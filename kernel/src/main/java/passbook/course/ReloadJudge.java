@@ -3,11 +3,11 @@ package passbook.course;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
-import passbook.run.scop.Replay;
-import passbook.run.scop.ReplayVerdict;
 import passbook.scop.Scop;
+import passbook.verify.scop.ScopVerdict;
+import passbook.verify.scop.ScopVerifier;
 
-/** Redirects the reads of two PHIs to the elements that an answer names, and runs the result. */
+/** Redirects the reads of two PHIs to the elements that an answer names, and proves the result. */
 final class ReloadJudge {
   private static final List<String> PHIS = List.of("%left", "%middle");
 
@@ -27,10 +27,10 @@ final class ReloadJudge {
               .redirect(
                   before,
                   access -> access.isRead() && access.array().base().reference().equals(phi));
-      ReplayVerdict verdict = Replay.verify(before, after);
+      ScopVerdict verdict = ScopVerifier.verify(before, after);
       marking.require(
-          verdict.isValid(), element + " does not always hold " + phi + ".\n" + verdict);
-      marking.remark(element + " held " + phi + " in " + verdict.parameters().size() + " runs.");
+          verdict.isProved(), element + " does not always hold " + phi + ".\n" + verdict);
+      marking.remark(element + " is proved to hold " + phi + " at all sizes.");
     }
   }
 }

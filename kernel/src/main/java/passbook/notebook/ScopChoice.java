@@ -8,6 +8,7 @@ import passbook.frontend.llvm.model.Detection;
 import passbook.frontend.llvm.model.Scops;
 import passbook.ir.IrFunction;
 import passbook.ir.IrModule;
+import passbook.ir.IrNames;
 import passbook.scop.Granularity;
 import passbook.scop.Scop;
 import passbook.source.InputException;
@@ -54,6 +55,15 @@ final class ScopChoice {
               : "\n" + detection.explanation();
       throw new InputException(module.name(), "there is no SCoP" + why);
     }
-    return detection.scops().get(0);
+    Scop first = detection.scops().get(0);
+    return first.leavingOut(
+        module.functions().stream()
+            .filter(function -> function != first.function() && !function.loops().isEmpty())
+            .map(
+                function ->
+                    "the function "
+                        + IrNames.global(function.name())
+                        + ", since scop takes the first SCoP; scops lists them all")
+            .toList());
   }
 }

@@ -5,17 +5,18 @@ import passbook.experiment.ZonePipeline;
 import passbook.frontend.llvm.IrFiles;
 import passbook.frontend.llvm.model.Detection;
 import passbook.ir.IrModule;
-import passbook.run.scop.Replay;
-import passbook.run.scop.ReplayVerdict;
+import passbook.run.scop.Stage;
 import passbook.scop.Granularity;
 import passbook.scop.Scop;
 import passbook.source.SourceText;
+import passbook.verify.scop.ScopVerdict;
+import passbook.verify.scop.ScopVerifier;
 import passbook.zone.PassResult;
 import passbook.zone.ZoneOptions;
 import passbook.zone.ZonePass;
 import passbook.zone.Zones;
 
-/** SCoPs and zones: finding, analysing, transforming and replaying them. */
+/** SCoPs and zones: finding, analysing, transforming and verifying them. */
 abstract class ZoneCalls extends AllocationCalls {
   /**
    * The first SCoP of a module. A {@link Granularity} may follow; the default is {@code
@@ -106,17 +107,17 @@ abstract class ZoneCalls extends AllocationCalls {
   }
 
   /** Runs a SCoP and its LLVM function on seeded data, and compares the results. */
-  public static ReplayVerdict verify(Scop scop) {
-    return Replay.verify(scop);
+  public static ScopVerdict verify(Scop scop) {
+    return ScopVerifier.verify(scop);
   }
 
-  /** Runs a SCoP and a changed copy, and finds the first instance that reads a wrong value. */
-  public static ReplayVerdict verify(Scop before, Scop after) {
-    return Replay.verify(before, after);
+  /** Proves a changed copy of a SCoP right at all sizes, or finds an instance that is wrong. */
+  public static ScopVerdict verify(Scop before, Scop after) {
+    return ScopVerifier.verify(before, after);
   }
 
-  /** Runs a SCoP before and after a pass, and compares the results. */
-  public static ReplayVerdict verify(PassResult result) {
-    return Replay.verify(result.before(), List.of(new Replay.Stage(result.name(), result.after())));
+  /** Proves the result of a pass right at all sizes, or finds an instance that is wrong. */
+  public static ScopVerdict verify(PassResult result) {
+    return ScopVerifier.verify(result.before(), List.of(new Stage(result.name(), result.after())));
   }
 }

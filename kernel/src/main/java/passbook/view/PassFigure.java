@@ -46,7 +46,7 @@ final class PassFigure implements Figure {
 
   @Override
   public Drawing draw(Focus focus) {
-    Sheet sheet = new Sheet(title());
+    Sheet sheet = ScopLabels.sheet(title(), result.after());
     sheet.shade("changed", CHANGED);
     sheet.shade("removed", REMOVED);
     sheet.shade("scalar read that stays", ScopFigure.SCALAR);

@@ -37,6 +37,9 @@ record ScopComparison(List<Scop> scops) implements Comparison {
   private static Listing listing(Scop scop) {
     Listing.Keys keys = new Listing.Keys();
     List<Line> lines = new ArrayList<>();
+    if (!scop.guard().isAlwaysTrue()) {
+      lines.add(line("guard", Rank.FIXED, "guard: " + scop.guard()));
+    }
     for (Statement statement : scop.statements()) {
       Interruption.poll();
       String name = statement.name();

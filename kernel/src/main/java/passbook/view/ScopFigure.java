@@ -4,10 +4,8 @@ import static java.util.stream.Collectors.joining;
 
 import java.awt.Color;
 import java.util.List;
-import passbook.isl.IslSet;
 import passbook.scop.Access;
 import passbook.scop.Scop;
-import passbook.scop.ScopArray;
 import passbook.scop.Statement;
 
 /** A SCoP as a table: each statement with its domain and schedule, and under it its accesses. */
@@ -36,12 +34,12 @@ final class ScopFigure implements Figure {
 
   @Override
   public Drawing draw(Focus focus) {
-    Sheet sheet = new Sheet(title());
+    Sheet sheet = ScopLabels.sheet(title(), scop);
     sheet.shade("array access", Palette.PAPER);
     sheet.shade("scalar access, which ties statements together", SCALAR);
     sheet.note(
         "A statement's subscripts count the iterations of the loops around it, outermost first.");
-    noteAssumptions(sheet);
+
     TextTable table = new TextTable(80, 330, 440);
     for (Statement statement : scop.statements()) {
       if (table.rowCount() >= MAX_ROWS) {
@@ -65,19 +63,6 @@ final class ScopFigure implements Figure {
       }
     }
     return sheet.around(List.of(table.draw()));
-  }
-
-  private void noteAssumptions(Sheet sheet) {
-    IslSet assumed = scop.context().assumed();
-    if (!assumed.universe().isSubset(assumed)) {
-      sheet.note("Assumes " + ScopLabels.body(assumed).replaceFirst("^: ", "") + ".");
-    }
-    for (List<ScopArray> group : scop.assumedNotToAlias()) {
-      sheet.note(
-          "Assumed not to overlap: "
-              + group.stream().map(ScopLabels::array).collect(joining(", "))
-              + ".");
-    }
   }
 
   private static String origin(Access access) {

@@ -29,10 +29,20 @@ final class ScopLabels {
         + scop.region().exit();
   }
 
+  /** A sheet that says first what the SCoP leaves out, and then when it applies. */
+  static Sheet sheet(String title, Scop scop) {
+    Sheet sheet = new Sheet(title);
+    scop.leftOut().forEach(part -> sheet.lead("Left out: " + part + "."));
+    if (!scop.guard().isAlwaysTrue()) {
+      sheet.lead("Guard: " + scop.guard() + ". Otherwise the original code runs.");
+    }
+    return sheet;
+  }
+
   /** {@code A}, {@code %sum} or {@code PHI %sum}. */
   static String array(ScopArray array) {
     return switch (array.kind()) {
-      case ARRAY -> array.name().replaceFirst("^MemRef_(?=\\D)", "");
+      case ARRAY -> array.label();
       case VALUE -> array.base().reference();
       case PHI, EXIT_PHI -> "PHI " + array.base().reference();
     };

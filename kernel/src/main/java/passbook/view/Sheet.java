@@ -20,6 +20,7 @@ final class Sheet {
 
   private final String title;
   private final Map<String, Glyph> legend = new LinkedHashMap<>();
+  private final List<String> leads = new ArrayList<>();
   private final List<String> notes = new ArrayList<>();
 
   Sheet(String title) {
@@ -30,6 +31,11 @@ final class Sheet {
   Glyph key(String meaning, Glyph glyph) {
     legend.putIfAbsent(meaning, glyph);
     return glyph;
+  }
+
+  /** Adds a sentence that must be read first, right under the title. */
+  void lead(String sentence) {
+    leads.add(sentence);
   }
 
   /** Adds a note, unless it is empty or already there. */
@@ -47,12 +53,9 @@ final class Sheet {
             Math.max(widest, Math.max(Typeface.TITLE.width(title), NARROWEST)), WIDEST_HEADING);
     List<Drawing> parts = new ArrayList<>();
     parts.add(line(Typeface.TITLE, Typeface.TITLE.fit(title, headingWidth)));
+    parts.addAll(paragraphs(leads, headingWidth));
     parts.add(legend(headingWidth));
-    for (String note : notes) {
-      Typeface.PLAIN
-          .wrap(note, headingWidth, MAX_LINES_IN_NOTE)
-          .forEach(text -> parts.add(line(Typeface.PLAIN, text)));
-    }
+    parts.addAll(paragraphs(notes, headingWidth));
     parts.add(new Drawing(0, 6, graphics -> {}));
     parts.addAll(drawings);
     int width = Math.max(widest, headingWidth) + 2 * MARGIN;
@@ -65,6 +68,13 @@ final class Sheet {
           Glyph.fill(Palette.PAPER).paint(graphics, new Rectangle2D.Double(0, 0, width, height));
           content.paint(graphics, MARGIN, MARGIN);
         });
+  }
+
+  private static List<Drawing> paragraphs(List<String> texts, int width) {
+    return texts.stream()
+        .flatMap(text -> Typeface.PLAIN.wrap(text, width, MAX_LINES_IN_NOTE).stream())
+        .map(text -> line(Typeface.PLAIN, text))
+        .toList();
   }
 
   private static Drawing line(Typeface face, String text) {

@@ -110,7 +110,7 @@ final class ZoneFigure implements Figure {
   @Override
   public Drawing draw(Focus focus) {
     ZoneRows rows = rows();
-    Sheet sheet = new Sheet(title());
+    Sheet sheet = ScopLabels.sheet(title(), zones.scop());
     notes(rows).forEach(sheet::note);
     Set<String> carried =
         rows.rows().stream()

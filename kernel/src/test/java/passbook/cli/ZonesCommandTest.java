@@ -96,6 +96,8 @@ class ZonesCommandTest {
   @Test
   void verifyRunsThePassesAndFindsAWrongEdit() throws IOException {
     assertThat(zones(LOOP, 0, "--verify")).contains("Verify: Same arrays");
+    assertThat(zones(LOOP, 0, "--verify", "--json"))
+        .contains("\"proved\": true", "\"guard\": \"", "\"fallbackTrials\": ");
     Scop scop = Scops.detect(LlvmReader.read(new SourceText("f.ll", LOOP))).scops().get(0);
     String edit = Jscop.export(scop).replace("MemRef_A[i0]", "MemRef_A[1 + i0]");
     String file = Files.writeString(folder.resolve("f.jscop"), edit).toString();

@@ -56,7 +56,7 @@ final class Mutator extends TreeScanner<@Nullable Void, @Nullable Void> {
           List.of("\\blexGreater\\b", "lexGreaterOrEqual", "lexLess"),
           List.of("\\bretainAll\\b", "addAll"),
           List.of("\\bisSpill\\b", "isReload"),
-          List.of("\\bi0\\b", "0", "(i0 + 1)"),
+          List.of("\\bi0\\b", "0", "(i0 + 1)", "(i0 mod 64)"),
           List.of("(?<=: )[^:]*? and | and [^:}]*?(?= and | })", ""),
           List.of("(?= }\")", " and n < 64"),
           List.of("\\bcall\\(\\);|\\b[ab] = \\w;", "{}"));

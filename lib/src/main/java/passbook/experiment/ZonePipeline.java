@@ -6,10 +6,11 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import passbook.run.scop.Replay;
-import passbook.run.scop.ReplayVerdict;
+import passbook.run.scop.Stage;
 import passbook.scop.Scop;
 import passbook.source.Internal;
+import passbook.verify.scop.ScopVerdict;
+import passbook.verify.scop.ScopVerifier;
 import passbook.zone.Delicm;
 import passbook.zone.Forwarding;
 import passbook.zone.Improvement;
@@ -90,18 +91,17 @@ public final class ZonePipeline {
     return List.copyOf(results);
   }
 
-  /** Runs a SCoP, an edit of it and the results of passes over the edit, and compares them. */
+  /** Judges an edit of a SCoP, and the results of passes over the edit. */
   @Internal
-  public static ReplayVerdict verify(Scop original, Scop edited, List<PassResult> results) {
-    List<Replay.Stage> stages = new ArrayList<>();
+  public static ScopVerdict verify(Scop original, Scop edited, List<PassResult> results) {
+    List<Stage> stages = new ArrayList<>();
     if (!edited.equals(original)) {
-      stages.add(new Replay.Stage("the edit", edited));
+      stages.add(new Stage("the edit", edited));
     }
     for (int index = 0; index < results.size(); index++) {
       PassResult result = results.get(index);
-      stages.add(
-          new Replay.Stage("pass " + (index + 1) + " (" + result.name() + ")", result.after()));
+      stages.add(new Stage("pass " + (index + 1) + " (" + result.name() + ")", result.after()));
     }
-    return Replay.verify(original, stages);
+    return ScopVerifier.verify(original, stages);
   }
 }

@@ -4,6 +4,20 @@ package passbook.isl;
 final class LibUnion {
   private LibUnion() {}
 
+  static native long isl_union_access_info_compute_flow(long self);
+
+  static native long isl_union_access_info_from_sink(long reads);
+
+  static native long isl_union_access_info_set_must_source(long self, long writes);
+
+  static native long isl_union_access_info_set_schedule_map(long self, long schedule);
+
+  static native long isl_union_flow_free(long self);
+
+  static native long isl_union_flow_get_must_dependence(long self);
+
+  static native long isl_union_flow_get_must_no_source(long self);
+
   static native long isl_union_map_apply_domain(long self, long other);
 
   static native long isl_union_map_apply_range(long self, long other);

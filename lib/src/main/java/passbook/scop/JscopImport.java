@@ -52,7 +52,12 @@ final class JscopImport {
     requireKnown(node, known.parameters());
     node.require(!known.isEmpty(), "the context allows no value of the parameters");
     ScopContext old = scop.context();
-    return scop.withContext(
+    Scop guarded =
+        old.known().isSubset(known)
+            ? scop
+            : scop.restrictedTo(
+                new Guard.Condition(known.gist(old.known()), "the edited context holds"));
+    return guarded.withContext(
         new ScopContext(
             old.parameters(),
             known.alignParams(old.known()),

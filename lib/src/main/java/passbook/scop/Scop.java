@@ -20,7 +20,8 @@ import passbook.source.PassbookException;
  *
  * @param arrays in the order of their creation
  * @param hasOriginalSchedule whether the statements still run in the order of the program
- * @param assumedNotToAlias groups of arrays that might overlap, and are modelled as if they did not
+ * @param modelGuard the guard of the statements as they were first modelled
+ * @param leftOut the loops of the program that are not in it, each with the reason
  * @param initialContents what loads ahead of the SCoP show about its arrays
  */
 public record Scop(
@@ -29,7 +30,8 @@ public record Scop(
     List<ScopArray> arrays,
     List<Statement> statements,
     boolean hasOriginalSchedule,
-    List<List<ScopArray>> assumedNotToAlias,
+    @Internal Guard modelGuard,
+    List<String> leftOut,
     @Internal List<InitialContent> initialContents,
     @Internal Synthesis synthesis) {
   @Internal
@@ -37,11 +39,16 @@ public record Scop(
     arrays = List.copyOf(arrays);
     initialContents = List.copyOf(initialContents);
     statements = List.copyOf(statements);
-    assumedNotToAlias = assumedNotToAlias.stream().map(List::copyOf).toList();
+    leftOut = List.copyOf(leftOut);
   }
 
   public IrFunction function() {
     return region.function();
+  }
+
+  /** What must hold for these statements to run in place of the original code. */
+  public Guard guard() {
+    return modelGuard.covering(statements);
   }
 
   /** The statement with a name, such as {@code Stmt_body}. */
@@ -145,6 +152,36 @@ public record Scop(
     return with(replacement, arrays, statements, hasOriginalSchedule);
   }
 
+  /** A copy that holds only for some values of the parameters. */
+  Scop restrictedTo(Guard.Condition condition) {
+    return new Scop(
+        region,
+        context,
+        arrays,
+        statements,
+        hasOriginalSchedule,
+        modelGuard.and(condition),
+        leftOut,
+        initialContents,
+        synthesis);
+  }
+
+  /** A copy that tells of more code that is not in it. */
+  @Internal
+  public Scop leavingOut(List<String> more) {
+    List<String> all = Stream.concat(leftOut.stream(), more.stream()).toList();
+    return new Scop(
+        region,
+        context,
+        arrays,
+        statements,
+        hasOriginalSchedule,
+        modelGuard,
+        all,
+        initialContents,
+        synthesis);
+  }
+
   Scop withArray(ScopArray added) {
     return with(
         context,
@@ -164,7 +201,8 @@ public record Scop(
         newArrays,
         newStatements,
         inProgramOrder,
-        assumedNotToAlias,
+        modelGuard,
+        leftOut,
         initialContents,
         synthesis);
   }

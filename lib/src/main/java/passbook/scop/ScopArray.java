@@ -7,6 +7,7 @@ import passbook.ir.IrLayout;
 import passbook.ir.IrType;
 import passbook.ir.IrValue;
 import passbook.isl.IslMap;
+import passbook.isl.IslSet;
 import passbook.source.Internal;
 
 /**
@@ -49,6 +50,24 @@ public record ScopArray(
   /** Whether this is a cell for a value or a PHI, and no array of the program. */
   public boolean isScalar() {
     return kind != Kind.ARRAY;
+  }
+
+  /** The name without Polly's prefix: {@code A} for {@code MemRef_A}. */
+  public String label() {
+    return name.replaceFirst("^MemRef_(?=\\D)", "");
+  }
+
+  /** The elements that some statements read or write. */
+  public IslSet elementsTouchedBy(List<Statement> statements) {
+    IslSet touched = IslSet.parse("{ [] : false }").addDimensions(sizes.size()).withName(name);
+    for (Statement statement : statements) {
+      for (Access access : statement.accesses()) {
+        if (access.array().equals(this)) {
+          touched = touched.union(statement.domain().apply(access.relation()));
+        }
+      }
+    }
+    return touched.coalesce();
   }
 
   /** Whether a relation gives one plain subscript for each dimension. */

@@ -70,6 +70,7 @@ final class ScopAssembly {
             List.copyOf(arrays.values()),
             statements,
             false,
+            new Guard(List.of(), statements),
             List.of(),
             List.of(),
             addresses);

@@ -1,8 +1,5 @@
 package passbook.scop;
 
-import static java.util.stream.Collectors.joining;
-
-import java.util.List;
 import java.util.Objects;
 
 /** The text form of a SCoP. It follows Polly's layout, so that the two can be read side by side. */
@@ -13,12 +10,14 @@ final class ScopPrinter {
 
   static String print(Scop scop) {
     ScopPrinter printer = new ScopPrinter();
+    scop.leftOut().forEach(part -> printer.line(4, "Left out: " + part));
     printer.line(4, "Function: " + scop.function().name());
     printer.line(4, "Region: " + scop.region());
     int depth = scop.statements().stream().mapToInt(each -> each.loops().size()).max().orElse(0);
     printer.line(4, "Max Loop Depth:  " + depth);
     printer.context(scop.context());
     printer.arrays(scop);
+    printer.line(4, "Guard: " + scop.guard());
     printer.line(4, "Statements {");
     scop.statements().forEach(printer::statement);
     printer.line(4, "}");
@@ -51,13 +50,6 @@ final class ScopPrinter {
     line(4, "Arrays {");
     scop.arrays().forEach(array -> line(8, array + "; // Element size " + array.elementSize()));
     line(4, "}");
-    line(4, "Assumed not to alias (" + scop.assumedNotToAlias().size() + "):");
-    for (List<ScopArray> group : scop.assumedNotToAlias()) {
-      line(8, group.stream().map(ScopArray::name).collect(joining(", ")));
-    }
-    if (scop.assumedNotToAlias().isEmpty()) {
-      line(8, "n/a");
-    }
   }
 
   private void statement(Statement statement) {

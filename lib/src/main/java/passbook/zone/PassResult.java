@@ -65,6 +65,11 @@ public record PassResult(
   /** Laid out as Polly prints a pass's result. */
   @Override
   public String toString() {
-    return summary() + "After statements {\n" + after.statementsText() + "}\n";
+    return summary()
+        + "Guard: "
+        + after.guard()
+        + "\nAfter statements {\n"
+        + after.statementsText()
+        + "}\n";
   }
 }

@@ -28,7 +28,6 @@ import passbook.opt.Canonicalizer;
 import passbook.opt.CasMode;
 import passbook.opt.CasNarrowing;
 import passbook.opt.FloatingReads;
-import passbook.run.scop.Replay;
 import passbook.schedule.MemoryMode;
 import passbook.schedule.Scheduler;
 import passbook.schedule.Strategy;
@@ -39,6 +38,7 @@ import passbook.verify.GraphVerifier;
 import passbook.verify.IntervalVerifier;
 import passbook.verify.ScheduleChecker;
 import passbook.verify.SymbolicVerifier;
+import passbook.verify.scop.ScopVerifier;
 import passbook.zone.Delicm;
 import passbook.zone.Forwarding;
 import passbook.zone.Simplify;
@@ -155,7 +155,7 @@ record Subject(String stage, String shape, IntFunction<Supplier<?>> work) {
         scop.into("forwarding", model -> Forwarding.run(model, NO_BUDGET)),
         forwarded.into("delicm", model -> Delicm.run(model, NO_BUDGET)),
         forwarded.into("simplify", model -> Simplify.run(model, NO_BUDGET)),
-        scop.into("replay", Replay::verify));
+        scop.into("replay", ScopVerifier::verify));
   }
 
   private static Graph readBytecode(ClassSource classFile) {

@@ -4,6 +4,7 @@ import java.math.BigInteger;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.ToLongFunction;
@@ -45,6 +46,14 @@ final class Formulas {
     return parsed
         .computeIfAbsent(bits + " " + text, unused -> parse(tokens(text), bits))
         .at(counters, values);
+  }
+
+  /** The integer arguments and instructions that a formula names. */
+  List<IrValue> integersIn(String text) {
+    return tokens(text).stream()
+        .map(variables::get)
+        .filter(value -> value != null && value.type().isInteger())
+        .toList();
   }
 
   private static Deque<String> tokens(String text) {

@@ -152,6 +152,7 @@ final class FunctionRun {
         if (whole) {
           throw new NotExecutable("the LLVM region does not end within " + MOST_STEPS + " steps");
         }
+        trace.isFinished = false;
         return trace;
       }
       enter();

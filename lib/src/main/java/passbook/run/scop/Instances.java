@@ -167,7 +167,8 @@ final class Instances {
     return Optional.ofNullable(listed.get(key));
   }
 
-  private IslSet fixed(IslSet set) {
+  /** A set at these values of the parameters. */
+  IslSet fixed(IslSet set) {
     IslSet plain = set.intersectParams(parameters);
     for (String parameter : plain.parameters()) {
       plain = plain.projectOutParameter(parameter);

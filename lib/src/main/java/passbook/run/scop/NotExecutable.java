@@ -1,7 +1,10 @@
 package passbook.run.scop;
 
+import passbook.source.Internal;
+
 /** Says why a run cannot go on. */
-final class NotExecutable extends RuntimeException {
+@Internal
+public final class NotExecutable extends RuntimeException {
   private static final long serialVersionUID = 1;
 
   NotExecutable(String reason) {

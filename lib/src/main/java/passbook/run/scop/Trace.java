@@ -21,6 +21,9 @@ final class Trace {
   /** The values used after the SCoP, and the PHIs that follow it. */
   final Map<IrValue, Long> escaping = new LinkedHashMap<>();
 
+  /** False if the run was cut short. */
+  boolean isFinished = true;
+
   Trace(Heap heap) {
     this.heap = heap;
   }

@@ -2,6 +2,8 @@ package passbook.run.scop;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -9,26 +11,41 @@ import java.util.Optional;
 import passbook.ir.IrValue;
 import passbook.isl.IslSet;
 import passbook.run.scop.Instances.Instance;
+import passbook.scop.Guard;
 import passbook.scop.Scop;
 import passbook.scop.ScopArray;
 import passbook.scop.ScopContext;
 import passbook.scop.ScopRegion;
+import passbook.source.Internal;
 
-/** One set of inputs, and the runs on it. */
-final class Trial {
-  final Map<String, Long> parameters = new LinkedHashMap<>();
+/** One set of inputs, and the runs on it. What cannot run throws {@link NotExecutable}. */
+@Internal
+public final class Trial {
+  /** Of a SCoP with more statement instances, only the beginning runs. */
+  public static final int MOST_INSTANCES = Instances.MOST_INSTANCES;
+
+  private final Map<String, Long> parameters = new LinkedHashMap<>();
   private final Scop original;
+  private final Optional<Overlap> overlap;
   private final Formulas formulas;
   private final FunctionRun entry;
   private final Placement placement;
   private final IslSet point;
   private final Instances instances;
+  private final IdentityHashMap<Scop, Boolean> guards = new IdentityHashMap<>();
+  private List<Instance> order = List.of();
 
-  /** Runs the function up to the region. In an enclosing loop, the seed picks the iteration. */
-  Trial(Scop original, Formulas formulas, int seed, Map<IrValue, Long> chosen) {
+  /**
+   * Runs the function up to the region. In an enclosing loop, the seed picks the iteration.
+   *
+   * @param wanted values for some parameters, which they get as far as arguments can bring it about
+   */
+  public Trial(Scop original, int seed, Map<String, Long> wanted, Optional<Overlap> overlap) {
     this.original = original;
-    this.formulas = formulas;
-    entry = new FunctionRun(original.region(), new Inputs(seed), chosen);
+    this.overlap = overlap;
+    formulas = new Formulas(original.function());
+    Inputs inputs = new Inputs(seed);
+    entry = new FunctionRun(original.region(), inputs, arguments(wanted, inputs));
     entry.approach(isInLoop(original.region()) ? seed % 3 : 0);
     placement = new Placement(entry, formulas);
     original.context().parameters().forEach(each -> parameters.put(each.name(), valueOf(each)));
@@ -41,12 +58,33 @@ final class Trial {
     instances = new Instances(point);
   }
 
+  private Map<IrValue, Long> arguments(Map<String, Long> wanted, Inputs inputs) {
+    Map<IrValue, Long> chosen = new HashMap<>();
+    for (ScopContext.Parameter parameter : original.context().parameters()) {
+      Long size = wanted.get(parameter.name());
+      IrValue value = parameter.value();
+      if (size != null && value != null && value.type().isInteger()) {
+        chosen.put(value, size);
+      } else if (size != null) {
+        formulas.integersIn(parameter.expression()).forEach(part -> chosen.putIfAbsent(part, size));
+      }
+    }
+    chosen.replaceAll((value, size) -> Arithmetic.signed(size, Arithmetic.bits(value.type())));
+    overlap.ifPresent(
+        pair -> {
+          long start = inputs.object(pair.fixed().base().reference());
+          chosen.put(pair.fixed().base(), start);
+          chosen.put(pair.moved().base(), start + pair.elements() * pair.fixed().elementSize());
+        });
+    return chosen;
+  }
+
   private static boolean isInLoop(ScopRegion region) {
     return region.function().loops().depth(region.exit().id()) > 0;
   }
 
   /** A built SCoP has no program behind it: its function comes from no text. */
-  static boolean hasProgram(Scop scop) {
+  public static boolean hasProgram(Scop scop) {
     return scop.function().entry().terminator().source().line() > 0;
   }
 
@@ -58,41 +96,101 @@ final class Trial {
         : entry.evaluator.value(value);
   }
 
-  /** The instances of the original that this trial runs. */
-  List<Instance> plan(IslSet allowed) {
-    if (!point.isSubset(allowed)) {
-      throw new NotExecutable("the model does not hold at the parameter values tried");
-    }
-    for (List<ScopArray> group : original.assumedNotToAlias()) {
-      if (group.stream().map(placement::base).distinct().count() < group.size()) {
-        throw new NotExecutable("arrays that the model assumes to be apart are the same");
-      }
-    }
-    List<Instance> order = instances.affordable(original);
-    if (order.isEmpty()) {
-      throw new NotExecutable("no statement runs at the parameter values tried");
-    }
-    return order;
+  public Map<String, Long> parameters() {
+    return parameters;
   }
 
-  boolean isWhole() {
-    return instances.isWhole();
+  /** Whether the parameters have values from a set. */
+  public boolean liesIn(IslSet sizes) {
+    return point.isSubset(sizes);
   }
 
-  /** Holds the original against its program, and then each stage against the original. */
-  Optional<Difference> compare(List<Instance> order, List<Replay.Stage> stages) {
+  /** Evaluates a SCoP's guard on these inputs. */
+  public boolean passesGuardOf(Scop scop) {
+    return guards.computeIfAbsent(
+        scop,
+        unused -> {
+          Guard guard = scop.guard();
+          return liesIn(guard.sizes())
+              && liesIn(scop.context().known())
+              && guard.apart().stream()
+                  .noneMatch(pair -> span(guard, pair.first()).meets(span(guard, pair.second())));
+        });
+  }
+
+  /** The addresses from {@code start} up to {@code end}. */
+  private record Span(long start, long end) {
+    boolean meets(Span other) {
+      return Math.max(start, other.start) < Math.min(end, other.end);
+    }
+  }
+
+  private Span span(Guard guard, ScopArray array) {
+    IslSet elements = instances.fixed(array.elementsTouchedBy(guard.statements()));
+    return elements.isEmpty()
+        ? new Span(0, 0)
+        : new Span(
+            placement.address(array, elements.lexmin().sample().orElseThrow()),
+            placement.address(array, elements.lexmax().sample().orElseThrow())
+                + array.elementSize());
+  }
+
+  /** Holds the original against its program, and then each stage whose guard holds against it. */
+  public Optional<Difference> compare(List<Stage> stages) {
+    order = instances.affordable(original);
     Optional<Trace> program =
         hasProgram(original) ? Optional.of(entry.runRegion(original, isWhole())) : Optional.empty();
-    Trace model = new ScopRun(original, entry, formulas, instances).run(order);
-    Optional<Difference> difference =
-        program.flatMap(expected -> difference("model", original, expected, model));
-    for (Replay.Stage stage : stages) {
-      difference = difference.or(() -> difference(stage.name(), stage.scop(), model, run(stage)));
+    Optional<Difference> difference = Optional.empty();
+    Trace expected;
+    if (passesGuardOf(original) || program.isEmpty()) {
+      Trace model = new ScopRun(original, entry, formulas, instances).run(order);
+      difference = program.flatMap(right -> difference(new Stage("model", original), right, model));
+      expected = model;
+    } else {
+      expected = program.get();
+    }
+    for (Stage stage : stages) {
+      if (difference.isEmpty() && passesGuardOf(stage.scop())) {
+        difference = difference(stage, expected, run(stage));
+      }
     }
     return difference;
   }
 
-  private Trace run(Replay.Stage stage) {
+  /**
+   * Runs the original code, as a SCoP does whose guard fails.
+   *
+   * @param curious whether to run the SCoP's statements too, and return what they would get wrong
+   */
+  public Optional<String> fallBack(Scop scop, boolean curious) {
+    Trace program = entry.runRegion(original, false);
+    if (!curious || !program.isFinished) {
+      return Optional.empty();
+    }
+    try {
+      return new Comparison(original, scop, placement, program, run(new Stage("it", scop)))
+          .wrongResult()
+          .map(outcome -> inputs() + outcome);
+    } catch (NotExecutable beyondItsModel) {
+      return Optional.empty();
+    }
+  }
+
+  private String inputs() {
+    return (parameters.isEmpty() ? "" : "at " + parameters + ", ")
+        + overlap.map(pair -> "with " + pair + ", ").orElse("");
+  }
+
+  /** The name of the statement of each instance that {@link #compare} ran. */
+  public List<String> statementsRun() {
+    return order.stream().map(instance -> instance.statement().name()).toList();
+  }
+
+  public boolean isWhole() {
+    return instances.isWhole();
+  }
+
+  private Trace run(Stage stage) {
     return new ScopRun(stage.scop(), entry, formulas, instances)
         .run(
             instances
@@ -100,9 +198,10 @@ final class Trial {
                 .orElseThrow(() -> new NotExecutable(stage.name() + " has too many instances")));
   }
 
-  private Optional<Difference> difference(String stage, Scop scop, Trace expected, Trace found) {
-    Comparison comparison = new Comparison(original, scop, placement, expected, found);
+  private Optional<Difference> difference(Stage stage, Trace expected, Trace found) {
+    Comparison comparison = new Comparison(original, stage.scop(), placement, expected, found);
+    String name = stage.name() + overlap.map(pair -> ", with " + pair).orElse("");
     return (isWhole() ? comparison.wrongResult() : comparison.wrongStore())
-        .map(outcome -> new Difference(stage, parameters, outcome, comparison.firstWrongRead()));
+        .map(outcome -> new Difference(name, parameters, outcome, comparison.firstWrongRead()));
   }
 }

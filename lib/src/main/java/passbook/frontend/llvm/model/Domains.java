@@ -154,7 +154,7 @@ final class Domains {
     if (hasCounterThatCannotWrap(loop)) {
       assumptions.markUndefined(endless);
     } else {
-      assumptions.exclude(endless);
+      assumptions.exclude(endless, Assumptions.Hazard.ENDLESS_LOOP);
     }
     return counted.intersect(ending).subtract(afterLeaving).coalesce();
   }
@@ -192,7 +192,7 @@ final class Domains {
       IslSet afterError = tainted.getOrDefault(block, domain.empty()).intersect(domain);
       if (part.blocks().stream().anyMatch(candidate.errorBlocks()::contains)
           || domain.isSubset(afterError)) {
-        assumptions.exclude(domain.params());
+        assumptions.exclude(domain.params(), Assumptions.Hazard.UNKNOWN_CALL);
         domains.put(part, domain.empty());
         afterError = domain;
       }

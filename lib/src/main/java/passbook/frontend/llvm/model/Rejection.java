@@ -36,15 +36,14 @@ public record Rejection(
     TOO_COMPLEX
   }
 
+  /** The cause, and where it lies. */
+  public String cause() {
+    int line = culprit.source().line();
+    return detail + (line == 0 ? "" : " (line " + line + " of the IR)");
+  }
+
   @Override
   public String toString() {
-    int line = culprit.source().line();
-    return "@"
-        + function
-        + ", region "
-        + region
-        + ": "
-        + detail
-        + (line == 0 ? "" : " (line " + line + " of the IR)");
+    return "@" + function + ", region " + region + ": " + cause();
   }
 }

@@ -16,6 +16,7 @@ import passbook.isl.IslOutOfBudget;
 import passbook.isl.IslSet;
 import passbook.scop.Access;
 import passbook.scop.Granularity;
+import passbook.scop.Guard;
 import passbook.scop.Scop;
 import passbook.scop.ScopArray;
 import passbook.scop.ScopContext;
@@ -96,7 +97,8 @@ final class ScopAssembler {
         arrays.all(),
         statements,
         true,
-        Aliasing.groups(statements),
+        new Guard(assumptions.conditions(context.known(), anyRuns), statements),
+        List.of(),
         LoadsAhead.of(candidate, region, arrays),
         synthesis(candidate));
   }

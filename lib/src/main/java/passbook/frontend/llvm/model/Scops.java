@@ -4,7 +4,9 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import passbook.ir.IrFunction;
 import passbook.ir.IrModule;
@@ -22,6 +24,7 @@ public final class Scops {
   private final ScalarEvolution evolution;
   private final List<Candidate> accepted = new ArrayList<>();
   private final List<Rejection> rejections;
+  private final Map<Region, Rejection> rejected = new LinkedHashMap<>();
 
   private Scops(IrFunction function, List<Rejection> rejections) {
     this.tree = new RegionTree(function);
@@ -39,15 +42,29 @@ public final class Scops {
     List<Scop> scops = new ArrayList<>();
     List<Rejection> rejections = new ArrayList<>();
     for (IrFunction function : module.functions()) {
-      for (Candidate candidate : new Scops(function, rejections).find(function)) {
-        try {
-          scops.add(ScopAssembler.build(candidate, granularity));
-        } catch (Rejected rejected) {
-          rejections.add(rejected.of(candidate.region()));
-        }
-      }
+      scops.addAll(new Scops(function, rejections).model(function, granularity));
     }
     return new Detection(scops, rejections);
+  }
+
+  private List<Scop> model(IrFunction function, Granularity granularity) {
+    List<Scop> scops = new ArrayList<>();
+    for (Candidate candidate : find(function)) {
+      try {
+        scops.add(ScopAssembler.build(candidate, granularity));
+      } catch (Rejected cause) {
+        reject(candidate.region(), cause);
+      }
+    }
+    LeftOut leftOut = new LeftOut(scops.stream().map(Scop::region).toList(), rejected);
+    return scops.stream().map(scop -> scop.leavingOut(leftOut.of(scop.region()))).toList();
+  }
+
+  private void reject(Region region, Rejected cause) {
+    Rejection rejection = cause.of(region);
+    if (!rejection.equals(rejected.put(region, rejection))) {
+      rejections.add(rejection);
+    }
   }
 
   /** Searches the tree from the top, then lets each region found take in what follows it. */
@@ -111,7 +128,7 @@ public final class Scops {
       return reached.equals(from)
           ? Optional.empty()
           : Optional.of(RegionCheck.examine(reached, tree, evolution)).filter(Scops::isPlain);
-    } catch (Rejected rejected) {
+    } catch (Rejected cause) {
       // Single steps will find the first extension that fails, and give its reason.
       return Optional.empty();
     }
@@ -131,11 +148,8 @@ public final class Scops {
   private Optional<Candidate> examine(Region region) {
     try {
       return Optional.of(RegionCheck.examine(region, tree, evolution));
-    } catch (Rejected rejected) {
-      Rejection rejection = rejected.of(region);
-      if (!rejections.contains(rejection)) {
-        rejections.add(rejection);
-      }
+    } catch (Rejected cause) {
+      reject(region, cause);
       return Optional.empty();
     }
   }

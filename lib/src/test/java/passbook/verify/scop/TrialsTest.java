@@ -1,6 +1,8 @@
-package passbook.run.scop;
+package passbook.verify.scop;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static passbook.verify.scop.Edits.model;
+import static passbook.verify.scop.Edits.redirect;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -12,19 +14,18 @@ import passbook.experiment.RandomLoopNests;
 import passbook.experiment.ZonePipeline;
 import passbook.frontend.llvm.LlvmReader;
 import passbook.frontend.llvm.model.Scops;
-import passbook.isl.IslMap;
-import passbook.run.scop.ReplayVerdict.Status;
+import passbook.run.scop.Difference;
 import passbook.scop.Granularity;
 import passbook.scop.Scop;
 import passbook.scop.ScopBuilder;
 import passbook.scop.ScopContext;
-import passbook.scop.Statement;
 import passbook.source.SourceText;
+import passbook.verify.scop.ScopVerdict.Status;
 import passbook.zone.Forwarding;
 import passbook.zone.PassResult;
 import passbook.zone.ZoneOptions;
 
-class ReplayTest {
+class TrialsTest {
   private static final String LOOP =
       """
       declare void @llvm.memset.p0.i64(ptr, i8, i64, i1)
@@ -56,19 +57,6 @@ class ReplayTest {
     return Scops.detect(LlvmReader.read(source), Granularity.BB).scops();
   }
 
-  private static Scop model(String text) {
-    return scops(new SourceText("f.ll", text)).get(0);
-  }
-
-  private static Scop redirect(Scop scop, String name, String from, String relation) {
-    Statement statement = scop.statement(name).orElseThrow();
-    IslMap target = IslMap.parse(relation);
-    int position =
-        statement.accesses().stream().map(access -> access.array().name()).toList().indexOf(from);
-    return scop.withStatement(
-        statement.withRedirected(position, scop.array(target.rangeName()).orElseThrow(), target));
-  }
-
   private static Scop reload(Scop scop, String element) {
     return redirect(scop, "Stmt_use", "MemRef_x", "{ Stmt_use[i] -> " + element + " }");
   }
@@ -76,19 +64,17 @@ class ReplayTest {
   private static void assertPassesKeepResults(SourceText source) {
     for (Scop scop : scops(source)) {
       List<PassResult> results = ZonePipeline.run(scop, ZonePipeline.DEFAULT, ZoneOptions.DEFAULT);
-      ReplayVerdict verdict = ZonePipeline.verify(scop, scop, results);
-      assertThat(verdict.status())
-          .as("%s: %s", source.name(), verdict)
-          .isIn(Status.SAME, Status.PARTIAL);
+      ScopVerdict verdict = ZonePipeline.verify(scop, scop, results);
+      assertThat(verdict.isProved()).as("%s: %s", source.name(), verdict).isTrue();
     }
   }
 
   @Test
   void aWrongRedirectIsFoundAtItsFirstWrongInstance() {
     Scop scop = model(LOOP);
-    assertThat(Replay.verify(scop, reload(scop, "MemRef_A[i]")).isValid()).isTrue();
+    assertThat(ScopVerifier.verify(scop, reload(scop, "MemRef_A[i]")).isValid()).isTrue();
     Difference difference =
-        Replay.verify(scop, reload(scop, "MemRef_A[min(i, 1)]")).difference().orElseThrow();
+        ScopVerifier.verify(scop, reload(scop, "MemRef_A[min(i, 1)]")).difference().orElseThrow();
     assertThat(difference.toString())
         .contains("Stmt_use[2] reads %x from MemRef_A[1]", "MemRef_B[2] ends as");
   }
@@ -97,7 +83,7 @@ class ReplayTest {
   void aWrongModelDiffersFromItsFunction() {
     Scop wrong =
         redirect(model(LOOP), "Stmt_define", "MemRef_A", "{ Stmt_define[i] -> MemRef_A[2i] }");
-    assertThat(Replay.verify(wrong).toString())
+    assertThat(ScopVerifier.verify(wrong).toString())
         .contains("Difference in model", "Stmt_define[1] reads %x from MemRef_A[2]");
   }
 
@@ -105,7 +91,7 @@ class ReplayTest {
   void aPartialWriteThatLeavesOutAnElementIsFound() {
     Scop scop = model(LOOP);
     Scop wrong = redirect(scop, "Stmt_use", "MemRef_B", "{ Stmt_use[i] -> MemRef_B[i] : i != 1 }");
-    Difference difference = Replay.verify(scop, wrong).difference().orElseThrow();
+    Difference difference = ScopVerifier.verify(scop, wrong).difference().orElseThrow();
     assertThat(difference.outcome()).startsWith("MemRef_B[1] ends as");
     assertThat(difference.firstWrongRead()).isEmpty();
   }
@@ -113,24 +99,24 @@ class ReplayTest {
   @Test
   void aWrongEscapingValueIsFound() {
     Scop scop = model(LOOP.replace("store double %x", "store double 1.0"));
-    assertThat(Replay.verify(scop, reload(scop, "MemRef_A[0]")).toString())
+    assertThat(ScopVerifier.verify(scop, reload(scop, "MemRef_A[0]")).toString())
         .contains("%sum escapes as");
   }
 
   @Test
   void aLargeScopRunsInPartAndSaysSo() {
     Scop scop = model(LOOP.replace("%i, %n", "%i, 100000000"));
-    ReplayVerdict verdict = Replay.verify(scop);
+    ScopVerdict verdict = ScopVerifier.verify(scop);
     assertThat(verdict.status()).isEqualTo(Status.PARTIAL);
     assertThat(verdict.toString()).contains("more than 12000 instances");
-    assertThat(Replay.verify(scop, reload(scop, "MemRef_A[0]")).toString())
+    assertThat(ScopVerifier.verify(scop, reload(scop, "MemRef_A[0]")).toString())
         .contains("Stmt_use[1] stores");
   }
 
   @Test
   void whatCannotRunHasAReason() {
-    ReplayVerdict verdict =
-        Replay.verify(
+    ScopVerdict verdict =
+        ScopVerifier.verify(
             model(
                 LOOP.replace("%i, %n", "%i, 4")
                     .replace("double", "fp128")
@@ -146,9 +132,9 @@ class ReplayTest {
           model(
               LOOP.replace(
                   "store double %x, ptr %b", "call void @llvm." + call + ", i64 8, i1 false)"));
-      assertThat(Replay.verify(scop).status()).isEqualTo(Status.SAME);
+      assertThat(ScopVerifier.verify(scop).status()).isEqualTo(Status.SAME);
       Scop shorter = redirect(scop, "Stmt_use", "MemRef_B", "{ Stmt_use[i] -> MemRef_B[8i] }");
-      assertThat(Replay.verify(scop, shorter).status()).isEqualTo(Status.DIFFERENT);
+      assertThat(ScopVerifier.verify(scop, shorter).status()).isEqualTo(Status.DIFFERENT);
     }
   }
 
@@ -162,10 +148,10 @@ class ReplayTest {
             .store("B[i]", "x")
             .build();
     Scop forwarded = Forwarding.run(scop, ZoneOptions.DEFAULT).after();
-    assertThat(Replay.verify(scop, forwarded).status()).isEqualTo(Status.SAME);
-    assertThat(Replay.verify(scop, redirect(scop, "S", "A", "{ S[i] -> A[0] }")).toString())
+    assertThat(ScopVerifier.verify(scop, forwarded).status()).isEqualTo(Status.SAME);
+    assertThat(ScopVerifier.verify(scop, redirect(scop, "S", "A", "{ S[i] -> A[0] }")).toString())
         .contains("S[1] reads %x from A[0]");
-    assertThat(Replay.verify(scop).status()).isEqualTo(Status.NOT_RUN);
+    assertThat(ScopVerifier.verify(scop).status()).isEqualTo(Status.NOT_RUN);
   }
 
   @Test
@@ -183,7 +169,7 @@ class ReplayTest {
     assertThat(scop.context().parameters())
         .extracting(ScopContext.Parameter::name)
         .containsExactly("p_0");
-    assertThat(Replay.verify(scop).status()).isEqualTo(Status.SAME);
+    assertThat(ScopVerifier.verify(scop).status()).isEqualTo(Status.SAME);
   }
 
   @Test
@@ -198,7 +184,11 @@ class ReplayTest {
   @Test
   void aLoopWithNoStartIsNotRun() {
     Scop scop = new ScopBuilder("f").statement("{ S[i] }", "[i]").store("A[i]", "1").build();
-    assertThat(Replay.verify(scop, scop).limits())
-        .containsExactly("no instance is the first, since a loop has no start");
+    ScopVerdict verdict = ScopVerifier.verify(scop, redirect(scop, "S", "A", "{ S[i] -> A[-i] }"));
+    assertThat(verdict.isValid()).isFalse();
+    assertThat(verdict.toString())
+        .contains(
+            "S has endlessly many instances",
+            "no instance is the first, since a loop has no start");
   }
 }

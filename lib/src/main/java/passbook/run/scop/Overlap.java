@@ -1,0 +1,66 @@
+package passbook.run.scop;
+
+import java.util.ArrayList;
+import java.util.List;
+import passbook.ir.IrArgument;
+import passbook.ir.IrGlobal;
+import passbook.ir.IrInstruction;
+import passbook.ir.IrOpcode;
+import passbook.ir.IrValue;
+import passbook.scop.Scop;
+import passbook.scop.ScopArray;
+import passbook.source.Internal;
+
+/** An input in which one array starts some elements into another. */
+@Internal
+public record Overlap(ScopArray moved, ScopArray fixed, int elements) {
+  /** At the last distance, small arrays lie side by side. */
+  private static final List<Integer> DISTANCES = List.of(0, 1, 3);
+
+  /** Those that a caller could bring about. It does not ask the guard, which is under test. */
+  public static List<Overlap> allIn(Scop scop) {
+    List<ScopArray> arrays =
+        scop.arrays().stream()
+            .filter(array -> !array.isScalar() && isShared(array.base()))
+            .toList();
+    List<Overlap> overlaps = new ArrayList<>();
+    for (int distance : DISTANCES) {
+      for (ScopArray moved : arrays) {
+        for (ScopArray fixed : arrays) {
+          boolean isMirror =
+              distance == 0
+                  && isInput(fixed.base())
+                  && arrays.indexOf(fixed) > arrays.indexOf(moved);
+          if (!moved.equals(fixed)
+              && !isMirror
+              && isInput(moved.base())
+              && (isWritten(moved, scop) || isWritten(fixed, scop))) {
+            overlaps.add(new Overlap(moved, fixed, distance));
+          }
+        }
+      }
+    }
+    return overlaps;
+  }
+
+  private static boolean isShared(IrValue base) {
+    return base instanceof IrGlobal || isInput(base);
+  }
+
+  private static boolean isInput(IrValue base) {
+    return (base instanceof IrArgument argument && !argument.isNoAlias())
+        || (base instanceof IrInstruction load && load.is(IrOpcode.LOAD));
+  }
+
+  private static boolean isWritten(ScopArray array, Scop scop) {
+    return scop.statements().stream()
+        .flatMap(statement -> statement.accesses().stream())
+        .anyMatch(access -> access.isWrite() && access.array().equals(array));
+  }
+
+  /** As in C: {@code B = A + 1}. */
+  @Override
+  public String toString() {
+    return moved.label() + " = " + fixed.label() + (elements == 0 ? "" : " + " + elements);
+  }
+}

@@ -1,0 +1,178 @@
+package passbook.verify.scop;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import passbook.run.scop.Stage;
+import passbook.run.scop.Trial;
+import passbook.scop.Guard;
+import passbook.scop.Scop;
+import passbook.source.PassbookException;
+import passbook.verify.scop.ScopVerdict.Status;
+
+/**
+ * Judges SCoPs that should do what an original does.
+ *
+ * <p>Each stage is proved against the one before it. Where a proof fails, the smallest sizes at
+ * which it does are run, to show the wrong value. Whatever the proofs say, the original and all
+ * stages are also run against the LLVM function, which is the only check of the model and the
+ * guard.
+ */
+public final class ScopVerifier {
+  /** Sizes to be near, for a witness. The larger ones serve if the function skips a small one. */
+  private static final List<Long> WITNESS_SIZES = List.of(0L, 1L, 3L, 6L);
+
+  private static final int MOST_WITNESSES = 8;
+
+  /** A doubt, with the smallest sizes at which it arises. */
+  private record Witness(Doubt doubt, Map<String, Long> sizes) {
+    double magnitude() {
+      return sizes.values().stream().mapToDouble(size -> Math.abs((double) size)).sum();
+    }
+
+    @Override
+    public String toString() {
+      List<Long> instance =
+          doubt.instances().fixParameters(sizes).lexmin().sample().orElse(List.of());
+      return doubt.subject()
+          + (instance.isEmpty() ? "" : instance)
+          + (sizes.isEmpty() ? "" : ", at " + sizes + ",");
+    }
+  }
+
+  private final Scop original;
+  private final List<Stage> stages;
+  private final Sizes sizes;
+  private final Trials trials;
+  private final List<String> unproved = new ArrayList<>();
+
+  private ScopVerifier(Scop original, List<Stage> stages) {
+    this.original = original;
+    this.stages = stages;
+    sizes = Sizes.of(original);
+    trials = new Trials(original, stages);
+  }
+
+  /** Tests a model against its LLVM function. */
+  public static ScopVerdict verify(Scop scop) {
+    return verify(scop, List.of());
+  }
+
+  /** Judges a changed copy of a model. */
+  public static ScopVerdict verify(Scop before, Scop after) {
+    return verify(before, List.of(new Stage("the changed SCoP", after)));
+  }
+
+  /** Judges a model's stages, and reports the first that differs. */
+  public static ScopVerdict verify(Scop original, List<Stage> stages) {
+    if (stages.stream().anyMatch(stage -> !stage.scop().region().equals(original.region()))) {
+      throw new PassbookException(
+          "the SCoPs do not come from one model: derive the second from the first");
+    }
+    return new ScopVerifier(original, stages).run();
+  }
+
+  private ScopVerdict run() {
+    if (stages.isEmpty() && !Trial.hasProgram(original)) {
+      return verdict(
+          Status.NOT_RUN,
+          List.of("a built SCoP has no LLVM function to be compared with; give a second SCoP"));
+    }
+    Optional<String> suspicion = prove();
+    trials.runOrdinary();
+    trials.runAgainstGuard();
+    if (trials.difference().isPresent()) {
+      return verdict(Status.DIFFERENT, List.of());
+    } else if (suspicion.isPresent()) {
+      return verdict(Status.UNCONFIRMED, List.of(suspicion.get()));
+    }
+    List<String> gaps = trials.gaps();
+    Status status =
+        isProvedSoFar() || gaps.isEmpty()
+            ? Status.SAME
+            : trials.sizes().isEmpty() ? Status.NOT_RUN : Status.PARTIAL;
+    return verdict(status, Stream.concat(unproved.stream().distinct(), gaps.stream()).toList());
+  }
+
+  private boolean isProvedSoFar() {
+    return !stages.isEmpty() && unproved.isEmpty();
+  }
+
+  /** Returns a difference that is possible, and that no run has ruled out or shown. */
+  private Optional<String> prove() {
+    Prover prover = new Prover(original);
+    Scop previous = original;
+    for (Stage stage : stages) {
+      Prover.Attempt attempt = prover.attempt(previous, stage.scop());
+      previous = stage.scop();
+      witnesses(attempt.doubts()).stream().limit(MOST_WITNESSES).forEach(this::tryOut);
+      if (attempt.doubts().isEmpty() || trials.difference().isPresent()) {
+        continue;
+      }
+      for (Witness witness : witnesses(attempt.thatMatter().get())) {
+        boolean ran = tryOut(witness);
+        Doubt doubt = witness.doubt();
+        String subject = "in " + stage.name() + ", " + witness;
+        if (doubt.isUndecided() && ran) {
+          unproved.add("not proved: " + doubt.obstacle());
+        } else {
+          return Optional.of(
+              subject
+                  + (doubt.isUndecided()
+                      ? " cannot be traced: " + doubt.obstacle()
+                      : " does not come from where it did")
+                  + (ran
+                      ? ". The runs there ended alike, but other data or sizes may not"
+                      : ". That could not be run: " + trials.lastObstacle()));
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  private List<Witness> witnesses(List<Doubt> doubts) {
+    return doubts.stream()
+        .flatMap(
+            doubt ->
+                sizes.nearest(0, doubt.instances().params()).stream()
+                    .map(smallest -> new Witness(doubt, smallest)))
+        .sorted(
+            Comparator.comparing((Witness witness) -> witness.doubt().isUndecided())
+                .thenComparingDouble(Witness::magnitude))
+        .toList();
+  }
+
+  /** Returns whether all of some run lay at sizes where the doubt arises. */
+  private boolean tryOut(Witness witness) {
+    boolean ran = false;
+    for (long size : WITNESS_SIZES) {
+      if (trials.difference().isEmpty()) {
+        Map<String, Long> near =
+            sizes.nearest(size, witness.doubt().instances().params()).orElseThrow();
+        ran |= trials.runAt(near, witness.doubt().instances().params());
+      }
+    }
+    return ran;
+  }
+
+  private ScopVerdict verdict(Status status, List<String> limits) {
+    Guard guard = (stages.isEmpty() ? original : stages.get(stages.size() - 1).scop()).guard();
+    List<String> remarks = new ArrayList<>();
+    if (status == Status.SAME && !guard.isAlwaysTrue()) {
+      remarks.add("Guard: " + guard + ". Otherwise the original code runs.");
+      trials.fallbackRemark().ifPresent(remarks::add);
+    }
+    return new ScopVerdict(
+        status,
+        status == Status.SAME && isProvedSoFar(),
+        trials.sizes(),
+        trials.instances(),
+        trials.fallbacks(),
+        trials.difference(),
+        limits,
+        remarks);
+  }
+}
