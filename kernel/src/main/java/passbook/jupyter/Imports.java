@@ -33,11 +33,13 @@ final class Imports {
           "passbook.lir.*",
           "passbook.notebook.Passbook",
           "passbook.opt.*",
+          "passbook.option.*",
           "passbook.run.*",
           "passbook.schedule.*",
           "passbook.scop.*",
           "passbook.source.*",
           "passbook.verify.*",
+          "passbook.verify.scop.*",
           "passbook.view.Picture",
           "passbook.view.Stepper",
           "passbook.zone.*");

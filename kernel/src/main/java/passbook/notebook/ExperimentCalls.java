@@ -13,10 +13,10 @@ import passbook.experiment.Search;
 import passbook.experiment.Sweep;
 import passbook.experiment.Sweeps;
 import passbook.graph.Graph;
-import passbook.graph.Option;
 import passbook.graph.Program;
 import passbook.graph.Schedule;
 import passbook.opt.CasRule;
+import passbook.option.Option;
 
 /** Experiments: sweeps over options and machines, and the search for counterexamples. */
 abstract class ExperimentCalls extends ZoneCalls {

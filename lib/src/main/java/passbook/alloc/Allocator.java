@@ -2,6 +2,7 @@ package passbook.alloc;
 
 import passbook.lir.Allocation;
 import passbook.lir.Lir;
+import passbook.option.Option;
 
 /**
  * A register allocator that fits in a cell. It only chooses one home for each value; {@link
@@ -10,7 +11,7 @@ import passbook.lir.Lir;
  * find.
  */
 @FunctionalInterface
-public interface Allocator {
+public interface Allocator extends Option {
   /** Gives each of {@link Homes#values} a register, or spills it. */
   void assign(Homes homes);
 

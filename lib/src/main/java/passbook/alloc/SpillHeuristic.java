@@ -1,6 +1,7 @@
 package passbook.alloc;
 
 import passbook.lir.Value;
+import passbook.option.Option;
 import passbook.source.Internal;
 
 /**
@@ -8,7 +9,7 @@ import passbook.source.Internal;
  * may go, so any answer gives a right allocation; a better one gives fewer spills and reloads.
  */
 @FunctionalInterface
-public interface SpillHeuristic {
+public interface SpillHeuristic extends Option {
   /** Belady's rule: spill the value whose next use is furthest away. */
   SpillHeuristic FURTHEST_USE = candidate -> -candidate.nextUse();
 

@@ -3,11 +3,11 @@ package passbook.experiment;
 import java.util.EnumSet;
 import java.util.Set;
 import passbook.graph.Graph;
-import passbook.graph.Option;
 import passbook.graph.Schedule;
 import passbook.lir.Allocation;
 import passbook.opt.CasRule;
 import passbook.opt.Feature;
+import passbook.option.Option;
 
 /** What a pass did to one method. A search counts these, to say how far it exercised the pass. */
 enum Effect {

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import passbook.cfg.IntList;
 import passbook.cfg.Ints;
+import passbook.option.Option;
 import passbook.source.Internal;
 
 /**

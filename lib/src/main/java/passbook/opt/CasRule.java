@@ -3,7 +3,7 @@ package passbook.opt;
 import passbook.graph.CasDecision;
 import passbook.graph.Graph;
 import passbook.graph.Node;
-import passbook.graph.Option;
+import passbook.option.Option;
 
 /** Decides what a compare-and-swap kills. Each {@link CasMode} is a rule, and so is a lambda. */
 @FunctionalInterface

@@ -1,6 +1,6 @@
 package passbook.opt;
 
-import passbook.graph.Option;
+import passbook.option.Option;
 import passbook.source.Spelling;
 
 /** A part of the pipeline that is off unless it is asked for. */

@@ -9,10 +9,10 @@ import passbook.graph.Blocks;
 import passbook.graph.Graph;
 import passbook.graph.Node;
 import passbook.graph.Opcode;
-import passbook.graph.Option;
 import passbook.graph.ReadDecision;
 import passbook.graph.Schedule;
 import passbook.opt.Kills;
+import passbook.option.Option;
 
 /**
  * Orders the nodes of each block, once every node has its block.

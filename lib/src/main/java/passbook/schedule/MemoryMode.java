@@ -1,6 +1,6 @@
 package passbook.schedule;
 
-import passbook.graph.Option;
+import passbook.option.Option;
 import passbook.source.Spelling;
 
 /** How a read is kept from sinking below a kill of its location. */

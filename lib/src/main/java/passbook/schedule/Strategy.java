@@ -1,6 +1,6 @@
 package passbook.schedule;
 
-import passbook.graph.Option;
+import passbook.option.Option;
 import passbook.source.Spelling;
 
 /** Where a floating node goes, within the blocks that are open to it. */

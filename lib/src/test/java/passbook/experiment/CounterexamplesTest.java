@@ -10,11 +10,11 @@ import org.junit.jupiter.api.Test;
 import passbook.alloc.LinearScan;
 import passbook.graph.Graph;
 import passbook.graph.Opcode;
-import passbook.graph.Option;
 import passbook.lir.Allocation;
 import passbook.lir.Machine;
 import passbook.opt.Canonicalizer;
 import passbook.opt.CasMode;
+import passbook.option.Option;
 import passbook.schedule.MemoryMode;
 import passbook.source.Interruption;
 

@@ -18,8 +18,8 @@ import passbook.experiment.Differential.Subject;
 import passbook.frontend.jvm.JavaProgram;
 import passbook.graph.Blocks;
 import passbook.graph.Graph;
-import passbook.graph.Option;
 import passbook.opt.Feature;
+import passbook.option.Option;
 import passbook.schedule.MemoryMode;
 
 /** Random programs give the JVM's results. {@code -Dpassbook.seeds=N} tries more of them. */
