@@ -62,7 +62,7 @@ abstract class AllocationCalls extends ScheduleCalls {
    * homes.values().forEach(homes::spill))}.
    */
   public static Allocation allocate(Lir lir, Allocator allocator) {
-    return allocator.allocate(lir);
+    return allocator.run(lir);
   }
 
   /**

@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import passbook.graph.Kind;
+import passbook.option.Option;
 import passbook.source.Internal;
 import passbook.source.PassbookException;
 
@@ -18,7 +19,7 @@ import passbook.source.PassbookException;
  * A register file and a calling convention. Arguments go in the argument registers of their class,
  * in order, and then on the stack. The prologue that saves callee-saved registers is left implicit.
  */
-public final class Machine {
+public final class Machine implements Option {
   /** The fewest registers a class: a write to an array needs the array, an index and a value. */
   public static final int MINIMUM_REGISTERS = 3;
 

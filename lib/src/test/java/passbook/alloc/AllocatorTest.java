@@ -51,7 +51,7 @@ class AllocatorTest {
     for (Method method : program.methods()) {
       Lir lir = Lowering.lower(Pipeline.schedule(program.graph(method).orElseThrow()), machine);
       for (Allocator allocator : List.of(SPILL_EVERYTHING, COLOURING)) {
-        RegisterVerdict verdict = SymbolicVerifier.verify(allocator.allocate(lir));
+        RegisterVerdict verdict = SymbolicVerifier.verify(allocator.run(lir));
         assertThat(verdict.isValid()).as(verdict::toString).isTrue();
       }
     }
@@ -62,8 +62,8 @@ class AllocatorTest {
     Lir lir =
         lower(
             "static int f(int n) { int sum = 0; for (int i = 0; i < n; i++) sum += i; return sum; }");
-    assertThat(COLOURING.allocate(lir).counts().reloads()).isZero();
-    assertThat(SPILL_EVERYTHING.allocate(lir).counts().reloads()).isGreaterThan(4);
+    assertThat(COLOURING.run(lir).counts().reloads()).isZero();
+    assertThat(SPILL_EVERYTHING.run(lir).counts().reloads()).isGreaterThan(4);
   }
 
   @Test
@@ -73,8 +73,7 @@ class AllocatorTest {
             homes.values().forEach(value -> homes.put(value, homes.registersFor(value).get(0)));
     assertThat(
             SymbolicVerifier.verify(
-                    firstRegister.allocate(
-                        lower("static int f(int p, int q) { return (p + q) * p; }")))
+                    firstRegister.run(lower("static int f(int p, int q) { return (p + q) * p; }")))
                 .isValid())
         .isFalse();
   }
@@ -84,13 +83,13 @@ class AllocatorTest {
     Lir lir = lower("static int f(int p) { Thread.yield(); return p; }");
     Allocator callerSaved =
         homes -> homes.put(homes.values().get(0), lir.machine().callerSaved().get(0));
-    assertThat(SymbolicVerifier.verify(callerSaved.allocate(lir)).isValid()).isFalse();
+    assertThat(SymbolicVerifier.verify(callerSaved.run(lir)).isValid()).isFalse();
   }
 
   @Test
   void aValueWithNoHomeIsNamed() {
     Allocator idle = homes -> {};
-    assertThatThrownBy(() -> idle.allocate(lower("static int f(int p) { return p; }")))
+    assertThatThrownBy(() -> idle.run(lower("static int f(int p) { return p; }")))
         .hasMessageContaining("v0 (p) no home");
   }
 }
