@@ -11,6 +11,7 @@ import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.function.BinaryOperator;
 import java.util.function.Consumer;
+import passbook.course.alloc.EffectCode;
 import passbook.graph.Blocks;
 import passbook.lir.Allocation;
 import passbook.lir.Edge;

@@ -14,6 +14,8 @@ import passbook.verify.GraphVerifier;
 import passbook.verify.ScheduleChecker;
 import passbook.verify.ScheduleVerdict;
 import passbook.verify.ScheduleViolation;
+import passbook.view.output.Markup;
+import passbook.view.schedule.ScheduleFigure;
 
 /** A counterexample as its source and its facts, above the picture with the fault marked. */
 record CounterexampleView(Counterexample counterexample) implements Display {

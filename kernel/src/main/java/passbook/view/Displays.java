@@ -14,6 +14,22 @@ import passbook.scop.Scop;
 import passbook.source.Internal;
 import passbook.verify.RegisterVerdict;
 import passbook.verify.SymbolicVerifier;
+import passbook.view.alloc.AllocationFigure;
+import passbook.view.compare.SweepFigure;
+import passbook.view.draw.Diagram;
+import passbook.view.draw.Drawing;
+import passbook.view.draw.EdgeStyle;
+import passbook.view.draw.Figure;
+import passbook.view.draw.Glyph;
+import passbook.view.draw.GlyphPlot;
+import passbook.view.draw.LabelAxis;
+import passbook.view.draw.Sheet;
+import passbook.view.draw.Typeface;
+import passbook.view.graph.GraphFigure;
+import passbook.view.output.SvgGraphics;
+import passbook.view.schedule.ScheduleFigure;
+import passbook.view.zone.PassFigure;
+import passbook.view.zone.ScopFigure;
 import passbook.zone.PassResult;
 
 /** Which values draw themselves when they end a cell, and as what. */

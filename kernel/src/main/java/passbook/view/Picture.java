@@ -9,6 +9,13 @@ import java.util.Set;
 import passbook.graph.Blocks;
 import passbook.source.OutputFiles;
 import passbook.source.PassbookException;
+import passbook.view.draw.Drawing;
+import passbook.view.draw.Figure;
+import passbook.view.draw.Focus;
+import passbook.view.output.DarkTheme;
+import passbook.view.output.Markup;
+import passbook.view.output.Png;
+import passbook.view.output.SvgGraphics;
 
 /**
  * A picture that can be shown in a notebook, printed as text or saved. It is immutable, is drawn

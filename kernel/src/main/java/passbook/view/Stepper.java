@@ -8,6 +8,8 @@ import java.util.Locale;
 import java.util.function.UnaryOperator;
 import passbook.source.OutputFiles;
 import passbook.source.PassbookException;
+import passbook.view.draw.Story;
+import passbook.view.output.Slider;
 
 /**
  * A pass, step by step. A notebook shows it with a slider; an untrusted one, which runs no script,

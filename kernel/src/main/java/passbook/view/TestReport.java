@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 import passbook.source.Internal;
+import passbook.view.output.Markup;
 
 /** The results of a {@code %%test} cell, as a table. */
 @Internal

@@ -10,6 +10,7 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import passbook.cfg.Loops;
+import passbook.course.schedule.MendedKillMaps;
 import passbook.frontend.jvm.JavaProgram;
 import passbook.graph.Blocks;
 import passbook.graph.Element;

@@ -11,6 +11,8 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import passbook.course.alloc.SampleAllocation;
+import passbook.course.alloc.VerifierJudge;
 import passbook.fault.Fault;
 import passbook.graph.Op;
 import passbook.lir.Allocation;

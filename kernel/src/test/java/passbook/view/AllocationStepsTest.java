@@ -17,6 +17,7 @@ import passbook.verify.RegisterContents;
 import passbook.verify.RegisterVerdict;
 import passbook.verify.SymbolicVerifier;
 import passbook.verify.VerifierStep;
+import passbook.view.alloc.VerifierRun;
 
 class AllocationStepsTest {
   private static Lir sum() {

@@ -20,6 +20,10 @@ import passbook.lir.Register;
 import passbook.lir.RegisterClass;
 import passbook.schedule.Strategy;
 import passbook.verify.SymbolicVerifier;
+import passbook.view.alloc.PressureLine;
+import passbook.view.draw.Band;
+import passbook.view.draw.Palette;
+import passbook.view.draw.Sheet;
 
 class ChartsTest {
   /** The block whose column holds each marker of a colour; the first is the legend's. */

@@ -19,6 +19,11 @@ import passbook.option.Option;
 import passbook.schedule.Strategy;
 import passbook.scop.Access;
 import passbook.scop.Scop;
+import passbook.view.compare.Alignment;
+import passbook.view.compare.AllocationComparison;
+import passbook.view.compare.Listing;
+import passbook.view.compare.ScheduleComparison;
+import passbook.view.draw.Palette;
 
 class ComparisonsTest {
   private static final String CALLS =

@@ -7,6 +7,8 @@ import java.awt.Color;
 import java.util.Base64;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import passbook.view.draw.Palette;
+import passbook.view.output.DarkTheme;
 
 class DarkThemeTest {
   private static final List<Color> BEHIND_TEXT =

@@ -11,6 +11,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import passbook.graph.Node;
 import passbook.graph.Schedule;
+import passbook.view.draw.EdgeStyle;
+import passbook.view.draw.Palette;
 
 class DiagramsTest {
   @TempDir Path folder;

@@ -15,6 +15,16 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import passbook.source.Interruption;
 import passbook.source.PassbookException;
+import passbook.view.draw.Diagram;
+import passbook.view.draw.Drawing;
+import passbook.view.draw.EdgeStyle;
+import passbook.view.draw.Figure;
+import passbook.view.draw.Focus;
+import passbook.view.draw.Palette;
+import passbook.view.draw.Sheet;
+import passbook.view.draw.Typeface;
+import passbook.view.output.DarkTheme;
+import passbook.view.output.Markup;
 
 class PictureTest {
   private static final String HOSTILE = "<init></script><script>\"'&amp;";

@@ -8,6 +8,10 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import passbook.view.draw.Figure;
+import passbook.view.draw.Story;
+import passbook.view.output.Markup;
+import passbook.view.schedule.PlacementFigure;
 
 class StepperTest {
   private static final Figure CHART = new PlacementFigure(List.of(Samples.schedule(Samples.PICK)));

@@ -18,6 +18,7 @@ import org.w3c.dom.Document;
 import org.w3c.dom.Element;
 import org.w3c.dom.NodeList;
 import org.xml.sax.SAXException;
+import passbook.view.draw.LabelAxis;
 
 /** A picture's SVG, parsed as a browser would parse it, to ask what is drawn and where. */
 record Svg(Document document) {

@@ -9,6 +9,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import passbook.scop.Scop;
 import passbook.scop.ScopBuilder;
+import passbook.view.zone.ScopFigure;
 import passbook.zone.Forwarding;
 import passbook.zone.ZoneOptions;
 import passbook.zone.Zones;

@@ -26,7 +26,7 @@ final class Instances {
   private static final int MOST_ELEMENTS = 200_000;
 
   /** One execution of a statement. */
-  record Instance(Statement statement, List<Long> counters, List<Long> time) {}
+  public record Instance(Statement statement, List<Long> counters, List<Long> time) {}
 
   /** The first of the elements that an instance touches, and their number. */
   record Touch(List<Long> first, int count) {}

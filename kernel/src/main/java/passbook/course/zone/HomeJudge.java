@@ -1,0 +1,30 @@
+package passbook.course.zone;
+
+import java.util.function.Supplier;
+import passbook.course.Marking;
+import passbook.scop.Scop;
+import passbook.verify.scop.ScopVerdict;
+import passbook.verify.scop.ScopVerifier;
+import passbook.zone.Delicm;
+import passbook.zone.ZoneOptions;
+
+/** Keeps an accumulator in the element that an answer names, and proves the result. */
+public final class HomeJudge {
+  private HomeJudge() {}
+
+  public static void judge(Supplier<String> answer, Marking marking) {
+    marking.trying("running-sums.ll");
+    String home = answer.get();
+    Scop before = ScopSamples.scop("running-sums.ll");
+    Scop after =
+        new ChosenElement(home, before, marking)
+            .redirect(before, access -> access.array().isScalar());
+    ScopVerdict verdict = ScopVerifier.verify(before, after);
+    marking.require(verdict.isProved(), home + " is not free to hold the sum.\n" + verdict);
+    marking.remark(verdict.toString());
+    marking.count(
+        "Scalar accesses left",
+        after.scalarAccesses(),
+        Delicm.run(before, ZoneOptions.DEFAULT).after().scalarAccesses());
+  }
+}

@@ -1,0 +1,125 @@
+package passbook.view.alloc;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.stream.IntStream;
+import org.jfree.chart.plot.CombinedDomainXYPlot;
+import org.jfree.chart.ui.RectangleInsets;
+import passbook.cfg.Ints;
+import passbook.graph.Blocks;
+import passbook.graph.Op;
+import passbook.graph.Opcode;
+import passbook.lir.Allocation;
+import passbook.lir.Lir;
+import passbook.view.draw.Band;
+import passbook.view.draw.Drawing;
+import passbook.view.draw.Glyph;
+import passbook.view.draw.GlyphPlot;
+import passbook.view.draw.LabelAxis;
+import passbook.view.draw.Labels;
+import passbook.view.draw.Palette;
+import passbook.view.draw.Sheet;
+import passbook.view.draw.Typeface;
+import passbook.view.graph.BlockTable;
+
+/** One band of the allocation chart: intervals, register states and pressure on one x axis. */
+final class AllocationChart {
+  private static final int ROW_HEIGHT = 19;
+  private static final int GAP = 6;
+  private static final int LABEL_WIDTH = 104;
+  private static final int INSTRUCTION_WIDTH = 120;
+
+  private final Allocation allocation;
+  private final Lir lir;
+  private final Band band;
+  private final Sheet sheet;
+
+  AllocationChart(Allocation allocation, Band band, Sheet sheet) {
+    this.allocation = allocation;
+    this.lir = allocation.lir();
+    this.band = band;
+    this.sheet = sheet;
+  }
+
+  Drawing draw(RegisterGrid grid) {
+    LabelAxis positions = instructionAxis();
+    CombinedDomainXYPlot stack = new CombinedDomainXYPlot(positions);
+    stack.setGap(GAP);
+
+    GlyphPlot intervals = overBlocks(new GlyphPlot(LABEL_WIDTH));
+    nameBlocks(intervals);
+    new IntervalRows(allocation, band, sheet).addTo(intervals);
+    stack.add(intervals.plot(), intervals.rowCount() * ROW_HEIGHT);
+
+    GlyphPlot registers = overBlocks(new GlyphPlot(LABEL_WIDTH));
+    grid.addTo(registers, band, sheet);
+    stack.add(registers.plot(), Math.max(registers.rowCount(), 1) * ROW_HEIGHT);
+
+    if (!allocation.intervals().isEmpty()) {
+      GlyphPlot pressure = overBlocks(new GlyphPlot(LABEL_WIDTH));
+      new PressureLine(allocation, band, sheet).addTo(pressure);
+      stack.add(pressure.plot(), PressureLine.HEIGHT);
+    }
+    int height = stack.getSubplots().stream().mapToInt(plot -> plot.getWeight() + GAP).sum() - GAP;
+    double slant = positions.room() * Math.sin(LabelAxis.SLANT);
+    RectangleInsets margins =
+        new RectangleInsets(
+            2, LABEL_WIDTH + 8, slant + 22, positions.overhang(band.pixelsPerPosition()));
+    return GlyphPlot.chart(stack, band.width(), height, margins);
+  }
+
+  private LabelAxis instructionAxis() {
+    LabelAxis axis = new LabelAxis(band.from(), band.to());
+    axis.setTickLabelFont(Typeface.SMALL.font());
+    for (int position = band.from(); position < band.to(); position += 2) {
+      String label = position + " " + operation(position / 2);
+      axis.labelHanging(position + 1, Typeface.SMALL.fit(label, INSTRUCTION_WIDTH));
+    }
+    return axis;
+  }
+
+  private String operation(int instruction) {
+    Op op = lir.instruction(instruction).op();
+    Ints predecessors = lir.flow().predecessors(lir.blockOf(instruction));
+    if (op.code() == Opcode.ARM && predecessors.size() == 1) {
+      return Labels.arm(lir.instruction(lir.last(predecessors.get(0))).op(), op.index()) + " arm";
+    }
+    return op.toString();
+  }
+
+  /** Shades the loops, and rules a faint line at each instruction and a firm one at each block. */
+  private GlyphPlot overBlocks(GlyphPlot plot) {
+    for (int block : blocks()) {
+      plot.shadeLoop(lir.loops().depth(block), lir.start(block), lir.end(block), sheet);
+    }
+    for (int position = band.from() + 2; position < band.to(); position += 2) {
+      boolean startsBlock = lir.start(lir.blockOf(position / 2)) == position;
+      Glyph rule = Glyph.vertical(startsBlock ? Palette.BOUNDARY : Palette.FAINT, Palette.THIN);
+      plot.putColumn(rule, position, position);
+    }
+    return plot;
+  }
+
+  private void nameBlocks(GlyphPlot plot) {
+    int row = plot.addRow("block");
+    for (int block : blocks()) {
+      String name = Blocks.name(block);
+      String exits =
+          lir.flow().successors(block).stream().mapToObj(Blocks::name).collect(joining(" "));
+      Glyph heading =
+          Glyph.box(BlockTable.headingShade(lir.loops().depth(block)), Palette.MUTED)
+              .then(
+                  Glyph.firstThatFits(
+                      Palette.INK,
+                      exits.isEmpty() ? name : name + " → " + exits,
+                      name,
+                      "" + block));
+      plot.put(heading, row, lir.start(block), lir.end(block));
+    }
+  }
+
+  private int[] blocks() {
+    return IntStream.rangeClosed(lir.blockOf(band.from() / 2), lir.blockOf(band.to() / 2 - 1))
+        .toArray();
+  }
+}

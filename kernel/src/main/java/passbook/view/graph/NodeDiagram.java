@@ -1,0 +1,153 @@
+package passbook.view.graph;
+
+import static java.util.Objects.requireNonNull;
+
+import java.awt.Color;
+import java.awt.geom.Rectangle2D;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import passbook.graph.Blocks;
+import passbook.graph.Graph;
+import passbook.graph.Node;
+import passbook.graph.Opcode;
+import passbook.view.draw.Diagram;
+import passbook.view.draw.Drawing;
+import passbook.view.draw.EdgeStyle;
+import passbook.view.draw.Focus;
+import passbook.view.draw.Glyph;
+import passbook.view.draw.Labels;
+import passbook.view.draw.Palette;
+import passbook.view.draw.Sheet;
+import passbook.view.draw.Typeface;
+
+/**
+ * Nodes and their edges, as a sea of nodes. A constant, a parameter or a node outside the selection
+ * is repeated above each user, which saves the longest edges.
+ */
+final class NodeDiagram {
+  private static final int TEXT_WIDTH = 200;
+  private static final int PORT_SPACING = 12;
+  private static final List<EdgeStyle> OUTPUTS =
+      List.of(
+          EdgeStyle.ANCHOR, EdgeStyle.DATA, EdgeStyle.CONTROL, EdgeStyle.MEMORY, EdgeStyle.GUARD);
+
+  private final Blocks blocks;
+  private final Graph graph;
+  private final Focus focus;
+  private final Sheet sheet;
+  private final Diagram diagram = new Diagram();
+  private final Map<Integer, Diagram.Box> boxes = new HashMap<>();
+
+  NodeDiagram(Blocks blocks, Focus focus, Sheet sheet) {
+    this.blocks = blocks;
+    this.graph = blocks.graph();
+    this.focus = focus;
+    this.sheet = sheet;
+  }
+
+  Drawing draw(List<Node> selection) {
+    List<Node> nodes = selection.stream().filter(node -> !Labels.isLeaf(node)).toList();
+    nodes.forEach(node -> boxes.put(node.id(), diagram.add(box(node))));
+    for (Node node : nodes) {
+      List<GraphEdge> edges = GraphEdge.into(node, blocks);
+      for (int index = 0; index < edges.size(); index++) {
+        connect(edges.get(index), (index + 0.5) / edges.size());
+      }
+    }
+    nodes.stream().filter(node -> node.code().beginsBlock()).forEach(this::keepBelowLoop);
+    return sheet.around(List.of(diagram.layOut()));
+  }
+
+  private void keepBelowLoop(Node begin) {
+    BlockDiagram.endsOfLoopBefore(blocks, blocks.blockOf(begin))
+        .mapToObj(end -> boxes.get(blocks.last(end).id()))
+        .filter(Objects::nonNull)
+        .forEach(end -> diagram.keepBelow(end, requireNonNull(boxes.get(begin.id()))));
+  }
+
+  private void connect(GraphEdge edge, double entry) {
+    Diagram.Box from = boxes.get(edge.from().id());
+    Diagram.Box to = requireNonNull(boxes.get(edge.to().id()));
+    EdgeStyle style = edge.style().on(sheet);
+    if (from == null) {
+      diagram.arrow(diagram.add(copy(edge.from())).bottom(0.5), to.top(entry), style);
+    } else if (edge.closesLoop()) {
+      diagram.backArrow(from.side(from.drawing().height() / 2.0 + 4), to.side(8), style);
+    } else {
+      double exit =
+          edge.from().code().isFixed() ? (OUTPUTS.indexOf(style) + 0.5) / OUTPUTS.size() : 0.5;
+      diagram.arrow(from.bottom(exit), to.top(entry), style);
+    }
+  }
+
+  private Drawing box(Node node) {
+    String heading = Typeface.PLAIN.fit(node.name() + " " + operation(node), TEXT_WIDTH);
+    String detail = Typeface.SMALL.fit(detail(node), TEXT_WIDTH);
+    int textWidth = Math.max(Typeface.PLAIN.width(heading), Typeface.SMALL.width(detail));
+    int width = Math.max(textWidth + 16, PORT_SPACING * GraphEdge.into(node, blocks).size());
+    int height = detail.isEmpty() ? 22 : 35;
+    Glyph shape = shape(node);
+    return new Drawing(
+        width,
+        height,
+        graphics -> {
+          shape.paint(graphics, new Rectangle2D.Double(0, 0, width, height));
+          Typeface.PLAIN.centre(graphics, heading, Palette.INK, width / 2.0, 11);
+          Typeface.SMALL.centre(graphics, detail, Palette.MUTED, width / 2.0, 25);
+        });
+  }
+
+  private String operation(Node node) {
+    if (node.is(Opcode.MERGE)) {
+      return blocks.role(blocks.blockOf(node)).toString();
+    }
+    return node.is(Opcode.ARM) ? Labels.arm(graph, node) : node.op().toString();
+  }
+
+  /** The source text, unless it says nothing that the heading and the edges do not. */
+  private String detail(Node node) {
+    String source = Labels.source(graph, node);
+    return source.startsWith(node.op().toString()) && !node.is(Opcode.PHI) ? "" : source;
+  }
+
+  private Glyph shape(Node node) {
+    boolean isFixed = node.code().isFixed();
+    Color inside = isFixed ? Palette.PANEL : Palette.PAPER;
+    String meaning = isFixed ? "fixed node" : "floating node or phi";
+    if (focus.marks(node)) {
+      inside = Palette.MARK;
+      meaning = "in focus";
+    } else if (!graph.kills(node).isEmpty()) {
+      inside = Palette.KILL;
+      meaning = "kill";
+    } else if (Labels.isRead(node)) {
+      inside = Palette.READ;
+      meaning = isFixed ? "fixed read" : "floating read";
+    }
+    return sheet.key(
+        meaning,
+        isFixed
+            ? Glyph.box(inside, Palette.INK)
+            : Glyph.rounded(inside, Palette.MUTED, Palette.THIN));
+  }
+
+  private Drawing copy(Node node) {
+    String source = node.code().beginsBlock() ? operation(node) : graph.describe(node);
+    String text =
+        Typeface.SMALL.fit(Labels.isLeaf(node) ? source : node.name() + " " + source, 130);
+    int width = Math.max(Typeface.SMALL.width(text) + 12, 20);
+    Glyph shape =
+        Labels.isLeaf(node)
+            ? sheet.key(
+                "constant or parameter, repeated for each user",
+                Glyph.rounded(Palette.tint(Palette.GREEN, 0.15), Palette.RULE, Palette.THIN))
+            : sheet.key(
+                "node outside this view",
+                Glyph.rounded(Palette.PAPER, Palette.MUTED, Palette.DOTTED));
+    Glyph labelled = shape.then(Glyph.label(Typeface.SMALL, text));
+    return new Drawing(
+        width, 17, graphics -> labelled.paint(graphics, new Rectangle2D.Double(0, 0, width, 17)));
+  }
+}

@@ -1,0 +1,83 @@
+package passbook.view.zone;
+
+import java.util.ArrayList;
+import java.util.List;
+import passbook.scop.Scop;
+import passbook.scop.Statement;
+import passbook.view.draw.Labels;
+import passbook.view.draw.Story;
+import passbook.zone.Forwarding;
+import passbook.zone.ForwardingDecision;
+import passbook.zone.PassResult;
+import passbook.zone.ZoneOptions;
+
+/**
+ * Forwarding: each operand tree from its leaves up, then what became of its statement's accesses.
+ */
+public record ForwardingStory(Scop scop, ZoneOptions options) implements Story {
+  @Override
+  public String title() {
+    return "Operand-tree forwarding in " + ScopLabels.title(scop);
+  }
+
+  @Override
+  public List<Step> steps() {
+    PassResult result = Forwarding.run(scop, options);
+    List<Step> steps = new ArrayList<>();
+    for (Statement statement : scop.statements()) {
+      List<ForwardingDecision> decisions =
+          result.decisions().stream()
+              .filter(decision -> decision.statement().equals(statement.name()))
+              .map(ForwardingDecision.class::cast)
+              .toList();
+      decisions.forEach(decision -> steps.addAll(nodeByNode(statement, decision)));
+      if (!decisions.isEmpty()) {
+        long forwarded = decisions.stream().filter(ForwardingDecision::isApplied).count();
+        String caption =
+            statement.name()
+                + " afterwards: "
+                + forwarded
+                + " of "
+                + Labels.count(decisions.size(), "scalar read")
+                + " forwarded.";
+        steps.add(new Step(caption, new PassFigure(result, List.of(statement))));
+      }
+    }
+    if (steps.isEmpty()) {
+      steps.add(
+          new Step(
+              "No statement reads a scalar value, so there is nothing to forward.",
+              new PassFigure(result)));
+    }
+    return steps;
+  }
+
+  /** A free operand needs no work, so it has no step of its own. */
+  private static List<Step> nodeByNode(Statement statement, ForwardingDecision decision) {
+    List<Step> steps = new ArrayList<>();
+    int root = decision.tree().size() - 1;
+    for (int index = 0; index <= root; index++) {
+      ForwardingDecision.Step node = decision.tree().get(index);
+      if (index == root || node.route() != ForwardingDecision.Route.FREE) {
+        String caption =
+            statement.name()
+                + " reads "
+                + decision.root().value().reference()
+                + ": "
+                + OperandTreeFigure.sentence(statement, node)
+                + (index == root ? ending(decision) : ".");
+        steps.add(new Step(caption, new OperandTreeFigure(statement, decision, index)));
+      }
+    }
+    return steps;
+  }
+
+  private static String ending(ForwardingDecision decision) {
+    if (decision.isApplied()) {
+      return ", so the statement needs the scalar no more.";
+    }
+    return decision.root().route().succeeds()
+        ? ", so nothing is gained and the read stays."
+        : ", so the read stays.";
+  }
+}

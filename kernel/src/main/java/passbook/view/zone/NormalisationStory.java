@@ -1,0 +1,70 @@
+package passbook.view.zone;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import passbook.isl.IslUnionMap;
+import passbook.scop.Scop;
+import passbook.view.draw.Labels;
+import passbook.view.draw.Story;
+import passbook.zone.PhiDecision;
+import passbook.zone.ZoneOptions;
+import passbook.zone.Zones;
+
+/**
+ * PHI normalisation: what each PHI receives, what it becomes, and then the timeline of them all.
+ */
+public record NormalisationStory(Scop scop, ZoneOptions options) implements Story {
+  @Override
+  public String title() {
+    return "PHI normalisation in " + ScopLabels.title(scop);
+  }
+
+  @Override
+  public List<Step> steps() {
+    Zones zones = Zones.of(scop, options);
+    List<PhiDecision> decisions = zones.phiDecisions();
+    Map<String, Long> parameters = SmallRun.choose(scop, Map.of(), 3);
+    List<Step> steps = new ArrayList<>();
+    for (PhiDecision decision : decisions) {
+      if (!decision.received().isEmpty()) {
+        String caption =
+            "Each instance of "
+                + decision.phi().reference()
+                + " in "
+                + decision.statement().name()
+                + " receives what its latest incoming edge brought: "
+                + sources(zones, decision.received())
+                + ".";
+        steps.add(new Step(caption, new PhiFigure(zones, decision, parameters, false)));
+      }
+      String result =
+          decision.image().isEmpty() ? "" : "; it equals " + sources(zones, decision.image());
+      steps.add(
+          new Step(
+              decision.reason() + result + ".", new PhiFigure(zones, decision, parameters, true)));
+    }
+    steps.add(new Step(summary(decisions), new ZoneFigure(zones, Map.of())));
+    return steps;
+  }
+
+  private static String summary(List<PhiDecision> decisions) {
+    if (decisions.isEmpty()) {
+      return "No statement reads a PHI, so there is nothing to normalise. A loop counter needs no read: it follows from the iteration.";
+    }
+    return "Normalised: "
+        + decisions.stream().filter(PhiDecision::isNormalized).count()
+        + " of "
+        + Labels.count(decisions.size(), "PHI")
+        + ". The timeline repeats each row that this changes.";
+  }
+
+  private static String sources(Zones zones, IslUnionMap flow) {
+    return flow.maps().stream()
+        .map(map -> ScopLabels.value(ScopLabels.valueOf(zones, map.range()), List.of()))
+        .distinct()
+        .sorted()
+        .collect(Collectors.joining(" or "));
+  }
+}

@@ -1,0 +1,87 @@
+package passbook.view.zone;
+
+import static java.util.stream.Collectors.joining;
+
+import java.awt.Color;
+import java.util.List;
+import passbook.scop.Access;
+import passbook.scop.Scop;
+import passbook.scop.Statement;
+import passbook.view.draw.Drawing;
+import passbook.view.draw.Figure;
+import passbook.view.draw.Focus;
+import passbook.view.draw.Palette;
+import passbook.view.draw.Sheet;
+import passbook.view.draw.TextTable;
+
+/** A SCoP as a table: each statement with its domain and schedule, and under it its accesses. */
+public final class ScopFigure implements Figure {
+  public static final int MAX_ROWS = 300;
+  public static final String CUT = "Cut after " + MAX_ROWS + " rows; the text form has them all.";
+  static final Color SCALAR = Palette.tint(Palette.ORANGE, 0.25);
+
+  private final Scop scop;
+
+  public ScopFigure(Scop scop) {
+    this.scop = scop;
+  }
+
+  @Override
+  public String altText() {
+    return title()
+        + ", with the statements "
+        + scop.statements().stream().map(Statement::name).collect(joining(", "));
+  }
+
+  @Override
+  public String text(Focus focus) {
+    return scop.toString();
+  }
+
+  @Override
+  public Drawing draw(Focus focus) {
+    Sheet sheet = ScopLabels.sheet(title(), scop);
+    sheet.shade("array access", Palette.PAPER);
+    sheet.shade("scalar access, which ties statements together", SCALAR);
+    sheet.note(
+        "A statement's subscripts count the iterations of the loops around it, outermost first.");
+
+    TextTable table = new TextTable(80, 330, 440);
+    for (Statement statement : scop.statements()) {
+      if (table.rowCount() >= MAX_ROWS) {
+        sheet.note(CUT);
+        break;
+      }
+      table.heading(
+          ScopLabels.domain(statement)
+              + ", at time "
+              + ScopLabels.time(statement)
+              + (statement.isRegion() ? " (a non-affine region)" : ""));
+      for (Access access : ScopLabels.inRunningOrder(statement).stream().limit(MAX_ROWS).toList()) {
+        table.row(
+            access.array().isScalar() ? SCALAR : Palette.PAPER,
+            ScopLabels.kind(access),
+            ScopLabels.target(statement, access),
+            origin(access));
+      }
+      if (statement.accesses().size() > MAX_ROWS) {
+        sheet.note(CUT);
+      }
+    }
+    return sheet.around(List.of(table.draw()));
+  }
+
+  private static String origin(Access access) {
+    if (!access.incoming().isEmpty()) {
+      return access.incoming().stream()
+          .map(edge -> ScopLabels.value(edge.value(), List.of()))
+          .distinct()
+          .collect(joining(" or ", "passes on ", ""));
+    }
+    return access.instruction() == null ? "" : access.instruction().toString();
+  }
+
+  private String title() {
+    return "SCoP of " + ScopLabels.title(scop);
+  }
+}
