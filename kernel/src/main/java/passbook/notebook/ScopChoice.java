@@ -4,13 +4,13 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.Optional;
-import passbook.frontend.llvm.model.Detection;
-import passbook.frontend.llvm.model.Scops;
 import passbook.ir.IrFunction;
 import passbook.ir.IrModule;
 import passbook.ir.IrNames;
 import passbook.scop.Granularity;
 import passbook.scop.Scop;
+import passbook.scop.detect.Detection;
+import passbook.scop.detect.Scops;
 import passbook.source.InputException;
 import passbook.source.PassbookException;
 import passbook.source.SourceText;

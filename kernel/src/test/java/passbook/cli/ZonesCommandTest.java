@@ -15,9 +15,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import passbook.frontend.llvm.CCompiler;
 import passbook.frontend.llvm.LlvmReader;
-import passbook.frontend.llvm.model.Scops;
 import passbook.scop.Jscop;
 import passbook.scop.Scop;
+import passbook.scop.detect.Scops;
 import passbook.source.SourceText;
 
 class ZonesCommandTest {

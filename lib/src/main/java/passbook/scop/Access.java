@@ -8,6 +8,7 @@ import passbook.ir.IrBlock;
 import passbook.ir.IrInstruction;
 import passbook.ir.IrValue;
 import passbook.isl.IslMap;
+import passbook.scop.text.ScopPrinter;
 import passbook.source.Internal;
 
 /**

@@ -7,6 +7,8 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
 import java.util.List;
 import java.util.stream.Stream;
+import passbook.scop.text.JscopImport;
+import passbook.scop.text.JsonNode;
 import passbook.source.Internal;
 import passbook.source.SourceText;
 
@@ -73,7 +75,8 @@ public final class Jscop {
     return new GsonBuilder().disableHtmlEscaping().setPrettyPrinting().create().toJson(root) + "\n";
   }
 
-  static String kind(Access access) {
+  @Internal
+  public static String kind(Access access) {
     return access.isRead() ? "read" : "write";
   }
 

@@ -11,6 +11,7 @@ import passbook.cfg.Loops;
 import passbook.ir.IrFunction;
 import passbook.ir.IrInstruction;
 import passbook.ir.IrValue;
+import passbook.scop.text.ScopPrinter;
 import passbook.source.Internal;
 import passbook.source.PassbookException;
 
@@ -143,7 +144,8 @@ public record Scop(
   }
 
   /** A copy with statements whose schedules are no longer the program's. */
-  Scop rescheduled(List<Statement> replacement) {
+  @Internal
+  public Scop rescheduled(List<Statement> replacement) {
     return with(context, arrays, replacement, false);
   }
 
@@ -153,7 +155,8 @@ public record Scop(
   }
 
   /** A copy that holds only for some values of the parameters. */
-  Scop restrictedTo(Guard.Condition condition) {
+  @Internal
+  public Scop restrictedTo(Guard.Condition condition) {
     return new Scop(
         region,
         context,
@@ -182,7 +185,8 @@ public record Scop(
         synthesis);
   }
 
-  Scop withArray(ScopArray added) {
+  @Internal
+  public Scop withArray(ScopArray added) {
     return with(
         context,
         Stream.concat(arrays.stream(), Stream.of(added)).toList(),

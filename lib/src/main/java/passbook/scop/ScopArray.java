@@ -71,7 +71,8 @@ public record ScopArray(
   }
 
   /** Whether a relation gives one plain subscript for each dimension. */
-  boolean hasSubscriptsOf(IslMap relation) {
+  @Internal
+  public boolean hasSubscriptsOf(IslMap relation) {
     return relation.outputDimensions() == sizes.size() && !relation.range().isWrapping();
   }
 

@@ -13,6 +13,9 @@ import passbook.ir.IrOpcode;
 import passbook.isl.IslBudget;
 import passbook.isl.IslMap;
 import passbook.isl.IslSet;
+import passbook.scop.build.SyntheticFunction;
+import passbook.scop.build.SyntheticModel;
+import passbook.source.Internal;
 import passbook.source.PassbookException;
 
 /**
@@ -38,13 +41,16 @@ public final class ScopBuilder {
   private final String name;
   private final Set<String> values = new HashSet<>();
   private final List<String> inputs = new ArrayList<>();
-  private final List<Draft> drafts = new ArrayList<>();
+  private final List<Declaration> declarations = new ArrayList<>();
 
   /** One instruction, whose operands are still names. A store has no name. */
-  record Step(IrOpcode opcode, String name, List<String> operands, @Nullable IslMap element) {}
+  @Internal
+  public record Step(
+      IrOpcode opcode, String name, List<String> operands, @Nullable IslMap element) {}
 
   /** A statement as it was described. {@code incoming} maps PHIs to operands. */
-  record Draft(
+  @Internal
+  public record Declaration(
       IslSet domain,
       IslMap schedule,
       String opening,
@@ -72,10 +78,11 @@ public final class ScopBuilder {
         opening.matches(), "a domain names its statement, as in { S[i] : 0 <= i < 8 }: " + domain);
     String statement = instances.name();
     require(
-        drafts.stream().noneMatch(draft -> draft.domain().name().equals(statement)),
+        declarations.stream()
+            .noneMatch(declaration -> declaration.domain().name().equals(statement)),
         "there are two statements named " + statement);
-    drafts.add(
-        new Draft(
+    declarations.add(
+        new Declaration(
             instances,
             function(instances, opening.group(1), schedule, true),
             opening.group(1),
@@ -128,14 +135,16 @@ public final class ScopBuilder {
    * The SCoP. Refuses two instances at one time, and a scalar that is read before it is written.
    */
   public Scop build() {
-    require(!drafts.isEmpty(), "a SCoP needs a statement");
+    require(!declarations.isEmpty(), "a SCoP needs a statement");
     return IslBudget.promptly(
-        () -> new ScopAssembly(new SyntheticFunction(name, inputs, drafts), drafts).scop());
+        () ->
+            new SyntheticModel(new SyntheticFunction(name, inputs, declarations), declarations)
+                .scop());
   }
 
-  private Draft current() {
-    require(!drafts.isEmpty(), "call statement(domain, schedule) first");
-    return drafts.get(drafts.size() - 1);
+  private Declaration current() {
+    require(!declarations.isEmpty(), "call statement(domain, schedule) first");
+    return declarations.get(declarations.size() - 1);
   }
 
   private String define(String value) {
@@ -163,7 +172,8 @@ public final class ScopBuilder {
     return map;
   }
 
-  static void require(boolean holds, String complaint) {
+  @Internal
+  public static void require(boolean holds, String complaint) {
     if (!holds) {
       throw new PassbookException(complaint);
     }

@@ -7,6 +7,7 @@ import passbook.ir.IrBlock;
 import passbook.ir.IrInstruction;
 import passbook.isl.IslMap;
 import passbook.isl.IslSet;
+import passbook.scop.text.ScopPrinter;
 import passbook.source.Internal;
 import passbook.source.PassbookException;
 
@@ -65,7 +66,8 @@ public record Statement(
     return new Statement(name, domain, schedule, blocks, regionExit, loops, replacement, accesses);
   }
 
-  Statement withSchedule(IslMap replacement) {
+  @Internal
+  public Statement withSchedule(IslMap replacement) {
     return new Statement(
         name, domain, replacement, blocks, regionExit, loops, instructions, accesses);
   }

@@ -8,13 +8,13 @@ import passbook.experiment.Programs;
 import passbook.frontend.llvm.CCompiler;
 import passbook.frontend.llvm.IrFiles;
 import passbook.frontend.llvm.LlvmReader;
-import passbook.frontend.llvm.model.Scops;
 import passbook.graph.Program;
 import passbook.lir.Allocation;
 import passbook.lir.Lir;
 import passbook.lir.Machine;
 import passbook.scop.Jscop;
 import passbook.scop.Scop;
+import passbook.scop.detect.Scops;
 
 /** A small file in each text format, and what its reader makes of it. */
 enum Format {

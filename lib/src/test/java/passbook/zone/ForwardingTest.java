@@ -10,7 +10,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import passbook.frontend.llvm.LlvmReader;
-import passbook.frontend.llvm.model.Scops;
 import passbook.ir.IrInstruction;
 import passbook.ir.IrOpcode;
 import passbook.isl.IslSet;
@@ -18,6 +17,7 @@ import passbook.isl.IslUnionMap;
 import passbook.scop.Granularity;
 import passbook.scop.Scop;
 import passbook.scop.Statement;
+import passbook.scop.detect.Scops;
 import passbook.source.SourceText;
 import passbook.zone.ForwardingDecision.Route;
 

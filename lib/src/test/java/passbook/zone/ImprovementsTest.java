@@ -9,9 +9,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 import passbook.experiment.RandomLoopNests;
 import passbook.experiment.ZonePipeline;
 import passbook.frontend.llvm.LlvmReader;
-import passbook.frontend.llvm.model.Scops;
 import passbook.scop.Granularity;
 import passbook.scop.Scop;
+import passbook.scop.detect.Scops;
 
 /** Each improvement has a dataset in which it alone makes a forwarding possible. */
 class ImprovementsTest {

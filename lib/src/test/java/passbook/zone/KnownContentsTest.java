@@ -11,7 +11,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import passbook.experiment.RandomLoopNests;
 import passbook.frontend.llvm.LlvmReader;
-import passbook.frontend.llvm.model.Scops;
 import passbook.ir.IrValue;
 import passbook.isl.IslMap;
 import passbook.isl.IslUnionMap;
@@ -20,6 +19,7 @@ import passbook.scop.Granularity;
 import passbook.scop.Scop;
 import passbook.scop.ScopArray;
 import passbook.scop.Statement;
+import passbook.scop.detect.Scops;
 
 /** Holds the symbolic answers against execution, on seeded random loop nests. */
 class KnownContentsTest {

@@ -6,10 +6,10 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import passbook.frontend.llvm.LlvmReader;
-import passbook.frontend.llvm.model.Scops;
 import passbook.ir.IrModule;
 import passbook.scop.Granularity;
 import passbook.scop.Scop;
+import passbook.scop.detect.Scops;
 import passbook.source.SourceText;
 
 /** The datasets that the exercises on zones are set on. */

@@ -1,4 +1,7 @@
-/** From LLVM IR text, or C, to SCoPs. Start at {@link passbook.frontend.llvm.LlvmReader}. */
+/**
+ * From LLVM IR text, or C, to the IR of loop nests. Start at {@link
+ * passbook.frontend.llvm.LlvmReader}.
+ */
 @NullMarked
 package passbook.frontend.llvm;
 

@@ -168,7 +168,7 @@ public final class Trial {
       return Optional.empty();
     }
     try {
-      return new Comparison(original, scop, placement, program, run(new Stage("it", scop)))
+      return new TraceDifference(original, scop, placement, program, run(new Stage("it", scop)))
           .wrongResult()
           .map(outcome -> inputs() + outcome);
     } catch (NotExecutable beyondItsModel) {
@@ -199,7 +199,8 @@ public final class Trial {
   }
 
   private Optional<Difference> difference(Stage stage, Trace expected, Trace found) {
-    Comparison comparison = new Comparison(original, stage.scop(), placement, expected, found);
+    TraceDifference comparison =
+        new TraceDifference(original, stage.scop(), placement, expected, found);
     String name = stage.name() + overlap.map(pair -> ", with " + pair).orElse("");
     return (isWhole() ? comparison.wrongResult() : comparison.wrongStore())
         .map(outcome -> new Difference(name, parameters, outcome, comparison.firstWrongRead()));

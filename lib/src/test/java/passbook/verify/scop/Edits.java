@@ -2,11 +2,11 @@ package passbook.verify.scop;
 
 import java.nio.file.Path;
 import passbook.frontend.llvm.LlvmReader;
-import passbook.frontend.llvm.model.Scops;
 import passbook.isl.IslMap;
 import passbook.scop.Granularity;
 import passbook.scop.Scop;
 import passbook.scop.Statement;
+import passbook.scop.detect.Scops;
 import passbook.source.SourceText;
 
 /** Makes and changes the SCoPs of these tests. */

@@ -1,0 +1,117 @@
+package passbook.run.scop;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import passbook.ir.IrInstruction;
+import passbook.ir.IrOpcode;
+import passbook.ir.IrType;
+import passbook.ir.IrValue;
+import passbook.run.scop.Trace.Point;
+import passbook.run.scop.Trace.Sighting;
+import passbook.scop.Scop;
+import passbook.scop.ScopArray;
+
+/** Holds a run against the one that it should equal. */
+record TraceDifference(Scop original, Scop scop, Placement placement, Trace expected, Trace found) {
+  /** The first element or escaping value that differs when both runs have ended. */
+  Optional<String> wrongResult() {
+    return Stream.concat(
+            expected.heap.writtenAddresses().stream(), found.heap.writtenAddresses().stream())
+        .filter(address -> expected.heap.byteAt(address) != found.heap.byteAt(address))
+        .filter(address -> !isScratch(address))
+        .min(Comparator.naturalOrder())
+        .map(this::wrongElement)
+        .or(this::wrongEscapingValue);
+  }
+
+  /** An array that an edit has added is no result of the program. */
+  private boolean isScratch(long address) {
+    return scop.arrays().stream()
+        .anyMatch(array -> original.array(array.name()).isEmpty() && holds(array, address));
+  }
+
+  private boolean holds(ScopArray array, long address) {
+    return !array.isScalar() && Inputs.objectOf(placement.base(array)) == Inputs.objectOf(address);
+  }
+
+  private String wrongElement(long address) {
+    for (ScopArray array : scop.arrays()) {
+      if (holds(array, address)) {
+        List<Long> element = placement.element(array, address);
+        long start = placement.address(array, element);
+        IrType type = array.elementType();
+        return Placement.name(array, element)
+            + " ends as "
+            + contrast(found.heap.load(start, type), expected.heap.load(start, type), type);
+      }
+    }
+    return "Memory that belongs to no array of the model ends differently";
+  }
+
+  private Optional<String> wrongEscapingValue() {
+    for (Map.Entry<IrValue, Long> right : expected.escaping.entrySet()) {
+      IrValue value = right.getKey();
+      Long actual = found.escaping.get(value);
+      if (actual == null) {
+        return Optional.of(value.reference() + " is used after the SCoP, but is never written");
+      } else if (!actual.equals(right.getValue())) {
+        return Optional.of(
+            value.reference() + " escapes as " + contrast(actual, right.getValue(), value.type()));
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** The first store that both runs reach with different values, for runs that were cut short. */
+  Optional<String> wrongStore() {
+    return wrongPoints()
+        .filter(TraceDifference::isStore)
+        .findFirst()
+        .map(
+            point ->
+                point.statement()
+                    + point.instance()
+                    + " stores "
+                    + contrast(
+                        sighting(found, point).bits(),
+                        sighting(expected, point).bits(),
+                        ((IrInstruction) point.value()).operand(0).type()));
+  }
+
+  Optional<Difference.WrongRead> firstWrongRead() {
+    return wrongPoints()
+        .filter(point -> !isStore(point))
+        .findFirst()
+        .map(
+            point ->
+                new Difference.WrongRead(
+                    point.statement(),
+                    point.instance(),
+                    point.value().reference(),
+                    sighting(found, point).place(),
+                    Arithmetic.show(sighting(found, point).bits(), point.value().type()),
+                    Arithmetic.show(sighting(expected, point).bits(), point.value().type())));
+  }
+
+  private Stream<Point> wrongPoints() {
+    return found.sightings.keySet().stream()
+        .filter(expected.sightings::containsKey)
+        .filter(point -> sighting(found, point).bits() != sighting(expected, point).bits());
+  }
+
+  private static Sighting sighting(Trace trace, Point point) {
+    return Objects.requireNonNull(trace.sightings.get(point));
+  }
+
+  private static boolean isStore(Point point) {
+    return point.value() instanceof IrInstruction instruction && instruction.is(IrOpcode.STORE);
+  }
+
+  private static String contrast(long actual, long right, IrType type) {
+    return Arithmetic.show(actual, type) + " instead of " + Arithmetic.show(right, type);
+  }
+}

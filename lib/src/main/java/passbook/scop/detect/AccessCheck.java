@@ -1,0 +1,136 @@
+package passbook.scop.detect;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import passbook.ir.IrBlock;
+import passbook.ir.IrConstant;
+import passbook.ir.IrInstruction;
+import passbook.ir.IrOpcode;
+import passbook.ir.IrType;
+import passbook.ir.IrValue;
+import passbook.scop.detect.Rejection.Reason;
+import passbook.scop.scev.Effects;
+import passbook.scop.scev.ScalarEvolution;
+import passbook.scop.scev.Scev;
+
+/** The rules for a region's memory accesses: a fixed base, and subscripts that are affine. */
+final class AccessCheck {
+  private record Use(IrInstruction instruction, Scev offset, long size) {}
+
+  private final Region region;
+  private final ScalarEvolution evolution;
+  private final Affinity affinity;
+  private final Map<IrValue, List<Use>> uses = new LinkedHashMap<>();
+
+  AccessCheck(Region region, ScalarEvolution evolution, Affinity affinity) {
+    this.region = region;
+    this.evolution = evolution;
+    this.affinity = affinity;
+  }
+
+  void check(IrInstruction instruction) {
+    if (Effects.isLoadOrStore(instruction)) {
+      IrType type = ArrayReference.value(instruction).type();
+      long size = instruction.block().function().layout().sizeOf(type);
+      if (size <= 0) {
+        throw new Rejected(
+            Reason.INSTRUCTION, instruction, "an access of type " + type + " has no size");
+      }
+      check(instruction, instruction.address(), size);
+    } else if (Effects.isBulk(instruction)) {
+      for (IrValue address :
+          instruction.operands().subList(0, instruction.isMemoryCopy() ? 2 : 1)) {
+        if (!evolution.of(address).isZero() && !isAffine(check(instruction, address, 1))) {
+          throw notAffine(instruction, "the address");
+        }
+      }
+      if (!affinity.isAffine(
+          evolution.at(instruction.operand(2), instruction.block()), instruction.block())) {
+        throw notAffine(instruction, "the length");
+      }
+    }
+  }
+
+  private Use check(IrInstruction access, IrValue pointer, long size) {
+    Scev address = evolution.at(pointer, access.block());
+    IrValue base =
+        ScalarEvolution.base(address)
+            .filter(
+                found ->
+                    !(found instanceof IrConstant.Undefined)
+                        && !(found instanceof IrInstruction cast && cast.is(IrOpcode.INTTOPTR)))
+            .orElseThrow(
+                () ->
+                    new Rejected(
+                        Reason.BASE_ADDRESS,
+                        access,
+                        "the address " + pointer.reference() + " lies in no known array"));
+    if (region.defines(base) && !isInvariantLoad((IrInstruction) base)) {
+      throw new Rejected(
+          Reason.BASE_ADDRESS,
+          access,
+          "the base address " + base.reference() + " changes inside the region");
+    }
+    Use use = new Use(access, address.minus(evolution.unknown(base)), size);
+    uses.computeIfAbsent(base, unused -> new ArrayList<>()).add(use);
+    return use;
+  }
+
+  /** Polly accepts these here, in the hope of hoisting them, and gives up on the model later. */
+  private boolean isInvariantLoad(IrInstruction base) {
+    return base.is(IrOpcode.LOAD)
+        && region.loopsAround(base.block()).stream()
+            .allMatch(evolution.of(base.address())::isInvariantIn);
+  }
+
+  /** The shape of each array that has a non-affine offset, which must explain all its offsets. */
+  Map<IrValue, ArrayShape> shapes() {
+    Map<IrValue, ArrayShape> shapes = new HashMap<>();
+    uses.forEach(
+        (base, all) -> {
+          Optional<Use> awkward = all.stream().filter(use -> !isAffine(use)).findFirst();
+          if (awkward.isPresent()) {
+            long elementSize = all.stream().mapToLong(Use::size).min().orElseThrow();
+            ArrayShape shape =
+                ArrayShape.guess(all.stream().map(Use::offset).toList(), elementSize, affinity)
+                    .orElseThrow(
+                        () ->
+                            notAffine(
+                                awkward.get().instruction(),
+                                "the subscript of " + base.reference()));
+            all.forEach(use -> check(use, base, shape));
+            shapes.put(base, shape);
+          }
+        });
+    return shapes;
+  }
+
+  private void check(Use use, IrValue base, ArrayShape shape) {
+    IrBlock block = use.instruction().block();
+    boolean affine =
+        shape
+            .subscripts(use.offset())
+            .filter(
+                subscripts ->
+                    Stream.concat(subscripts.stream(), shape.innerSizes().stream())
+                        .allMatch(each -> affinity.isAffine(each, block)))
+            .isPresent();
+    if (!affine) {
+      throw notAffine(use.instruction(), "the subscript of " + base.reference());
+    }
+  }
+
+  private boolean isAffine(Use use) {
+    return affinity.isAffine(use.offset(), use.instruction().block());
+  }
+
+  private static Rejected notAffine(IrInstruction access, String what) {
+    return new Rejected(
+        Reason.NON_AFFINE_ACCESS, access, what + " in '" + access + "' is not affine");
+  }
+}

@@ -1,0 +1,142 @@
+package passbook.scop.detect;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import passbook.ir.IrBlock;
+import passbook.ir.IrConstant;
+import passbook.ir.IrInstruction;
+import passbook.ir.IrOpcode;
+import passbook.scop.scev.Atom;
+import passbook.scop.scev.ScalarEvolution;
+import passbook.scop.scev.Scev;
+import passbook.source.Internal;
+
+/** Decides whether an expression is affine in the counters and the parameters of a region. */
+@Internal
+public final class Affinity {
+  /** How much an expression varies, from least to most. */
+  enum Degree {
+    CONSTANT,
+    PARAMETER,
+    COUNTER,
+    NOT_AFFINE;
+
+    Degree max(Degree other) {
+      return compareTo(other) >= 0 ? this : other;
+    }
+  }
+
+  /** Many divisions may share one, so its degree is remembered. */
+  private record Dividend(Scev value, IrBlock scope, int divisions) {}
+
+  private static final int DEEPEST_DIVISION = 8;
+
+  private final Region region;
+  private final ScalarEvolution evolution;
+  private final Map<Dividend, Degree> dividends = new HashMap<>();
+
+  Affinity(Region region, ScalarEvolution evolution) {
+    this.region = region;
+    this.evolution = evolution;
+  }
+
+  boolean isAffine(Scev scev, IrBlock scope) {
+    return degree(scev, scope, 0) != Degree.NOT_AFFINE;
+  }
+
+  /** Whether it needs no value computed in the region, and no counter of a loop that has ended. */
+  boolean isSynthesizable(Scev scev, IrBlock scope) {
+    return !scev.mentions(
+        atom ->
+            atom instanceof Atom.Unknown unknown
+                ? region.defines(unknown.value())
+                : Scev.loopOf(atom)
+                    .filter(loop -> region.contains(loop) && !loop.contains(scope))
+                    .isPresent());
+  }
+
+  /** Whether it keeps its value while the region runs. */
+  boolean isInvariant(Atom atom) {
+    return !changes(atom)
+        && atom.operands().stream().noneMatch(operand -> operand.mentions(this::changes));
+  }
+
+  private boolean changes(Atom atom) {
+    return atom instanceof Atom.Unknown unknown
+        ? region.defines(unknown.value())
+        : Scev.loopOf(atom).filter(region::contains).isPresent();
+  }
+
+  /** The instruction, if an atom is a signed division or remainder by a constant other than 0. */
+  public Optional<IrInstruction> signedDivision(Atom atom) {
+    return atom instanceof Atom.Unknown unknown
+            && unknown.value() instanceof IrInstruction division
+            && (division.is(IrOpcode.SDIV) || division.is(IrOpcode.SREM))
+            && isDivisor(evolution.of(division.operand(1)))
+        ? Optional.of(division)
+        : Optional.empty();
+  }
+
+  static boolean isDivisor(Scev scev) {
+    return scev.isConstant() && !scev.isZero();
+  }
+
+  private Degree degree(Scev scev, IrBlock scope, int divisions) {
+    Degree sum = Degree.CONSTANT;
+    for (Scev.Term term : scev.terms()) {
+      Degree product = Degree.CONSTANT;
+      for (Atom factor : term.factors()) {
+        product = product.max(degree(factor, scope, divisions));
+      }
+      sum =
+          sum.max(
+              term.factors().size() > 1 && product == Degree.COUNTER ? Degree.NOT_AFFINE : product);
+    }
+    return sum;
+  }
+
+  private Degree degree(Atom atom, IrBlock scope, int divisions) {
+    if (atom instanceof Atom.Counter counter) {
+      if (!region.contains(counter.loop())) {
+        return Degree.PARAMETER;
+      }
+      return counter.loop().contains(scope) ? Degree.COUNTER : Degree.NOT_AFFINE;
+    } else if (atom instanceof Atom.Applied applied) {
+      Degree operands =
+          applied.operands().stream()
+              .map(operand -> degree(operand, scope, divisions))
+              .reduce(Degree.CONSTANT, Degree::max);
+      return isBeyondIsl(applied) && operands == Degree.COUNTER ? Degree.NOT_AFFINE : operands;
+    } else if (atom instanceof Atom.Unknown unknown) {
+      Optional<IrInstruction> division = signedDivision(atom);
+      if (division.isPresent()) {
+        return divisions > DEEPEST_DIVISION
+            ? Degree.NOT_AFFINE
+            : degree(new Dividend(evolution.of(division.get().operand(0)), scope, divisions + 1));
+      }
+      return region.defines(unknown.value()) || unknown.value() instanceof IrConstant.Undefined
+          ? Degree.NOT_AFFINE
+          : Degree.PARAMETER;
+    }
+    return Degree.NOT_AFFINE;
+  }
+
+  private Degree degree(Dividend dividend) {
+    Degree degree = dividends.get(dividend);
+    if (degree == null) {
+      degree = degree(dividend.value(), dividend.scope(), dividend.divisions());
+      dividends.put(dividend, degree);
+    }
+    return degree;
+  }
+
+  /** Whether an operation can be modelled only by making its whole result a parameter. */
+  public static boolean isBeyondIsl(Atom.Applied applied) {
+    return switch (applied.operator()) {
+      case UMAX, UMIN -> true;
+      case UDIV -> !isDivisor(applied.second());
+      default -> false;
+    };
+  }
+}

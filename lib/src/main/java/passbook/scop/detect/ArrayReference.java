@@ -1,0 +1,132 @@
+package passbook.scop.detect;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import passbook.ir.IrInstruction;
+import passbook.ir.IrLayout;
+import passbook.ir.IrOpcode;
+import passbook.ir.IrType;
+import passbook.ir.IrValue;
+import passbook.scop.scev.Effects;
+import passbook.scop.scev.ScalarEvolution;
+import passbook.scop.scev.Scev;
+import passbook.source.Internal;
+
+/**
+ * The place that a load, store, memset or memcpy touches, as the instruction itself spells it.
+ *
+ * @param subscripts in elements, outermost first; but a single one is an offset in bytes
+ * @param innerSizes one for each subscript after the first
+ * @param length the bytes that a memset or memcpy covers; null for a load or store
+ */
+@Internal
+public record ArrayReference(
+    IrValue base,
+    boolean isWrite,
+    IrType type,
+    List<Scev> subscripts,
+    List<Scev> innerSizes,
+    @Nullable Scev length) {
+  /** The references of an instruction: none, one, or two for a copy. */
+  public static List<ArrayReference> of(IrInstruction instruction, Candidate candidate) {
+    if (Effects.isLoadOrStore(instruction)) {
+      return List.of(ofLoadOrStore(instruction, candidate));
+    }
+    ScalarEvolution evolution = candidate.evolution();
+    List<ArrayReference> references = new ArrayList<>();
+    int addresses = instruction.isMemoryCopy() ? 2 : instruction.isMemset() ? 1 : 0;
+    for (int position = 0; position < addresses; position++) {
+      boolean isWrite = position == 0;
+      Scev address = evolution.at(instruction.operand(position), instruction.block());
+      Scev length = evolution.at(instruction.operand(2), instruction.block());
+      ScalarEvolution.base(address)
+          .ifPresent(
+              base ->
+                  references.add(
+                      new ArrayReference(
+                          base,
+                          isWrite,
+                          IrType.I8,
+                          List.of(address.minus(evolution.unknown(base))),
+                          List.of(),
+                          length)));
+    }
+    return references;
+  }
+
+  /** What a load gives, or a store takes. */
+  public static IrValue value(IrInstruction access) {
+    return access.is(IrOpcode.STORE) ? access.operand(0) : access;
+  }
+
+  private static ArrayReference ofLoadOrStore(IrInstruction access, Candidate candidate) {
+    Scev address = candidate.evolution().at(access.address(), access.block());
+    IrValue base = ScalarEvolution.base(address).orElseThrow();
+    Scev offset = address.minus(candidate.evolution().unknown(base));
+    ArrayReference flat =
+        new ArrayReference(
+            base,
+            access.is(IrOpcode.STORE),
+            value(access).type(),
+            List.of(offset),
+            List.of(),
+            null);
+    ArrayShape shape = candidate.shapes().get(base);
+    if (shape == null) {
+      return flat.withFixedSizes(access, candidate).orElse(flat);
+    } else if (shape.elementSize() != access.block().function().layout().sizeOf(flat.type)) {
+      throw new Rejected(
+          Rejection.Reason.ARRAY_SHAPE,
+          access,
+          base.reference() + " has parametric sizes, and elements of several widths");
+    }
+    return flat.with(shape.subscripts(offset).orElseThrow(), shape.innerSizes());
+  }
+
+  /** Reads subscripts and sizes off a single {@code getelementptr} into nested array types. */
+  private Optional<ArrayReference> withFixedSizes(IrInstruction access, Candidate candidate) {
+    if (!(withoutCast(access.address()) instanceof IrInstruction address)
+        || !address.is(IrOpcode.GETELEMENTPTR)
+        || address.operands().size() < 3
+        || !withoutCast(address.operand(0)).equals(base)) {
+      return Optional.empty();
+    }
+    List<Scev> indices =
+        new ArrayList<>(
+            address.operands().stream()
+                .skip(1)
+                .map(index -> candidate.evolution().at(index, access.block()))
+                .toList());
+    List<Scev> sizes = new ArrayList<>();
+    IrType element = address.elementType();
+    while (sizes.size() < indices.size() - 1 && element instanceof IrType.Array array) {
+      sizes.add(Scev.constant(Long.SIZE, array.length()));
+      element = array.element();
+    }
+    IrLayout layout = access.block().function().layout();
+    if (sizes.size() < indices.size() - 1 || layout.sizeOf(element) != layout.sizeOf(type)) {
+      return Optional.empty();
+    } else if (indices.get(0).isZero()) {
+      indices.remove(0);
+      sizes.remove(0);
+    }
+    return !sizes.isEmpty()
+            && sizes.stream().noneMatch(Scev::isZero)
+            && indices.stream()
+                .allMatch(index -> candidate.affinity().isAffine(index, access.block()))
+        ? Optional.of(with(indices, sizes))
+        : Optional.empty();
+  }
+
+  private ArrayReference with(List<Scev> indices, List<Scev> sizes) {
+    return new ArrayReference(base, isWrite, type, indices, sizes, length);
+  }
+
+  private static IrValue withoutCast(IrValue pointer) {
+    return pointer instanceof IrInstruction cast && cast.is(IrOpcode.BITCAST)
+        ? cast.operand(0)
+        : pointer;
+  }
+}

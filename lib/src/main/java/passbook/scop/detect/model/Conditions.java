@@ -1,0 +1,80 @@
+package passbook.scop.detect.model;
+
+import java.util.List;
+import java.util.stream.Stream;
+import passbook.ir.IrBlock;
+import passbook.ir.IrInstruction;
+import passbook.ir.IrOpcode;
+import passbook.ir.IrPredicate;
+import passbook.ir.IrValue;
+import passbook.isl.IslSet;
+import passbook.scop.detect.Candidate;
+import passbook.scop.scev.ScalarEvolution;
+import passbook.scop.scev.ScevCondition;
+
+/** Turns the branch that ends a block into one set of iterations for each successor. */
+final class Conditions {
+  private final ScalarEvolution evolution;
+  private final Parameters parameters;
+  private final AffineWriter writer;
+  private final IrBlock block;
+  private final int dimensions;
+
+  Conditions(Candidate candidate, Parameters parameters, AffineWriter writer, IrBlock block) {
+    this.evolution = candidate.evolution();
+    this.parameters = parameters;
+    this.writer = writer;
+    this.block = block;
+    this.dimensions = candidate.region().loopsAround(block).size();
+  }
+
+  List<IslSet> bySuccessor() {
+    IrInstruction branch = block.terminator();
+    if (branch.operands().isEmpty()) {
+      return List.of(where("true"));
+    } else if (branch.is(IrOpcode.BR)) {
+      IslSet taken = holds(branch.operand(0));
+      return List.of(taken, taken.complement());
+    }
+    String value = writer.write(evolution.at(branch.operand(0), block));
+    List<IslSet> cases =
+        branch.operands().stream()
+            .skip(1)
+            .map(label -> where(value + " = " + evolution.of(label)))
+            .toList();
+    IslSet otherwise = cases.stream().reduce(where("true"), IslSet::subtract);
+    return Stream.concat(Stream.of(otherwise), cases.stream()).toList();
+  }
+
+  private IslSet holds(IrValue condition) {
+    if (!(condition instanceof IrInstruction test)) {
+      return where(evolution.of(condition).isZero() ? "false" : "true");
+    }
+    return switch (test.opcode()) {
+      case AND -> holds(test.operand(0)).intersect(holds(test.operand(1))).coalesce();
+      case OR -> holds(test.operand(0)).union(holds(test.operand(1))).coalesce();
+      default -> holds(evolution.comparison(test, block));
+    };
+  }
+
+  private IslSet holds(ScevCondition test) {
+    String less = test.isStrict() ? " < " : " <= ";
+    if (test.isUnsigned()) {
+      // A negative number is a huge one, and so is not below a bound that is not negative.
+      ScevCondition ascending = test.ascending();
+      String value = writer.write(ascending.left());
+      return where("0 <= " + value + less + writer.writeNonNegative(ascending.right()));
+    }
+    String left = writer.write(test.left());
+    String right = writer.write(test.right());
+    if (test.isEquality()) {
+      IslSet equal = where(left + " = " + right);
+      return test.predicate() == IrPredicate.EQ ? equal : equal.complement();
+    }
+    return where(test.isGreater() ? right + less + left : left + less + right);
+  }
+
+  private IslSet where(String condition) {
+    return parameters.points(dimensions, condition);
+  }
+}

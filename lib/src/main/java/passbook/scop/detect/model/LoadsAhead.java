@@ -1,0 +1,99 @@
+package passbook.scop.detect.model;
+
+import java.math.BigInteger;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import passbook.ir.IrBlock;
+import passbook.ir.IrFlag;
+import passbook.ir.IrInstruction;
+import passbook.ir.IrOpcode;
+import passbook.isl.IslSet;
+import passbook.scop.InitialContent;
+import passbook.scop.ScopRegion;
+import passbook.scop.detect.Candidate;
+import passbook.scop.scev.ScalarEvolution;
+import passbook.scop.scev.Scev;
+
+/**
+ * Finds the loads that run just before a region, with no write after them, and read one of its
+ * arrays at a constant offset. Optimisers leave such loads behind when they hoist out of a loop.
+ */
+final class LoadsAhead {
+  private LoadsAhead() {}
+
+  static List<InitialContent> of(Candidate candidate, ScopRegion region, ArrayTable arrays) {
+    List<InitialContent> found = new ArrayList<>();
+    List<IrBlock> above =
+        region.entry().predecessors().stream()
+            .filter(block -> !region.blocks().contains(block))
+            .toList();
+    Set<IrBlock> seen = new HashSet<>();
+    while (above.size() == 1 && seen.add(above.get(0))) {
+      List<IrInstruction> code = above.get(0).instructions();
+      for (int index = code.size() - 1; index >= 0; index--) {
+        IrInstruction instruction = code.get(index);
+        if (mayWrite(instruction)) {
+          return found;
+        } else if (instruction.is(IrOpcode.LOAD)) {
+          content(instruction, candidate, arrays).ifPresent(found::add);
+        }
+      }
+      above = above.get(0).predecessors();
+    }
+    return found;
+  }
+
+  private static boolean mayWrite(IrInstruction instruction) {
+    return instruction.is(IrOpcode.STORE)
+        || instruction.is(IrOpcode.OPAQUE)
+        || instruction.has(IrFlag.VOLATILE)
+        || (instruction.is(IrOpcode.CALL) && instruction.attributes().mayWrite());
+  }
+
+  private static Optional<InitialContent> content(
+      IrInstruction load, Candidate candidate, ArrayTable arrays) {
+    Scev address = candidate.evolution().at(load.address(), load.block());
+    return arrays.all().stream()
+        .filter(array -> !array.isScalar() && array.elementType().equals(load.type()))
+        .filter(array -> ScalarEvolution.base(address).filter(array.base()::equals).isPresent())
+        .findFirst()
+        .flatMap(
+            array ->
+                subscripts(
+                        address.minus(candidate.evolution().unknown(array.base())),
+                        arrays.layout(array.base()))
+                    .map(
+                        subscripts ->
+                            new InitialContent(
+                                array,
+                                IslSet.parse("{ " + array.name() + subscripts + " }"),
+                                load)));
+  }
+
+  private static Optional<List<BigInteger>> subscripts(Scev offset, ArrayLayout layout) {
+    BigInteger size = BigInteger.valueOf(layout.elementSize());
+    if (!offset.isConstant()
+        || offset.constant().signum() < 0
+        || offset.constant().mod(size).signum() != 0) {
+      return Optional.empty();
+    }
+    BigInteger rest = offset.constant().divide(size);
+    Deque<BigInteger> subscripts = new ArrayDeque<>();
+    List<Scev> rows = layout.innerSizes();
+    for (int inner = rows.size() - 1; inner >= 0; inner--) {
+      if (!rows.get(inner).isConstant() && rest.signum() != 0) {
+        return Optional.empty();
+      }
+      BigInteger width = rows.get(inner).isConstant() ? rows.get(inner).constant() : BigInteger.ONE;
+      subscripts.addFirst(rest.mod(width));
+      rest = rest.divide(width);
+    }
+    subscripts.addFirst(rest);
+    return Optional.of(List.copyOf(subscripts));
+  }
+}

@@ -1,0 +1,235 @@
+package passbook.scop.scev;
+
+import static java.util.Objects.requireNonNull;
+
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import passbook.ir.IrConstant;
+import passbook.ir.IrFlag;
+import passbook.ir.IrInstruction;
+import passbook.ir.IrLayout;
+import passbook.ir.IrOpcode;
+import passbook.ir.IrOperation;
+import passbook.ir.IrType;
+import passbook.ir.IrValue;
+import passbook.scop.scev.Atom.Operator;
+import passbook.source.Spelling;
+
+/** The formula for each kind of operation other than a PHI, from those of its operands. */
+final class ScevOperations {
+  private static final Pattern EXTREMUM = Pattern.compile("llvm\\.([su]min|[su]max|abs)\\.i\\d+");
+
+  private final ScalarEvolution evolution;
+  private final ScevAlgebra algebra;
+  private final Promises promises;
+  private final IrLayout layout;
+
+  ScevOperations(ScalarEvolution evolution, ScevAlgebra algebra, IrLayout layout) {
+    this.evolution = evolution;
+    this.algebra = algebra;
+    this.promises = new Promises(algebra);
+    this.layout = layout;
+  }
+
+  Optional<Scev> apply(IrInstruction instruction, int bits) {
+    if (instruction.is(IrOpcode.CALL)) {
+      return intrinsic(instruction);
+    }
+    Optional<Scev> result = apply(instruction.operation(), instruction.operands(), bits);
+    if (result.isPresent() && !instruction.operation().flags().isEmpty()) {
+      promises.keep(
+          instruction, instruction.operands().stream().map(evolution::of).toList(), result.get());
+    }
+    return result;
+  }
+
+  Optional<Scev> apply(IrOperation operation, List<IrValue> operands, int bits) {
+    IrOpcode opcode = operation.opcode();
+    if (!operands.stream().allMatch(ScalarEvolution::handles)) {
+      return Optional.empty();
+    } else if (opcode.isCast()) {
+      return cast(opcode, evolution.of(operands.get(0)), bits);
+    } else if (opcode.isBinary()) {
+      return binary(operation, evolution.of(operands.get(0)), evolution.of(operands.get(1)));
+    } else if (opcode == IrOpcode.GETELEMENTPTR) {
+      return offset(requireNonNull(operation.elementType()), operands, bits)
+          .map(evolution.of(operands.get(0))::plus);
+    }
+    return opcode == IrOpcode.SELECT
+        ? select(operands.get(0), operands.get(1), operands.get(2))
+        : Optional.empty();
+  }
+
+  private Optional<Scev> cast(IrOpcode opcode, Scev operand, int bits) {
+    return switch (opcode) {
+      case TRUNC, SEXT, BITCAST -> Optional.of(algebra.signedResize(operand, bits));
+      case ZEXT -> Optional.of(algebra.unsignedResize(operand, bits));
+      case PTRTOINT -> Optional.of(algebra.unsignedResize(asInteger(operand), bits));
+      default -> Optional.empty();
+    };
+  }
+
+  /** Wraps the base of an address, so that it is never taken for the base of another. */
+  private Scev asInteger(Scev address) {
+    return ScalarEvolution.base(address)
+        .map(evolution::unknown)
+        .map(
+            base ->
+                address
+                    .minus(base)
+                    .plus(algebra.apply(Operator.PTRTOINT, List.of(base), base.bits())))
+        .orElse(address);
+  }
+
+  private Optional<Scev> binary(IrOperation operation, Scev left, Scev right) {
+    return switch (operation.opcode()) {
+      case ADD -> Optional.of(left.plus(right));
+      case SUB -> Optional.of(left.minus(right));
+      case MUL -> Optional.of(left.times(right));
+      case UDIV -> Optional.of(algebra.divide(left, right));
+      case UREM -> Optional.of(algebra.remainder(left, right));
+      case SDIV ->
+          areNonNegative(left, right) ? Optional.of(algebra.divide(left, right)) : Optional.empty();
+      case SREM ->
+          areNonNegative(left, right)
+              ? Optional.of(algebra.remainder(left, right))
+              : Optional.empty();
+      case SHL -> powerOfTwo(right).map(left::times);
+      case LSHR -> powerOfTwo(right).map(power -> algebra.divide(left, power));
+      case ASHR ->
+          powerOfTwo(right).flatMap(power -> exactShift(left, right.constant().intValue()));
+      case AND -> right.isConstant() ? mask(left, right.unsignedConstant()) : Optional.empty();
+      case OR -> or(operation, left, right);
+      case XOR -> right.plus(1).isZero() ? Optional.of(right.minus(left)) : Optional.empty();
+      default -> Optional.empty();
+    };
+  }
+
+  private boolean areNonNegative(Scev left, Scev right) {
+    return algebra.range(left).isNonNegative() && algebra.range(right).isNonNegative();
+  }
+
+  /** Without a carry it is a sum. Filling low bits that are always zero cannot make that wrap. */
+  private Optional<Scev> or(IrOperation operation, Scev left, Scev right) {
+    boolean fillsZeros =
+        right.isConstant() && right.unsignedConstant().bitLength() <= left.trailingZeros();
+    if (fillsZeros && algebra.hasNoSignedWrap(left)) {
+      algebra.promiseNoSignedWrap(left.plus(right));
+    }
+    return Optional.of(left.plus(right))
+        .filter(sum -> fillsZeros || operation.has(IrFlag.DISJOINT));
+  }
+
+  private static Optional<Scev> powerOfTwo(Scev exponent) {
+    return exponent.isConstant()
+            && exponent.unsignedConstant().compareTo(BigInteger.valueOf(exponent.bits())) < 0
+        ? Optional.of(
+            Scev.constant(
+                exponent.bits(), BigInteger.ONE.shiftLeft(exponent.unsignedConstant().intValue())))
+        : Optional.empty();
+  }
+
+  /** Shifting left and back again is how LLVM writes a sign extension of the low bits. */
+  private Optional<Scev> exactShift(Scev shifted, int distance) {
+    if (shifted.trailingZeros() < distance) {
+      return Optional.empty();
+    }
+    Scev back =
+        new Scev(
+            shifted.bits(),
+            shifted.terms().stream()
+                .map(term -> new Scev.Term(term.coefficient().shiftRight(distance), term.factors()))
+                .toList());
+    return Optional.of(
+        algebra.signedResize(
+            algebra.signedResize(back, shifted.bits() - distance), shifted.bits()));
+  }
+
+  /** A mask with one run of ones picks a field. */
+  private Optional<Scev> mask(Scev value, BigInteger mask) {
+    if (mask.signum() == 0) {
+      return Optional.of(value.times(0));
+    } else if (mask.getLowestSetBit() + mask.bitCount() != mask.bitLength()) {
+      return Optional.empty();
+    }
+    Scev unit = Scev.constant(value.bits(), BigInteger.ONE.shiftLeft(mask.getLowestSetBit()));
+    Scev field = algebra.unsignedResize(algebra.divide(value, unit), mask.bitCount());
+    return Optional.of(algebra.unsignedResize(field, value.bits()).times(unit));
+  }
+
+  /** The bytes that a {@code getelementptr} adds to its first operand. */
+  private Optional<Scev> offset(IrType source, List<IrValue> operands, int bits) {
+    Scev offset = Scev.constant(bits, 0);
+    IrType type = new IrType.Array(0, source);
+    for (IrValue operand : operands.subList(1, operands.size())) {
+      if (type instanceof IrType.Struct struct && operand instanceof IrConstant.Int field) {
+        offset = offset.plus(layout.offsetOf(struct, field.value().intValue()));
+        type = struct.fields().get(field.value().intValue());
+      } else if (type instanceof IrType.Array array) {
+        type = array.element();
+        Scev index = algebra.signedResize(evolution.of(operand), bits);
+        offset = offset.plus(index.times(layout.sizeOf(type)));
+      } else {
+        return Optional.empty();
+      }
+    }
+    return Optional.of(offset);
+  }
+
+  /** Recognises {@code a < b ? a + x : b + x} as a minimum, and its mirror as a maximum. */
+  Optional<Scev> select(IrValue condition, IrValue ifTrue, IrValue ifFalse) {
+    if (condition instanceof IrConstant.Int constant) {
+      return Optional.of(evolution.of(constant.value().signum() != 0 ? ifTrue : ifFalse));
+    }
+    if (!(condition instanceof IrInstruction compare)
+        || !compare.is(IrOpcode.ICMP)
+        || !ifTrue.type().isInteger()
+        || !compare.operand(0).type().isInteger()) {
+      return Optional.empty();
+    }
+    ScevCondition test =
+        new ScevCondition(
+                compare.predicate(),
+                evolution.of(compare.operand(0)),
+                evolution.of(compare.operand(1)))
+            .ascending();
+    Scev taken = evolution.of(ifTrue);
+    Scev otherwise = evolution.of(ifFalse);
+    if (test.isEquality() || test.left().bits() > taken.bits()) {
+      return Optional.empty();
+    }
+    Operator extension = test.isUnsigned() ? Operator.ZEXT : Operator.SEXT;
+    Scev small = algebra.apply(extension, List.of(test.left()), taken.bits());
+    Scev large = algebra.apply(extension, List.of(test.right()), taken.bits());
+    if (taken.minus(small).equals(otherwise.minus(large))) {
+      return Optional.of(
+          algebra
+              .extremum(test.isUnsigned() ? Operator.UMIN : Operator.SMIN, small, large)
+              .plus(taken.minus(small)));
+    } else if (taken.minus(large).equals(otherwise.minus(small))) {
+      return Optional.of(
+          algebra
+              .extremum(test.isUnsigned() ? Operator.UMAX : Operator.SMAX, small, large)
+              .plus(taken.minus(large)));
+    }
+    return Optional.empty();
+  }
+
+  private Optional<Scev> intrinsic(IrInstruction call) {
+    Matcher name = EXTREMUM.matcher(call.calleeName());
+    if (!name.matches()
+        || call.arguments().size() != 2
+        || !call.arguments().stream().allMatch(argument -> argument.type().isInteger())
+        || !call.type().equals(call.operand(0).type())) {
+      return Optional.empty();
+    }
+    Scev first = evolution.of(call.operand(0));
+    return Optional.of(
+        Spelling.find(Operator.class, name.group(1))
+            .map(operator -> algebra.extremum(operator, first, evolution.of(call.operand(1))))
+            .orElseGet(() -> algebra.extremum(Operator.SMAX, first, first.times(-1))));
+  }
+}
