@@ -59,6 +59,11 @@ class ArchitectureTest {
   }
 
   @Test
+  void theSchedulerAndTheFrontEndsUseNoGraphPassAndNoChecker() {
+    forbid("schedule frontend", List.of("opt verify"));
+  }
+
+  @Test
   void packagesFormNoCycle() {
     // A package and the folders below it are one unit: a graph calls its printer in graph.text.
     slices().matching("passbook.(*)..").should().beFreeOfCycles().check(PRODUCT);

@@ -8,6 +8,7 @@ import passbook.cfg.FlowGraph;
 import passbook.cfg.IntList;
 import passbook.cfg.Ints;
 import passbook.cfg.Loops;
+import passbook.graph.analysis.ControlChains;
 import passbook.source.Internal;
 import passbook.source.PassbookException;
 import passbook.source.Spelling;

@@ -1,5 +1,6 @@
 package passbook.graph;
 
+import passbook.source.Internal;
 import passbook.source.Spelling;
 
 /** A relation between two values. Only {@link #NE} holds when one of them is NaN. */
@@ -18,7 +19,8 @@ public enum Condition {
   }
 
   /** The Java operator. */
-  String sign() {
+  @Internal
+  public String sign() {
     return sign;
   }
 

@@ -78,7 +78,8 @@ public sealed interface Detail {
     @Internal
     public Swap {}
 
-    Swap writing(Location written, boolean isFence) {
+    @Internal
+    public Swap writing(Location written, boolean isFence) {
       return new Swap(values, displacement, written, order, isFence, statedLayout);
     }
   }

@@ -5,6 +5,9 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import passbook.graph.rewrite.GraphEdits;
+import passbook.graph.text.GraphPrinter;
+import passbook.graph.text.SourceLabels;
 import passbook.source.Internal;
 import passbook.source.PassbookException;
 

@@ -11,6 +11,13 @@ import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import passbook.cfg.Ints;
+import passbook.graph.analysis.OpShapes;
+import passbook.graph.build.BuilderFlow;
+import passbook.graph.build.BuilderNames;
+import passbook.graph.build.BuiltProgram;
+import passbook.graph.build.GraphValue;
+import passbook.graph.build.GraphVariable;
+import passbook.source.Internal;
 import passbook.source.PassbookException;
 
 /**
@@ -319,11 +326,13 @@ public final class GraphBuilder {
     return finished.buildAsIs();
   }
 
-  GraphValue valueOf(GraphVariable variable) {
+  @Internal
+  public GraphValue valueOf(GraphVariable variable) {
     return new GraphValue(this, flow.valueOf(variable), variable.kind(), flow.scope());
   }
 
-  GraphBuilder assign(GraphVariable variable, GraphValue value) {
+  @Internal
+  public GraphBuilder assign(GraphVariable variable, GraphValue value) {
     int id = use(value);
     if (valueOf(variable).kind() != value.kind()) {
       throw new PassbookException(
@@ -340,28 +349,33 @@ public final class GraphBuilder {
     return this;
   }
 
-  GraphValue emit(Op op, GraphValue... inputs) {
+  @Internal
+  public GraphValue emit(Op op, GraphValue... inputs) {
     Ints ids = checkedInputs(op, inputs);
     int id = op.code().isFixed() ? flow.append(op, ids) : flow.add(op, ids, Ints.EMPTY);
     return new GraphValue(this, id, op.kind(), flow.scope());
   }
 
-  GraphValue guarded(GraphValue value, int guard) {
+  @Internal
+  public GraphValue guarded(GraphValue value, int guard) {
     graph.set(graph.node(value.id).withGuard(guard));
     return value;
   }
 
-  void name(GraphValue value, String variable) {
+  @Internal
+  public void name(GraphValue value, String variable) {
     Node node = graph.node(graph.resolve(value.id));
     graph.set(node.withOrigin(new Origin(node.origin().line(), BuilderNames.identifier(variable))));
   }
 
-  String describe(GraphValue value) {
+  @Internal
+  public String describe(GraphValue value) {
     Node node = graph.node(graph.resolve(value.id));
     return node.origin().variable().isEmpty() ? node.op().toString() : node.origin().variable();
   }
 
-  Ints checkedInputs(Op op, GraphValue... inputs) {
+  @Internal
+  public Ints checkedInputs(Op op, GraphValue... inputs) {
     Ints ids = Ints.of(Arrays.stream(inputs).mapToInt(this::use).toArray());
     List<Kind> given = Arrays.stream(inputs).map(GraphValue::kind).toList();
     List<Kind> wanted = OpShapes.inputKinds(op, inputs.length).orElseThrow();

@@ -258,7 +258,8 @@ public final class GraphEditor {
   }
 
   /** The graph of every node as it was set, dead or alive, sound or not. */
-  Graph buildAsIs() {
+  @Internal
+  public Graph buildAsIs() {
     return new Graph(
         method, Arrays.copyOf(nodes, idLimit), sourceLines, program, sitesAmong(nodes), false);
   }

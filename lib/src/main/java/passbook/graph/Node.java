@@ -132,7 +132,8 @@ public record Node(
     return name(id);
   }
 
-  static String name(int id) {
+  @Internal
+  public static String name(int id) {
     return "n" + id;
   }
 

@@ -4,6 +4,8 @@ import java.lang.constant.ConstantDesc;
 import java.lang.constant.DynamicConstantDesc;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import passbook.graph.analysis.OpShapes;
+import passbook.graph.text.OpLabels;
 import passbook.source.Internal;
 import passbook.source.PassbookException;
 

@@ -2,6 +2,7 @@ package passbook.graph;
 
 import java.util.List;
 import java.util.Optional;
+import passbook.graph.text.MethodQuery;
 import passbook.source.Internal;
 
 /** What lies around a graph: the methods that it calls and the classes that it names. */

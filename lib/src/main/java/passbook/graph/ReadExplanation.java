@@ -3,6 +3,8 @@ package passbook.graph;
 import java.util.IntSummaryStatistics;
 import java.util.Optional;
 import passbook.cfg.Ints;
+import passbook.graph.text.EarliestBound;
+import passbook.graph.text.SourceLabels;
 import passbook.source.Internal;
 
 /** Why one read of a schedule is where it is, told by source line. */

@@ -5,6 +5,8 @@ import java.util.Comparator;
 import java.util.List;
 import passbook.cfg.IntList;
 import passbook.cfg.Ints;
+import passbook.graph.text.NodeQuery;
+import passbook.graph.text.SchedulePrinter;
 import passbook.option.Option;
 import passbook.source.Internal;
 
@@ -138,7 +140,8 @@ public final class Schedule {
     return new ReadExplanation(this, decisionOf(read));
   }
 
-  ReadDecision decisionOf(Node read) {
+  @Internal
+  public ReadDecision decisionOf(Node read) {
     ReadDecision key = new ReadDecision(read, 0, 0, 0, 0, ReadDecision.Reason.EARLIEST, null);
     return reads.get(
         Collections.binarySearch(reads, key, Comparator.comparingInt(each -> each.read().id())));

@@ -1,7 +1,7 @@
 package passbook.lir;
 
 import passbook.graph.Op;
-import passbook.graph.OpPrinter;
+import passbook.graph.text.OpPrinter;
 
 /** A constant that is written into an instruction or a move, and so needs no register. */
 public record Immediate(Op constant) implements MoveSource {

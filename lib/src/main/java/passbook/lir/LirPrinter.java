@@ -9,8 +9,8 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import passbook.cfg.Ints;
 import passbook.graph.Blocks;
-import passbook.graph.FormatVersion;
-import passbook.graph.OpPrinter;
+import passbook.graph.text.FormatVersion;
+import passbook.graph.text.OpPrinter;
 import passbook.source.Lexer;
 
 /** Writes LIR, with an allocation's locations and moves if there is one. */

@@ -14,6 +14,7 @@ import passbook.graph.Node;
 import passbook.graph.Op;
 import passbook.graph.Opcode;
 import passbook.graph.ValueType;
+import passbook.graph.analysis.ValueTypes;
 
 /**
  * Has each {@code System.arraycopy} kill only the elements of its arrays' kind. One known array

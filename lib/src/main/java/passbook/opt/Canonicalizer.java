@@ -11,6 +11,10 @@ import passbook.graph.GraphEditor;
 import passbook.graph.Node;
 import passbook.graph.Op;
 import passbook.graph.Opcode;
+import passbook.graph.analysis.DependencyOrder;
+import passbook.graph.rewrite.MergeChains;
+import passbook.graph.rewrite.RedundantPhis;
+import passbook.graph.rewrite.UnreachableCode;
 
 /**
  * Value numbering and constant folding: equal nodes become one, and what can be computed now is.

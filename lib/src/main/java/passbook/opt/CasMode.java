@@ -12,6 +12,7 @@ import passbook.graph.Node;
 import passbook.graph.Op;
 import passbook.graph.Types;
 import passbook.graph.ValueType;
+import passbook.graph.analysis.ValueTypes;
 import passbook.source.Spelling;
 
 /** How far a compare-and-swap is narrowed. What it writes and how it orders are separate facts. */

@@ -20,6 +20,8 @@ import passbook.graph.Location;
 import passbook.graph.Node;
 import passbook.graph.Op;
 import passbook.graph.Opcode;
+import passbook.graph.analysis.Kills;
+import passbook.graph.analysis.KillsBetween;
 import passbook.source.Interruption;
 
 /**

@@ -3,17 +3,18 @@ package passbook.opt;
 import java.lang.constant.ConstantDesc;
 import java.util.OptionalInt;
 import passbook.cfg.Ints;
-import passbook.graph.Arithmetic;
 import passbook.graph.Condition;
 import passbook.graph.Detail;
 import passbook.graph.GraphEditor;
 import passbook.graph.Kind;
 import passbook.graph.Node;
 import passbook.graph.Op;
-import passbook.graph.OpShapes;
 import passbook.graph.Opcode;
 import passbook.graph.Origin;
 import passbook.graph.Place;
+import passbook.graph.analysis.Arithmetic;
+import passbook.graph.analysis.Nullness;
+import passbook.graph.analysis.OpShapes;
 
 /** The local rules of the canonicaliser: what one node can become, given its inputs. */
 final class Folding {

@@ -15,6 +15,8 @@ import passbook.graph.Opcode;
 import passbook.graph.Program;
 import passbook.graph.RefusedException;
 import passbook.graph.ValueType;
+import passbook.graph.analysis.ValueTypes;
+import passbook.graph.rewrite.CallSplicer;
 import passbook.source.Interruption;
 
 /**

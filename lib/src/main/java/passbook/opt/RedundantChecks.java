@@ -13,6 +13,9 @@ import passbook.graph.GraphEditor;
 import passbook.graph.Node;
 import passbook.graph.Op;
 import passbook.graph.Opcode;
+import passbook.graph.analysis.Frees;
+import passbook.graph.analysis.Nullness;
+import passbook.graph.analysis.Proofs;
 
 /** Finds the checks that cannot fail, as the canonicaliser meets them in block order. */
 final class RedundantChecks {

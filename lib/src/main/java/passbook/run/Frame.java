@@ -2,8 +2,8 @@ package passbook.run;
 
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import passbook.graph.Arithmetic;
 import passbook.graph.Kind;
+import passbook.graph.analysis.Arithmetic;
 
 /** One activation of a method. A number lives in a long slot, as {@link Arithmetic} encodes it. */
 final class Frame {

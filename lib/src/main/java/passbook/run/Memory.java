@@ -5,13 +5,13 @@ import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
 import java.lang.invoke.VarHandle;
 import java.lang.reflect.Array;
-import passbook.graph.Arithmetic;
 import passbook.graph.Cell;
 import passbook.graph.Detail;
 import passbook.graph.Element;
 import passbook.graph.Field;
 import passbook.graph.Kind;
 import passbook.graph.MemoryOrder;
+import passbook.graph.analysis.Arithmetic;
 import passbook.source.PassbookException;
 
 /** Reads and writes of fields and array elements. */

@@ -3,12 +3,12 @@ package passbook.run;
 import java.lang.invoke.MethodHandle;
 import java.lang.reflect.Array;
 import java.util.Arrays;
-import passbook.graph.Arithmetic;
 import passbook.graph.Cell;
 import passbook.graph.Condition;
 import passbook.graph.Detail;
 import passbook.graph.Kind;
 import passbook.graph.Op;
+import passbook.graph.analysis.Arithmetic;
 
 /**
  * What each operation means, apart from those that change the frame or the monitors held, which are

@@ -11,7 +11,7 @@ import passbook.graph.Node;
 import passbook.graph.Opcode;
 import passbook.graph.ReadDecision;
 import passbook.graph.Schedule;
-import passbook.opt.Kills;
+import passbook.graph.analysis.Kills;
 import passbook.option.Option;
 
 /**

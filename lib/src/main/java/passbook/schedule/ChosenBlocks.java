@@ -13,8 +13,8 @@ import passbook.graph.Node;
 import passbook.graph.Opcode;
 import passbook.graph.ReadDecision;
 import passbook.graph.Schedule;
-import passbook.opt.DependencyOrder;
-import passbook.opt.Kills;
+import passbook.graph.analysis.DependencyOrder;
+import passbook.graph.analysis.Kills;
 import passbook.source.Interruption;
 
 /** The block of each node while a person's choices come in, and the schedule that they make. */

@@ -11,8 +11,8 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import passbook.graph.Blocks;
 import passbook.graph.Node;
-import passbook.opt.Kills;
-import passbook.opt.KillsBetween;
+import passbook.graph.analysis.Kills;
+import passbook.graph.analysis.KillsBetween;
 import passbook.source.Interruption;
 
 /**

@@ -1,16 +1,17 @@
 package passbook.schedule;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import passbook.cfg.IntList;
+import passbook.cfg.Ints;
 import passbook.graph.Blocks;
 import passbook.graph.Graph;
 import passbook.graph.Node;
 import passbook.graph.Opcode;
 import passbook.graph.Schedule;
+import passbook.graph.analysis.DependencyOrder;
 import passbook.source.PassbookException;
-import passbook.verify.ScheduleChecker;
-import passbook.verify.ScheduleViolation;
 
 /**
  * Schedules in which a person chose the blocks. Requires a verified graph. Guarantees only that
@@ -39,21 +40,69 @@ public final class HandPlacement {
   }
 
   /**
-   * Takes the result of a scheduler of your own just as it is. Fails, in the words of the checker,
-   * if it could not even be drawn or run: if a node is missing, stands twice or breaks the control
-   * chain.
+   * Takes the result of a scheduler of your own just as it is. Fails if it could not even be drawn
+   * or run: if a node is missing, stands twice or breaks the control chain.
    *
    * @param nodes for each of {@link Graph#blocks}, its nodes in order
    */
   public static Schedule of(Graph graph, List<List<Node>> nodes) {
     Schedule schedule = asListed(graph, nodes);
-    for (ScheduleViolation violation : ScheduleChecker.check(schedule).violations()) {
-      if (!(violation instanceof ScheduleViolation.NotReady
-          || violation instanceof ScheduleViolation.Killed)) {
-        throw new PassbookException(violation.describe(schedule));
-      }
+    requireEachLiveNodeOnce(schedule);
+    for (int block = 0; block < nodes.size(); block++) {
+      requireChainOrder(schedule, block);
     }
     return schedule;
+  }
+
+  private static void requireEachLiveNodeOnce(Schedule schedule) {
+    BitSet listed = new BitSet();
+    BitSet needed = new BitSet();
+    DependencyOrder.of(schedule.blocks()).forEach(needed::set);
+    for (int block = 0; block < schedule.blocks().size(); block++) {
+      for (Node node : schedule.nodes(block)) {
+        if (listed.get(node.id())) {
+          throw refusal(schedule, node, "is scheduled more than once");
+        }
+        listed.set(node.id());
+        node.forEachDependency(needed::set);
+      }
+    }
+    needed.andNot(listed);
+    if (!needed.isEmpty()) {
+      Node missing = schedule.graph().node(needed.nextSetBit(0));
+      throw refusal(schedule, missing, "is needed, but is in no block");
+    }
+  }
+
+  private static void requireChainOrder(Schedule schedule, int block) {
+    Blocks blocks = schedule.blocks();
+    Ints chain = blocks.fixedNodes(block);
+    int next = 0;
+    boolean amongPhis = true;
+    for (Node node : schedule.nodes(block)) {
+      boolean fits;
+      if (node.code().isFixed()) {
+        fits = next < chain.size() && chain.get(next++) == node.id();
+      } else if (node.code().isPinned()) {
+        fits = next == 1 && amongPhis && blocks.blockOf(node) == block;
+      } else {
+        fits = next > 0 && !(next == chain.size() && blocks.isClosed(block));
+        amongPhis = false;
+      }
+      if (!fits) {
+        throw refusal(
+            schedule,
+            node,
+            "breaks the order of its block: begin node, phis, fixed nodes as chained, branch");
+      }
+    }
+  }
+
+  private static PassbookException refusal(Schedule schedule, Node node, String fault) {
+    int block = schedule.blockOf(node);
+    String where = block == Node.NONE ? "" : " in " + Blocks.name(block);
+    return new PassbookException(
+        node.name() + " " + schedule.graph().describeWithLine(node) + where + " " + fault);
   }
 
   private static Schedule asListed(Graph graph, List<List<Node>> listed) {

@@ -4,8 +4,8 @@ import org.jspecify.annotations.Nullable;
 import passbook.cfg.Dominators;
 import passbook.graph.Blocks;
 import passbook.graph.Node;
-import passbook.opt.Kills;
-import passbook.opt.KillsBetween;
+import passbook.graph.analysis.Kills;
+import passbook.graph.analysis.KillsBetween;
 
 /**
  * Lets a read sink until the next step would cross a kill of its location.

@@ -15,8 +15,8 @@ import passbook.graph.Node;
 import passbook.graph.Opcode;
 import passbook.graph.ReadDecision;
 import passbook.graph.Schedule;
-import passbook.opt.DependencyOrder;
-import passbook.opt.Kills;
+import passbook.graph.analysis.DependencyOrder;
+import passbook.graph.analysis.Kills;
 import passbook.source.Internal;
 import passbook.source.Interruption;
 

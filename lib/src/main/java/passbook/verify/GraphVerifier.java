@@ -7,8 +7,8 @@ import java.util.Optional;
 import passbook.graph.Blocks;
 import passbook.graph.Graph;
 import passbook.graph.Node;
-import passbook.graph.OpShapes;
 import passbook.graph.Opcode;
+import passbook.graph.analysis.OpShapes;
 
 /**
  * Checks what every pass relies on, in three steps, each of which needs the one before to hold.

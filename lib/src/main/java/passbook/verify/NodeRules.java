@@ -8,8 +8,8 @@ import java.util.Optional;
 import passbook.graph.Graph;
 import passbook.graph.Kind;
 import passbook.graph.Node;
-import passbook.graph.OpShapes;
 import passbook.graph.Opcode;
+import passbook.graph.analysis.OpShapes;
 import passbook.verify.GraphVerifier.Broken;
 
 /** The graph verifier's rules about one node and its direct neighbours. */

@@ -9,6 +9,8 @@ import org.junit.jupiter.api.Test;
 import passbook.experiment.GraphText;
 import passbook.experiment.Pipeline;
 import passbook.experiment.Runs;
+import passbook.graph.build.GraphValue;
+import passbook.graph.build.GraphVariable;
 import passbook.source.PassbookException;
 import passbook.verify.ScheduleChecker;
 

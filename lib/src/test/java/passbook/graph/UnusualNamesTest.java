@@ -6,6 +6,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import passbook.experiment.GraphText;
 import passbook.frontend.bril.BrilProgram;
+import passbook.graph.text.OpParser;
+import passbook.graph.text.OpPrinter;
 import passbook.source.Lexer;
 import passbook.source.SourceText;
 

@@ -14,7 +14,6 @@ import passbook.frontend.jvm.JavaProgram;
 import passbook.graph.Field;
 import passbook.graph.Graph;
 import passbook.graph.GraphBuilder;
-import passbook.graph.GraphValue;
 import passbook.graph.Location;
 import passbook.graph.Method;
 import passbook.graph.Node;
@@ -22,6 +21,7 @@ import passbook.graph.Opcode;
 import passbook.graph.Program;
 import passbook.graph.ReadDecision;
 import passbook.graph.Schedule;
+import passbook.graph.build.GraphValue;
 import passbook.source.SourceText;
 import passbook.verify.ScheduleChecker;
 

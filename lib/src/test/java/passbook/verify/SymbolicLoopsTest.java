@@ -12,8 +12,8 @@ import passbook.graph.Condition;
 import passbook.graph.Field;
 import passbook.graph.Graph;
 import passbook.graph.GraphBuilder;
-import passbook.graph.GraphValue;
-import passbook.graph.GraphVariable;
+import passbook.graph.build.GraphValue;
+import passbook.graph.build.GraphVariable;
 import passbook.lir.Allocation;
 import passbook.lir.Machine;
 

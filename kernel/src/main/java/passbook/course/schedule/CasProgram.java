@@ -15,13 +15,13 @@ import passbook.graph.Element;
 import passbook.graph.Graph;
 import passbook.graph.GraphBuilder;
 import passbook.graph.GraphEditor;
-import passbook.graph.GraphValue;
 import passbook.graph.Kind;
 import passbook.graph.Location;
 import passbook.graph.MemoryOrder;
 import passbook.graph.Node;
 import passbook.graph.Op;
 import passbook.graph.Opcode;
+import passbook.graph.build.GraphValue;
 
 /**
  * A straight run of reads and compare-and-swaps. It is built, not compiled, since Java source has

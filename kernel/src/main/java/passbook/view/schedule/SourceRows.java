@@ -12,12 +12,12 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import passbook.graph.Blocks;
-import passbook.graph.EarliestBound;
 import passbook.graph.Graph;
 import passbook.graph.Node;
 import passbook.graph.Opcode;
 import passbook.graph.ReadDecision;
 import passbook.graph.Schedule;
+import passbook.graph.text.EarliestBound;
 import passbook.view.draw.Focus;
 import passbook.view.draw.Labels;
 

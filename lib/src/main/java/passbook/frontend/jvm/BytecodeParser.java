@@ -22,7 +22,7 @@ import passbook.graph.Op;
 import passbook.graph.Opcode;
 import passbook.graph.Origin;
 import passbook.graph.Types;
-import passbook.opt.RedundantPhis;
+import passbook.graph.rewrite.RedundantPhis;
 import passbook.source.Interruption;
 import passbook.source.Limits;
 

@@ -15,8 +15,8 @@ import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
-import passbook.graph.Descriptors;
 import passbook.graph.Types;
+import passbook.graph.text.Descriptors;
 import passbook.source.Limits;
 
 /** Converts ASM's constant-pool entries to the JDK's descriptions of them. */

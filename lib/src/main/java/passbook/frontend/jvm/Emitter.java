@@ -13,11 +13,11 @@ import passbook.graph.GraphEditor;
 import passbook.graph.Kind;
 import passbook.graph.Node;
 import passbook.graph.Op;
-import passbook.graph.OpShapes;
 import passbook.graph.Opcode;
 import passbook.graph.Origin;
 import passbook.graph.Place;
-import passbook.opt.Nullness;
+import passbook.graph.analysis.Nullness;
+import passbook.graph.analysis.OpShapes;
 
 /**
  * Appends nodes at the point that translation has reached, and gives them their exception edges.

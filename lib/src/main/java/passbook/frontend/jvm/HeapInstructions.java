@@ -36,9 +36,9 @@ import passbook.graph.Element;
 import passbook.graph.Kind;
 import passbook.graph.Method;
 import passbook.graph.Op;
-import passbook.graph.OpShapes;
 import passbook.graph.Opcode;
 import passbook.graph.Types;
+import passbook.graph.analysis.OpShapes;
 
 /** Translates the instructions that touch objects: fields, arrays, allocation, casts and calls. */
 final class HeapInstructions {

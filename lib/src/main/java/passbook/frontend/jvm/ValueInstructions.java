@@ -47,8 +47,8 @@ import passbook.cfg.Ints;
 import passbook.graph.Detail;
 import passbook.graph.Kind;
 import passbook.graph.Op;
-import passbook.graph.OpShapes;
 import passbook.graph.Opcode;
+import passbook.graph.analysis.OpShapes;
 
 /** Translates the instructions that touch only the operand stack: constants and arithmetic. */
 final class ValueInstructions {

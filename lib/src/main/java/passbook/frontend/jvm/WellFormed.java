@@ -8,7 +8,7 @@ import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.MultiANewArrayInsnNode;
 import org.objectweb.asm.tree.TypeInsnNode;
-import passbook.graph.Descriptors;
+import passbook.graph.text.Descriptors;
 
 /** Checks the names and descriptors in a class, which ASM passes on unchecked, or as null. */
 final class WellFormed {

@@ -1,0 +1,30 @@
+package passbook.graph.analysis;
+
+import java.lang.constant.DynamicConstantDesc;
+import passbook.graph.Detail;
+import passbook.graph.Method;
+import passbook.graph.Node;
+import passbook.source.Internal;
+
+/** What a node alone shows about being null. */
+@Internal
+public final class Nullness {
+  private Nullness() {}
+
+  public static boolean isNeverNull(Node node, Method method) {
+    Detail detail = node.op().detail();
+    return switch (node.code()) {
+      case NEW, NEW_ARRAY, CATCH -> true;
+      case PARAMETER -> node.op().index() == 0 && !method.isStatic();
+      case CONSTANT ->
+          detail instanceof Detail.Constant constant
+              ? constant.value() != null && !(constant.value() instanceof DynamicConstantDesc<?>)
+              : ((Detail.StaticFinal) detail).nonNull();
+      default -> false;
+    };
+  }
+
+  public static boolean isNull(Node node) {
+    return node.op().detail() instanceof Detail.Constant constant && constant.value() == null;
+  }
+}
