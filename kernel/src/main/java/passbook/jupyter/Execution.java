@@ -1,5 +1,6 @@
 package passbook.jupyter;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,6 +26,7 @@ final class Execution {
   private final Input input;
   private final Magics magics;
   private final History history;
+  private final List<Map<String, Object>> payload = new ArrayList<>();
   private int count;
   private @Nullable Message<?> lastAudible;
 
@@ -50,6 +52,7 @@ final class Execution {
     }
     output.begin(audible ? message : null);
     input.attach(request.isStdinEnabled() ? message : null);
+    payload.clear();
     Optional<DisplayData> result = Optional.empty();
     try {
       result = evaluate(shell, new SourceText("In[" + (counted ? count : "") + "]", code));
@@ -84,12 +87,21 @@ final class Execution {
   private Reply succeeded(Map<String, Object> expressions) {
     return new Reply(
         false,
-        Map.of("execution_count", count, "payload", List.of(), "user_expressions", expressions));
+        Map.of(
+            "execution_count",
+            count,
+            "payload",
+            List.copyOf(payload),
+            "user_expressions",
+            expressions));
   }
 
   private Optional<DisplayData> evaluate(Shell shell, SourceText cell) throws CellException {
     try {
       Optional<Object> value = magics.run(shell, cell);
+      if (value.orElse(null) instanceof NextInput next) {
+        payload.add(next.payload());
+      }
       // Drawing may take long, and toString() is the user's code.
       return value.isEmpty()
           ? Optional.empty()

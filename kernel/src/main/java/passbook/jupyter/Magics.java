@@ -40,6 +40,11 @@ final class Magics {
   static Magics standard() {
     return new Magics(
         List.of(
+            new Magic(
+                "%load",
+                "[NAME]",
+                "lists the passes, puts one into the cell to change, or runs a file of Java",
+                LoadMagic::run),
             new Magic("%jars", "PATH", "adds a jar, a folder of classes, or DIR/*.jar", Jars::add),
             Magic.binding(
                 "%%graph",
@@ -118,7 +123,8 @@ final class Magics {
       Magic magic = find(words[0]).orElseThrow(() -> cell.error(start, unknown(words[0])));
       Optional<Object> value =
           magic.action().run(new Magic.Call(shell, words.length > 1 ? words[1] : "", body));
-      return magic.name().startsWith("%%") || body.text().isBlank() ? value : shell.run(body);
+      boolean tookBody = magic.name().startsWith("%%") || value.orElse(null) instanceof NextInput;
+      return tookBody || body.text().isBlank() ? value : shell.run(body);
     } catch (InputException misuse) {
       throw shell.explain(misuse, cell);
     }

@@ -33,11 +33,17 @@ final class Definitions {
   }
 
   /** Takes in what came of evaluating the text at an offset of a cell. */
-  synchronized void update(List<SnippetEvent> events, SourceText cell, int offset) {
+  void update(List<SnippetEvent> events, SourceText cell, int offset) {
+    update(events, cell, offset, new Insertions());
+  }
+
+  /** The same for a text that was not compiled as it was typed. */
+  synchronized void update(
+      List<SnippetEvent> events, SourceText cell, int offset, Insertions insertions) {
     for (SnippetEvent event : events) {
       Snippet snippet = event.snippet();
       if (event.causeSnippet() == null && snippet.kind() != Snippet.Kind.IMPORT) {
-        Origin origin = new Origin(snippet, cell, offset);
+        Origin origin = new Origin(snippet, cell, offset, insertions);
         if (snippet instanceof DeclarationSnippet && !isTemporary(snippet)) {
           declarations.put(snippet, origin);
         } else if (event.status().isDefined()) {

@@ -11,11 +11,8 @@ import com.sun.source.util.TreeScanner;
 import java.lang.reflect.Member;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.NavigableMap;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.stream.Stream;
 import jdk.jshell.JShell;
 import jdk.jshell.Snippet;
@@ -47,9 +44,8 @@ final class JudgeCalls {
     this.imported = imported;
   }
 
-  /** A piece's source, in which every test calls the real judge. */
-  String protect(Piece piece) {
-    NavigableMap<Integer, String> qualifiers = new TreeMap<>(Comparator.reverseOrder());
+  /** Has every test in a piece call the real judge. */
+  void protect(Piece piece, Insertions qualifiers) {
     new TreeScanner<@Nullable Void, @Nullable Void>() {
       @Override
       public @Nullable Void visitMethodInvocation(
@@ -60,9 +56,6 @@ final class JudgeCalls {
         return super.visitMethodInvocation(call, null);
       }
     }.scan(piece.source().contains(GRADE) ? piece.tree() : null, null);
-    StringBuilder source = new StringBuilder(piece.source());
-    qualifiers.forEach((position, qualifier) -> source.insert(position, qualifier + "."));
-    return source.toString();
   }
 
   private boolean isTest(MethodInvocationTree call, Piece piece) {
@@ -106,7 +99,7 @@ final class JudgeCalls {
     return parts;
   }
 
-  private void qualify(List<Tree> parts, Piece piece, NavigableMap<Integer, String> qualifiers) {
+  private void qualify(List<Tree> parts, Piece piece, Insertions qualifiers) {
     new TreeScanner<@Nullable Void, Boolean>() {
       @Override
       public @Nullable Void visitMethodInvocation(MethodInvocationTree call, Boolean called) {
@@ -126,7 +119,8 @@ final class JudgeCalls {
         if (isHidden(name)) {
           (called ? importedOwner(name) : Optional.<String>empty())
               .or(() -> importedType(name).map(Class::getPackageName))
-              .ifPresent(home -> qualifiers.put(piece.positionOf(identifier), reachable(home)));
+              .ifPresent(
+                  home -> qualifiers.add(piece.positionOf(identifier), reachable(home) + "."));
         }
         return null;
       }

@@ -9,7 +9,11 @@ import passbook.source.SourceText;
  * A snippet, with the cell that it came from and the offset at which it starts there. The offset is
  * negative if we put text before the cell.
  */
-record Origin(Snippet snippet, SourceText cell, int offset) {
+record Origin(Snippet snippet, SourceText cell, int offset, Insertions insertions) {
+  Origin(Snippet snippet, SourceText cell, int offset) {
+    this(snippet, cell, offset, new Insertions());
+  }
+
   /** The name that the snippet declares; empty for a statement. */
   String name() {
     return snippet instanceof PersistentSnippet declaration ? declaration.name() : "";
@@ -26,6 +30,6 @@ record Origin(Snippet snippet, SourceText cell, int offset) {
   }
 
   InputException error(int position, String reason) {
-    return cell.error(Math.max(0, Math.min(offset + position, cell.text().length())), reason);
+    return cell.error(offset + insertions.typedPosition(position), reason);
   }
 }

@@ -48,6 +48,7 @@ final class Revisions {
   private final Map<String, Snippet> declared = new HashMap<>();
 
   private final Map<String, String> names = new HashMap<>();
+  private final Set<String> retired = new HashSet<>();
   private Set<String> current = Set.of();
   private volatile int era;
 
@@ -70,7 +71,9 @@ final class Revisions {
     Map<String, byte[]> changes = filesOf(classes);
     String wrapper = WrapperNames.wrapperOf(changes.keySet().iterator().next()).orElseThrow();
     Snippet snippet = declared.get(wrapper);
-    if (snippet == null || Shell.CELL_CLASS.equals(names.get(wrapper))) {
+    if (snippet == null
+        || retired.contains(wrapper)
+        || Shell.CELL_CLASS.equals(names.get(wrapper))) {
       return false;
     }
     // Overloads that share a wrapper each offer it.
@@ -102,6 +105,14 @@ final class Revisions {
     era++;
   }
 
+  /**
+   * Lets the objects of a class keep their code when it is next declared. A variant is a value, so
+   * an edit of its pass must not change it.
+   */
+  synchronized void retire(String className) {
+    current.stream().filter(wrapper -> className.equals(names.get(wrapper))).forEach(retired::add);
+  }
+
   /** A number that changes whenever the fate of some method may have. */
   int era() {
     return era;
@@ -130,7 +141,9 @@ final class Revisions {
     String wrapper = WrapperNames.wrapperOf(member.owner()).orElseThrow();
     Snippet snippet = declared.get(wrapper);
     Fate fails = new Fate(era, null, names.get(wrapper));
-    if (snippet == null || (current.contains(wrapper) && latest(wrapper).equals(revision))) {
+    if (snippet == null
+        || retired.contains(wrapper)
+        || (current.contains(wrapper) && latest(wrapper).equals(revision))) {
       return goesOn;
     }
     Code code = Objects.requireNonNull(revision.outline().methods().get(member));

@@ -1,5 +1,6 @@
 package passbook.shell;
 
+import com.sun.source.tree.ClassTree;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -13,6 +14,7 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import jdk.jshell.DeclarationSnippet;
 import jdk.jshell.JShell;
 import jdk.jshell.Snippet;
 import jdk.jshell.SnippetEvent;
@@ -75,19 +77,28 @@ public final class Shell implements AutoCloseable {
    */
   public Optional<Object> run(SourceText cell) throws CellException {
     Object value = null;
-    Splitter.Split split = Splitter.split(cell);
+    Optional<FileScope> file = FileScope.of(cell, loader);
+    Splitter.Split split = Splitter.split(cell, file.map(FileScope::bodyStart).orElse(0));
+    file.ifPresent(scope -> split.pieces().forEach(scope::declare));
+    List<Splitter.Piece> classes = new ArrayList<>();
     for (Splitter.Piece piece : split.pieces()) {
-      String source = judgeCalls.protect(piece);
-      // Places are counted in the text that is compiled.
-      SourceText compiled =
-          source.equals(piece.source())
-              ? cell
-              : new SourceText(cell.name(), cell.text().substring(0, piece.offset()) + source);
-      value = evaluate(source, compiled, piece.offset());
+      Insertions insertions = new Insertions();
+      judgeCalls.protect(piece, insertions);
+      if (file.isPresent()) {
+        file.get().qualify(piece, insertions);
+        if (piece.tree() instanceof ClassTree type) {
+          loader.revisions().retire(type.getSimpleName().toString());
+          classes.add(piece);
+        } else {
+          requireComplete(classes, cell);
+        }
+      }
+      value = evaluate(piece.source(), cell, piece.offset(), insertions);
     }
     if (split.error().isPresent()) {
       throw reports.unparsed(split.error().get(), cell);
     }
+    requireComplete(classes, cell);
     return Optional.ofNullable(value);
   }
 
@@ -132,7 +143,7 @@ public final class Shell implements AutoCloseable {
 
   /** Declares a variable of a public type, as if a cell had, and gives it a value. */
   public <T> void bind(SourceText cell, String name, Class<T> type, T value) throws CellException {
-    evaluate(type.getCanonicalName() + " " + name + ";", cell, 0);
+    evaluate(type.getCanonicalName() + " " + name + ";", cell, 0, new Insertions());
     variables.assign(name, value);
   }
 
@@ -231,6 +242,25 @@ public final class Shell implements AutoCloseable {
     jshell.close();
   }
 
+  /**
+   * A file's classes wait for no later cell, so a name that they lack is an error where it stands.
+   */
+  private void requireComplete(List<Splitter.Piece> classes, SourceText cell) throws CellException {
+    for (Splitter.Piece piece : classes) {
+      for (Origin origin : definitions.declarations()) {
+        if (origin.cell().equals(cell) && origin.offset() == piece.offset()) {
+          Optional<String> missing =
+              jshell.unresolvedDependencies((DeclarationSnippet) origin.snippet()).findFirst();
+          if (missing.isPresent()) {
+            touched.remove(origin.snippet());
+            int place = FileScope.firstUse(piece, missing.get().replaceAll("^\\w+ |\\(.*", ""));
+            throw reports.unparsed(cell.error(place, "cannot find symbol: " + missing.get()), cell);
+          }
+        }
+      }
+    }
+  }
+
   private boolean hasNamesake(String fullName) {
     String name = fullName.substring(fullName.lastIndexOf('.') + 1);
     return jshell.types().anyMatch(type -> type.name().equals(name))
@@ -251,19 +281,19 @@ public final class Shell implements AutoCloseable {
     return snippet;
   }
 
-  private @Nullable Object evaluate(String source, SourceText cell, int offset)
-      throws CellException {
-    List<SnippetEvent> events = jshell.eval(source);
+  private @Nullable Object evaluate(
+      String source, SourceText cell, int offset, Insertions insertions) throws CellException {
+    List<SnippetEvent> events = jshell.eval(insertions.applyTo(source));
     if (events.isEmpty()) {
       throw reports.unparsed(cell.error(offset, "JShell cannot read this"), cell);
     }
     Outcome outcome = engine.takeOutcome();
-    definitions.update(events, cell, offset);
+    definitions.update(events, cell, offset, insertions);
     events.stream().filter(event -> event.causeSnippet() != null).forEach(this::noteSideEffect);
     boolean shown = false;
     for (SnippetEvent event : events) {
       if (event.causeSnippet() == null) {
-        accept(new Origin(event.snippet(), cell, offset));
+        accept(new Origin(event.snippet(), cell, offset, insertions));
         shown = isShown(event.snippet());
       }
     }

@@ -69,8 +69,10 @@ final class Splitter {
     this.text = cell.text() + END;
   }
 
-  static Split split(SourceText cell) {
+  /** Cuts up what follows an offset of a cell. */
+  static Split split(SourceText cell, int start) {
     Splitter splitter = new Splitter(cell);
+    splitter.done = start;
     Optional<InputException> error = Optional.empty();
     while (error.isEmpty() && splitter.done < splitter.text.length()) {
       error = splitter.advance();

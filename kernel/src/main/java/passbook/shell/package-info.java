@@ -5,7 +5,8 @@
  * <ul>
  *   <li>Running a cell: {@code Engine}, {@code Worker}, {@code CellLoader} and {@code Variables}.
  *       {@code Reports} words its failure.
- *   <li>Before that, {@code Splitter} cuts it into snippets, and {@code JudgeCalls} protects tests.
+ *   <li>Before that, {@code Splitter} cuts it into snippets, {@code JudgeCalls} protects tests, and
+ *       {@code FileScope} gives a loaded pass its own names.
  *   <li>Editing what runs: {@code Revisions} decides, from each {@code Revision}'s {@code Outline}.
  *       {@code Detours} has every method ask its {@code Redirect}, and {@code Mover} writes the new
  *       code.

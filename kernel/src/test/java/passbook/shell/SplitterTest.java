@@ -98,6 +98,6 @@ class SplitterTest {
   }
 
   private static Splitter.Split split(String cell) {
-    return Splitter.split(new SourceText("cell", cell));
+    return Splitter.split(new SourceText("cell", cell), 0);
   }
 }

@@ -1,0 +1,17 @@
+package passbook.jupyter;
+
+import java.util.Map;
+
+/** A magic's wish that the notebook replace the text of its cell. */
+record NextInput(String text, String note) {
+  /** The entry of the reply's {@code payload} that says so. */
+  Map<String, Object> payload() {
+    return Map.of("source", "set_next_input", "text", text, "replace", true);
+  }
+
+  /** What is shown under the cell. */
+  @Override
+  public String toString() {
+    return note;
+  }
+}
