@@ -1,7 +1,6 @@
 package passbook.course;
 
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -16,9 +15,9 @@ import passbook.graph.Blocks;
 import passbook.lir.Allocation;
 import passbook.lir.Edge;
 import passbook.lir.Lir;
-import passbook.source.Interruption;
 import passbook.source.PassbookException;
 import passbook.verify.AllocationSite;
+import passbook.verify.registers.WorkList;
 
 /**
  * A verifier of allocations whose meet and transfer function are yours. It finds the state at the
@@ -73,12 +72,11 @@ public final class WorkListVerifier {
 
   private Map<Integer, Holdings> fixedPoint(Lir lir, EffectCode code) {
     Map<Integer, Holdings> entries = new TreeMap<>(Map.of(0, new Holdings()));
-    Set<Integer> workList = new LinkedHashSet<>(List.of(0));
+    WorkList workList = WorkList.firstInFirstOut();
+    workList.add(0);
     int[] visits = new int[lir.blockCount()];
     while (!workList.isEmpty()) {
-      Interruption.poll();
-      int block = workList.iterator().next();
-      workList.remove(block);
+      int block = workList.take();
       if (++visits[block] > MAX_VISITS) {
         throw new PassbookException(
             "the state of " + Blocks.name(block) + " never settles; a meet may only remove names");

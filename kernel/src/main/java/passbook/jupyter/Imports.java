@@ -44,6 +44,7 @@ final class Imports {
           "passbook.scop.detect.Scops",
           "passbook.source.*",
           "passbook.verify.*",
+          "passbook.verify.registers.*",
           "passbook.verify.scop.*",
           "passbook.view.Picture",
           "passbook.view.Stepper",

@@ -6,6 +6,8 @@ import passbook.alloc.LinearScan;
 import passbook.alloc.Lowering;
 import passbook.alloc.SpillHeuristic;
 import passbook.experiment.Runs;
+import passbook.experiment.Variant;
+import passbook.experiment.Verifiers;
 import passbook.fault.Fault;
 import passbook.fault.Injection;
 import passbook.graph.Schedule;
@@ -82,11 +84,21 @@ abstract class AllocationCalls extends ScheduleCalls {
     return SymbolicVerifier.verify(allocation);
   }
 
+  /** The same, by a variant's verifier, as after {@code %load SymbolicVerifier}. */
+  public static RegisterVerdict verify(Allocation allocation, Variant variant) {
+    return Verifiers.verify(allocation, variant);
+  }
+
   /**
    * Checks an allocation as Graal does, by the allocator's own intervals. It misses some faults.
    */
   public static IntervalVerdict verifyIntervals(Allocation allocation) {
     return IntervalVerifier.verify(allocation);
+  }
+
+  /** The same, by a variant's verifier, as after {@code %load IntervalVerifier}. */
+  public static IntervalVerdict verifyIntervals(Allocation allocation, Variant variant) {
+    return Verifiers.verifyIntervals(allocation, variant);
   }
 
   /** A copy of an allocation with one fault in it. Prints what was changed. */

@@ -61,7 +61,8 @@ public final class Displays {
       return new ScheduleFigure(schedule);
     } else if (value instanceof Allocation allocation) {
       return new AllocationFigure(SymbolicVerifier.verify(allocation));
-    } else if (value instanceof RegisterVerdict verdict && !verdict.isValid()) {
+    } else if (value instanceof RegisterVerdict verdict
+        && (!verdict.isValid() || verdict.loadedVerifier().isPresent())) {
       return new AllocationFigure(verdict);
     } else if (value instanceof Scop scop) {
       return new ScopFigure(scop);

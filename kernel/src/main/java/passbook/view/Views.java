@@ -6,6 +6,8 @@ import passbook.alloc.Lowering;
 import passbook.alloc.SpillHeuristic;
 import passbook.experiment.Options;
 import passbook.experiment.Pipeline;
+import passbook.experiment.Variant;
+import passbook.experiment.Verifiers;
 import passbook.graph.Blocks;
 import passbook.graph.Graph;
 import passbook.graph.Node;
@@ -20,6 +22,8 @@ import passbook.source.PassbookException;
 import passbook.verify.IntervalVerdict;
 import passbook.verify.RegisterVerdict;
 import passbook.verify.SymbolicVerifier;
+import passbook.verify.registers.IntervalAnalysis;
+import passbook.verify.registers.SymbolicAnalysis;
 import passbook.view.alloc.AllocationFigure;
 import passbook.view.alloc.ScanStory;
 import passbook.view.alloc.VerifierStory;
@@ -185,6 +189,14 @@ public abstract class Views {
   /** Steps through the work list of {@code verify(allocation)} to its fixed point and faults. */
   public static Stepper verifierSteps(Allocation allocation) {
     return verifierSteps(SymbolicVerifier.verify(allocation));
+  }
+
+  /** The same for a variant's symbolic verifier or, if it has only that, its interval verifier. */
+  public static Stepper verifierSteps(Allocation allocation, Variant variant) {
+    return variant.choice(IntervalAnalysis.class).isPresent()
+            && variant.choice(SymbolicAnalysis.class).isEmpty()
+        ? verifierSteps(Verifiers.verifyIntervals(allocation, variant))
+        : verifierSteps(Verifiers.verify(allocation, variant));
   }
 
   /** Steps through the work list that led to the symbolic verifier's verdict. */

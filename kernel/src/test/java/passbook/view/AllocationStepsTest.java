@@ -16,7 +16,7 @@ import passbook.verify.IntervalVerifier;
 import passbook.verify.RegisterContents;
 import passbook.verify.RegisterVerdict;
 import passbook.verify.SymbolicVerifier;
-import passbook.verify.VerifierStep;
+import passbook.verify.registers.VerifierStep;
 import passbook.view.alloc.VerifierRun;
 
 class AllocationStepsTest {

@@ -9,6 +9,9 @@ import passbook.graph.Graph;
 import passbook.graph.Node;
 import passbook.graph.Opcode;
 import passbook.graph.analysis.OpShapes;
+import passbook.verify.graph.Availability;
+import passbook.verify.graph.Broken;
+import passbook.verify.graph.NodeRules;
 
 /**
  * Checks what every pass relies on, in three steps, each of which needs the one before to hold.
@@ -40,7 +43,7 @@ public final class GraphVerifier {
       new Availability(blocks).check();
       return Optional.empty();
     } catch (Broken broken) {
-      return Optional.of(broken.fault);
+      return Optional.of(broken.fault());
     }
   }
 
@@ -114,18 +117,6 @@ public final class GraphVerifier {
           && (blocks.blockOf(node) == NONE || !blocks.flow().isReachable(blocks.blockOf(node)))) {
         throw new Broken(node, "cannot be reached from the start");
       }
-    }
-  }
-
-  /** Ends the verification at the first fault, since later rules could not be trusted. */
-  static final class Broken extends RuntimeException {
-    private static final long serialVersionUID = 1;
-
-    private final transient GraphFault fault;
-
-    Broken(Node node, String problem) {
-      super(problem, null, false, false);
-      this.fault = new GraphFault(node, problem);
     }
   }
 }

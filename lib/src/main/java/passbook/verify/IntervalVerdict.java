@@ -1,5 +1,6 @@
 package passbook.verify;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import passbook.graph.Blocks;
@@ -7,13 +8,17 @@ import passbook.lir.Allocation;
 import passbook.lir.Register;
 import passbook.lir.Value;
 import passbook.source.Internal;
+import passbook.verify.registers.IntervalAnalysis;
+import passbook.verify.registers.IntervalState;
+import passbook.verify.registers.StepRecorder;
+import passbook.verify.registers.VerifierListener;
+import passbook.verify.registers.VerifierStep;
 
 /**
- * What the {@link IntervalVerifier} did, and the error at which it stopped.
- *
- * @param visits in the order in which blocks left the work list
+ * What the {@link IntervalVerifier}, or a loaded copy of it, did, and the error at which it
+ * stopped.
  */
-public record IntervalVerdict(Allocation allocation, List<Visit> visits, Optional<Mismatch> error) {
+public final class IntervalVerdict {
   /**
    * One pass through a block.
    *
@@ -34,8 +39,6 @@ public record IntervalVerdict(Allocation allocation, List<Visit> visits, Optiona
       int operand,
       Value expected,
       Optional<Value> found) {
-    @Internal
-    public Mismatch {}
 
     public String describe(Allocation allocation) {
       return (site.describe(allocation) + ": operand " + operand)
@@ -44,9 +47,46 @@ public record IntervalVerdict(Allocation allocation, List<Visit> visits, Optiona
     }
   }
 
-  @Internal
-  public IntervalVerdict {
-    visits = List.copyOf(visits);
+  private final IntervalAnalysis verifier;
+  private final Allocation allocation;
+  private final Optional<Mismatch> error;
+
+  private IntervalVerdict(IntervalAnalysis verifier, Allocation allocation) {
+    this.verifier = verifier;
+    this.allocation = allocation;
+    error = verifier.run(allocation, VerifierListener.none());
+  }
+
+  /** Runs a verifier. The verdict's visits and steps are that verifier's too. */
+  public static IntervalVerdict of(IntervalAnalysis verifier, Allocation allocation) {
+    return new IntervalVerdict(verifier, allocation);
+  }
+
+  /** The name of the verifier that gave this verdict, unless it is the shipped one. */
+  public Optional<String> loadedVerifier() {
+    return verifier instanceof IntervalVerifier
+        ? Optional.empty()
+        : Optional.of(LoadedVerifier.name(verifier));
+  }
+
+  public Allocation allocation() {
+    return allocation;
+  }
+
+  /** The first read that failed, if any did. */
+  public Optional<Mismatch> error() {
+    return error;
+  }
+
+  /**
+   * The visits, in the order in which blocks left the work list. Each call runs the verifier anew.
+   */
+  public List<Visit> visits() {
+    List<Visit> visits = new ArrayList<>();
+    verifier.run(
+        allocation,
+        (block, input, output, workList) -> visits.add(new Visit(block, input, output)));
+    return List.copyOf(visits);
   }
 
   public boolean isValid() {
@@ -56,28 +96,40 @@ public record IntervalVerdict(Allocation allocation, List<Visit> visits, Optiona
   /** The first visits, up to a limit, with what each meet did. Each call runs the verifier anew. */
   @Internal
   public List<VerifierStep> steps(int limit) {
-    return IntervalVerifier.steps(allocation, limit);
+    StepRecorder<IntervalState> recorder = new StepRecorder<>(limit, IntervalState::describe);
+    verifier.run(allocation, recorder);
+    return recorder.steps();
   }
 
   /** Each visit with its input and output state, and then the verdict. */
   public String trace() {
     StringBuilder text = new StringBuilder();
-    List<VerifierStep> steps = steps(visits.size());
-    for (int index = 0; index < visits.size(); index++) {
-      Visit visit = visits.get(index);
-      List<Integer> waiting = steps.get(index).workList();
-      text.append(Blocks.name(visit.block()))
-          .append("\n  input\n")
-          .append(visit.input().toString().indent(4))
-          .append("  output\n")
-          .append(visit.output().toString().indent(4))
-          .append("  work list: " + waiting.stream().map(Blocks::name).toList() + "\n");
-    }
+    verifier.run(
+        allocation,
+        (block, input, output, workList) ->
+            text.append(Blocks.name(block))
+                .append("\n  input\n")
+                .append(input.toString().indent(4))
+                .append("  output\n")
+                .append(output.toString().indent(4))
+                .append(
+                    "  work list: "
+                        + workList.blocks().stream().map(Blocks::name).toList()
+                        + "\n"));
     return text.append(this).toString();
   }
 
+  /** The verdict in words. They name a loaded verifier unless the shipped one says the same. */
   @Override
   public String toString() {
+    return loadedVerifier()
+        .map(
+            name ->
+                LoadedVerifier.beside(name, words(), IntervalVerifier.verify(allocation).words()))
+        .orElseGet(this::words);
+  }
+
+  private String words() {
     return allocation.lir().method()
         + error
             .map(

@@ -43,7 +43,9 @@ public sealed interface RegisterFinding {
       /** A move copied too few bytes. */
       TRUNCATED,
       /** The value was defined here, and nothing on the path put it in the place. */
-      NEVER_PUT
+      NEVER_PUT,
+      /** Nothing in the code destroys it, but a rule or the meet of an edited verifier drops it. */
+      FORGOTTEN
     }
 
     String describe(Allocation allocation) {
@@ -54,6 +56,7 @@ public sealed interface RegisterFinding {
             case CLOBBERED -> storage + " is clobbered by " + where;
             case TRUNCATED -> "only part of it is copied by " + where;
             case NEVER_PUT -> "nothing puts it in " + storage + " after " + where;
+            case FORGOTTEN -> "this verifier drops it from " + storage + " at " + where;
           };
       return event
           + path.stream().mapToObj(Blocks::name).collect(joining(" -> ", ", on the path ", ""));

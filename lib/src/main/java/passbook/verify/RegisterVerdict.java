@@ -1,21 +1,42 @@
 package passbook.verify;
 
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import passbook.lir.Allocation;
 import passbook.source.Internal;
+import passbook.verify.registers.Findings;
+import passbook.verify.registers.LocationState;
+import passbook.verify.registers.StepRecorder;
+import passbook.verify.registers.SymbolicAnalysis;
+import passbook.verify.registers.VerifierListener;
+import passbook.verify.registers.VerifierStep;
 
-/** What the {@link SymbolicVerifier} found in an allocation. */
+/** What the {@link SymbolicVerifier}, or a loaded copy of it, found in an allocation. */
 public final class RegisterVerdict {
+  private final SymbolicAnalysis verifier;
   private final Allocation allocation;
-  private final List<RegisterFinding> unfolded;
+  private final Findings found;
 
-  /** Folding verifies again, so it waits until someone asks for more than {@link #isValid}. */
+  /** Explaining verifies again, so it waits until someone asks for more than {@link #isValid}. */
   private @Nullable List<RegisterFinding> findings;
 
-  RegisterVerdict(Allocation allocation, List<RegisterFinding> findings) {
+  private RegisterVerdict(SymbolicAnalysis verifier, Allocation allocation) {
+    this.verifier = verifier;
     this.allocation = allocation;
-    this.unfolded = List.copyOf(findings);
+    found = verifier.run(allocation, VerifierListener.none());
+  }
+
+  /** Runs a verifier. The verdict's explanations, contents and steps are that verifier's too. */
+  public static RegisterVerdict of(SymbolicAnalysis verifier, Allocation allocation) {
+    return new RegisterVerdict(verifier, allocation);
+  }
+
+  /** The name of the verifier that gave this verdict, unless it is the shipped one. */
+  public Optional<String> loadedVerifier() {
+    return verifier instanceof SymbolicVerifier
+        ? Optional.empty()
+        : Optional.of(LoadedVerifier.name(verifier));
   }
 
   public Allocation allocation() {
@@ -23,7 +44,7 @@ public final class RegisterVerdict {
   }
 
   public boolean isValid() {
-    return unfolded.isEmpty();
+    return found.isEmpty();
   }
 
   /**
@@ -32,7 +53,7 @@ public final class RegisterVerdict {
    */
   public synchronized List<RegisterFinding> findings() {
     if (findings == null) {
-      findings = MissingMoves.fold(allocation, unfolded);
+      findings = found.explain(verifier, allocation);
     }
     return findings;
   }
@@ -44,17 +65,28 @@ public final class RegisterVerdict {
 
   /** What each register holds at each position. Each call computes it anew. */
   public RegisterContents contents() {
-    return new RegisterContents(allocation);
+    return new RegisterContents(verifier, allocation);
   }
 
   /** The verifier's first visits to blocks, up to a limit. Each call runs it anew. */
   @Internal
   public List<VerifierStep> steps(int limit) {
-    return SymbolicFlow.steps(new SymbolicMachine(allocation), limit);
+    StepRecorder<LocationState> recorder = new StepRecorder<>(limit, LocationState::describe);
+    verifier.run(allocation, recorder);
+    return recorder.steps();
   }
 
+  /** The verdict in words. They name a loaded verifier unless the shipped one says the same. */
   @Override
   public String toString() {
+    return loadedVerifier()
+        .map(
+            name ->
+                LoadedVerifier.beside(name, words(), SymbolicVerifier.verify(allocation).words()))
+        .orElseGet(this::words);
+  }
+
+  private String words() {
     if (isValid()) {
       return allocation.lir().method() + ": the allocation is valid";
     }

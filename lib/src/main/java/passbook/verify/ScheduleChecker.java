@@ -12,6 +12,8 @@ import passbook.graph.Graph;
 import passbook.graph.Node;
 import passbook.graph.Schedule;
 import passbook.source.Interruption;
+import passbook.verify.schedule.FenceCrossings;
+import passbook.verify.schedule.KillPaths;
 
 /**
  * Judges a schedule, whoever made it. It shares only blocks, dominators and loops with the

@@ -1,18 +1,12 @@
 package passbook.verify;
 
-import static java.util.Objects.requireNonNull;
-
-import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import passbook.cfg.IntList;
-import passbook.cfg.Ints;
 import passbook.graph.Kind;
 import passbook.lir.Allocation;
 import passbook.lir.Edge;
+import passbook.lir.Immediate;
+import passbook.lir.Instruction;
 import passbook.lir.Lir;
 import passbook.lir.Move;
 import passbook.lir.MoveSource;
@@ -22,198 +16,248 @@ import passbook.lir.Register;
 import passbook.lir.RegisterClass;
 import passbook.lir.Slot;
 import passbook.lir.Storage;
-import passbook.source.Interruption;
+import passbook.verify.registers.DeepLoops;
+import passbook.verify.registers.Findings;
+import passbook.verify.registers.LocationState;
+import passbook.verify.registers.Names;
+import passbook.verify.registers.PhiInputs;
+import passbook.verify.registers.SymbolicAnalysis;
+import passbook.verify.registers.VerifierListener;
+import passbook.verify.registers.WorkList;
 
 /**
  * Proves that each operand is in its location on every path, in the manner of regalloc2's checker.
  * It sees the LIR, the locations and the moves, and nothing of how they were chosen.
  *
- * <p>A state maps each register and slot to the set of values that it holds; a set of several lists
- * names for the same bits. States meet by intersection, starting from "everything".
+ * <p><b>Lattice.</b> A state maps each register and slot to a set of names, of values and
+ * constants: all names for the bits that it holds. A block that no path has reached has no state,
+ * which stands for the top, "everything". The method starts with every set empty.
+ *
+ * <p><b>Meet.</b> Where paths join, each place keeps the intersection of its sets.
+ *
+ * <p><b>Transfer.</b> A write also erases what it overlaps in the frame.
  *
  * <pre>
- * move d &lt;- s     state[d] = the names in state[s] that fit the move's width
- * clobber, temp d state[d] = {}
- * output v in d   state[d] = {v}, but {} on the way to a handler
- * phi p of v      p leaves every set, and joins those that held v; all phis at once
+ * move d from s    state[d] = the names in state[s] that fit the move's width
+ * clobber, temp d  state[d] = {}; a call also clobbers its stack arguments
+ * output v in d    state[d] = {v}, but {} on the way to a handler
+ * phi p of v       p leaves every set, and joins those that held v; all phis at once
  * </pre>
  *
- * <p>A write also empties the slots that it overlaps. An output need not be erased elsewhere: some
- * path reaches it for the first time, so no set holds it there. Sets only shrink, so the iteration
- * ends. Then each read is checked, with each constraint, class and width.
+ * <p>Sets only shrink, so the work list empties. A block's last visit starts from the fixed point,
+ * and what it finds is the verdict: each read that lacks its name, and each place that breaks a
+ * constraint, a register class or a width.
  *
- * <p>It cannot see that two values happen to be equal, or that a path is never taken, so it may
- * reject an allocation that gives right answers. It requires well-formed LIR.
+ * <p>Requires well-formed LIR. It cannot see that two values happen to be equal, or that a path is
+ * never taken, so it may reject an allocation that gives right answers.
  */
-public final class SymbolicVerifier {
-  /** An operand, or a phi's input, and where it is read. */
-  record Read(AllocationSite site, Operand operand, Storage storage) {
-    static Read of(RegisterFinding.WrongValue finding) {
-      return new Read(finding.site(), finding.expected(), finding.storage());
-    }
-  }
-
-  private final Allocation allocation;
-  private final Lir lir;
-  private final SymbolicMachine machine;
-  private final SymbolicFlow flow;
-  private final List<RegisterFinding> findings = new ArrayList<>();
-
-  /** The numbers of those operands of the current instruction that it must leave in place. */
-  private final IntList mustSurvive = new IntList();
-
-  private final Set<Read> failedReads = new HashSet<>();
-
-  /** Whether a failed read becomes a finding, which takes a search for where its value was lost. */
-  private final boolean explains;
-
-  private @Nullable SymbolicLossFinder losses;
-
-  private SymbolicVerifier(Allocation allocation, boolean explains) {
-    this.allocation = allocation;
-    this.explains = explains;
-    lir = allocation.lir();
-    machine = new SymbolicMachine(allocation);
-    flow = new SymbolicFlow(machine);
-  }
-
+public final class SymbolicVerifier implements SymbolicAnalysis {
   /** Every finding, not just the first. */
   public static RegisterVerdict verify(Allocation allocation) {
-    return new RegisterVerdict(allocation, new SymbolicVerifier(allocation, true).check().findings);
+    return RegisterVerdict.of(new SymbolicVerifier(), allocation);
   }
 
-  static Set<Read> failedReads(Allocation allocation) {
-    return new SymbolicVerifier(allocation, false).check().failedReads;
+  @Override
+  public Findings run(Allocation allocation, VerifierListener<LocationState> listener) {
+    Lir lir = allocation.lir();
+    Findings findings = new Findings();
+    DeepLoops deepLoops = new DeepLoops(this);
+    LocationState[] inputs = new LocationState[lir.blockCount()];
+    WorkList workList = WorkList.inSweeps(lir.loops(), lir.blockCount());
+    inputs[0] = LocationState.empty(allocation);
+    workList.add(0);
+
+    while (!workList.isEmpty()) {
+      int block = workList.take();
+      findings.startOver(block);
+      LocationState input = inputs[block];
+      LocationState output = throughBlock(input.copy(), block, findings);
+      for (Edge edge : lir.edgesFrom(block)) {
+        LocationState arriving = alongEdge(output.copy(), edge, findings);
+        LocationState known = inputs[edge.to()];
+        LocationState met =
+            known == null
+                ? deepLoops.headStart(arriving, edge.to()) // Plain `arriving` is only slower.
+                : known.combine(arriving, this::meet);
+        if (!met.equals(known)) {
+          inputs[edge.to()] = met;
+          workList.add(edge.to());
+        }
+        listener.met(edge.to(), known, arriving, met);
+      }
+      listener.visited(block, input, output, workList);
+    }
+    return findings;
   }
 
-  private SymbolicVerifier check() {
-    for (int block = 0; block < lir.blockCount(); block++) {
-      Interruption.poll();
-      checkBlock(block);
-    }
-    return this;
+  /** Where paths join, a place holds only what it holds on both. */
+  private Names meet(Names known, Names arriving) {
+    return known.intersect(arriving);
   }
 
-  private void checkBlock(int block) {
-    for (Phi phi : lir.phis(block)) {
-      Operand result = Operand.of(Operand.Role.OUTPUT, phi.value(), Operand.Constraint.ANY);
-      checkPlace(AllocationSite.of(lir.first(block)), result, allocation.location(phi));
+  // The transfer rules.
+
+  @Override
+  public void move(LocationState state, Move move) {
+    Names source =
+        move.from() instanceof Storage place
+            ? state.get(place)
+            : Names.of(state.name((Immediate) move.from()));
+    Names whole = source.filter(name -> state.bytes(name) <= move.kind().bytes());
+    write(state, move.to(), move.kind(), whole);
+  }
+
+  @Override
+  public void execute(LocationState state, int index) {
+    Instruction instruction = state.lir().instruction(index);
+    for (Register clobbered : instruction.clobbers()) {
+      state.put(clobbered, Names.NONE);
     }
-    int[][] state = flow.entry(block);
-    for (int index = lir.first(block); index <= lir.last(block); index++) {
-      checkMoves(state, allocation.movesBefore(index), index, null);
-      checkInstruction(state, index);
+    if (instruction.isCall()) {
+      state.eraseStackArguments();
     }
-    for (Edge edge : lir.edgesFrom(block)) {
-      if (!allocation.movesOn(edge).isEmpty() || !lir.phis(edge.to()).isEmpty()) {
-        checkEdge(machine.leave(state, edge), edge);
+    writeResults(state, index, true);
+  }
+
+  /** An instruction that throws has no outputs, but may have written to their places. */
+  @Override
+  public void leave(LocationState state, Edge edge) {
+    if (edge.exceptional()) {
+      writeResults(state, state.lir().last(edge.from()), false);
+    }
+  }
+
+  /** A phi leaves every set first, since there it means its value on the loop's last round. */
+  @Override
+  public void definePhis(LocationState state, Edge edge) {
+    if (!state.lir().phis(edge.to()).isEmpty()) {
+      PhiInputs phis = state.phisOn(edge);
+      state.replaceAll(held -> held.minus(phis.names()).union(phis.takingAnyOf(held)));
+    }
+  }
+
+  /**
+   * An output need not be erased from other places: some path reaches it for the first time, so at
+   * the fixed point no set holds it there.
+   */
+  private void writeResults(LocationState state, int index, boolean completed) {
+    List<Operand> operands = state.lir().instruction(index).operands();
+    for (int number = 0; number < operands.size(); number++) {
+      Operand operand = operands.get(number);
+      Storage place = operand.isRead() ? null : state.allocation().location(index, number);
+      if (place != null) {
+        boolean isDefined = completed && operand.role() == Operand.Role.OUTPUT;
+        Names names = isDefined ? Names.of(operand.value()) : Names.NONE;
+        write(state, place, state.lir().kind(operand), names);
       }
     }
   }
 
-  private void checkEdge(int[][] state, Edge edge) {
-    int last = lir.last(edge.from());
-    checkMoves(state, allocation.movesOn(edge), last, edge);
-    AllocationSite site = new AllocationSite(last, edge, AllocationSite.NO_MOVE);
-    for (Phi phi : lir.phis(edge.to())) {
-      checkRead(state, site, phi.inputs().get(edge.input()), allocation.location(phi));
+  private void write(LocationState state, Storage place, Kind kind, Names names) {
+    if (place instanceof Slot slot) {
+      state.eraseOverlapping(slot, kind.bytes());
     }
+    state.put(place, names);
   }
 
-  private void checkMoves(int[][] state, List<Move> moves, int instruction, @Nullable Edge edge) {
-    for (int index = 0; index < moves.size(); index++) {
-      Move move = moves.get(index);
-      AllocationSite site = new AllocationSite(instruction, edge, index);
+  // The walk through the code, which applies the rules and checks each step.
+
+  private LocationState throughBlock(LocationState state, int block, Findings findings) {
+    Allocation allocation = state.allocation();
+    Lir lir = allocation.lir();
+    for (Phi phi : lir.phis(block)) {
+      Operand result =
+          new Operand(Operand.Role.OUTPUT, phi.value(), Operand.Constraint.ANY, null, null);
+      checkPlace(
+          lir, AllocationSite.of(lir.first(block)), result, allocation.location(phi), findings);
+    }
+    for (int index = lir.first(block); index <= lir.last(block); index++) {
+      AllocationSite site = AllocationSite.of(index);
+      throughMoves(state, site, findings);
+      throughInstruction(state, site, findings);
+    }
+    return state;
+  }
+
+  private LocationState alongEdge(LocationState state, Edge edge, Findings findings) {
+    AllocationSite end = AllocationSite.endOf(edge, state.lir());
+    leave(state, edge);
+    throughMoves(state, end, findings);
+    for (Phi phi : state.lir().phis(edge.to())) {
+      Operand input = phi.inputs().get(edge.input());
+      Storage place = state.allocation().location(phi);
+      if (place != null && !state.holds(place, input)) {
+        findings.missing(end, input, place, state);
+      }
+    }
+    definePhis(state, edge);
+    return state;
+  }
+
+  private void throughMoves(LocationState state, AllocationSite before, Findings findings) {
+    List<Move> moves = before.moves(state.allocation());
+    for (int number = 0; number < moves.size(); number++) {
+      Move move = moves.get(number);
+      AllocationSite site = before.atMove(number);
       if (move.from() instanceof Slot && move.to() instanceof Slot) {
         findings.add(new RegisterFinding.StackToStack(site));
       }
-      checkFit(site, move.kind(), move.from());
-      checkFit(site, move.kind(), move.to());
-      machine.move(state, move);
+      checkFit(site, move.kind(), move.from(), findings);
+      checkFit(site, move.kind(), move.to(), findings);
+      move(state, move);
     }
   }
 
-  private void checkInstruction(int[][] state, int index) {
-    AllocationSite site = AllocationSite.of(index);
-    List<Operand> operands = lir.instruction(index).operands();
-    mustSurvive.clear();
+  /** Every read operand must be in place before it, and an alive one after it too. */
+  private void throughInstruction(LocationState state, AllocationSite site, Findings findings) {
+    int index = site.instruction();
+    List<Operand> operands = state.lir().instruction(index).operands();
     for (int number = 0; number < operands.size(); number++) {
       Operand operand = operands.get(number);
-      Storage storage = allocation.location(index, number);
-      checkPlace(site, operand, storage);
-      if (!operand.isRead()) {
-        checkDistinct(site, operands, number);
-      } else if (checkRead(state, site, operand, storage) && operand.role() == Operand.Role.ALIVE) {
-        mustSurvive.add(number);
+      Storage place = state.allocation().location(index, number);
+      checkPlace(state.lir(), site, operand, place, findings);
+      if (place != null && !operand.isRead()) {
+        checkUnshared(state.allocation(), site, number, place, findings);
+      } else if (place != null && !state.holds(place, operand)) {
+        findings.missing(site, operand, place, state);
       }
     }
-    machine.execute(state, index);
-    for (int survivor = 0; survivor < mustSurvive.size(); survivor++) {
-      int number = mustSurvive.get(survivor);
+    execute(state, index);
+    for (int number = 0; number < operands.size(); number++) {
       Operand operand = operands.get(number);
-      Storage storage = requireNonNull(allocation.location(index, number));
-      int name = machine.name(operand);
-      if (!machine.holds(state, storage, name)) {
-        report(state, site, operand, storage, () -> losses().within(index, storage, name));
+      if (operand.role() == Operand.Role.ALIVE) {
+        Storage place = state.allocation().location(index, number);
+        if (place != null && !state.holds(place, operand)) {
+          findings.destroyed(site, operand, place, state);
+        }
       }
     }
   }
 
-  /** Returns whether the operand has a location and is in it. */
-  private boolean checkRead(
-      int[][] state, AllocationSite site, Operand operand, @Nullable Storage storage) {
-    if (storage == null) {
-      return false;
-    }
-    int name = machine.name(operand);
-    boolean present = machine.holds(state, storage, name);
-    if (!present) {
-      report(state, site, operand, storage, () -> losses().find(site, storage, name));
-    }
-    return present;
-  }
+  // The checks that need no state.
 
-  private SymbolicLossFinder losses() {
-    if (losses == null) {
-      losses = new SymbolicLossFinder(machine, flow);
-    }
-    return losses;
-  }
-
-  private void report(
-      int[][] state,
-      AllocationSite site,
-      Operand operand,
-      Storage storage,
-      Supplier<RegisterFinding.Loss> loss) {
-    failedReads.add(new Read(site, operand, storage));
-    if (explains) {
-      Ints found = machine.valuesAmong(state[machine.cell(storage)]);
-      findings.add(new RegisterFinding.WrongValue(site, operand, storage, found, loss.get()));
-    }
-  }
-
-  private void checkPlace(AllocationSite site, Operand operand, @Nullable Storage storage) {
-    if (storage == null) {
+  private void checkPlace(
+      Lir lir, AllocationSite site, Operand operand, @Nullable Storage place, Findings findings) {
+    if (place == null) {
       if (operand.needsLocation()) {
         findings.add(new RegisterFinding.Unplaced(site, operand));
       }
       return;
     }
-    boolean allowed =
+    boolean isAllowed =
         switch (operand.constraint()) {
-          case REGISTER -> storage instanceof Register;
-          case STACK -> storage instanceof Slot;
-          case FIXED -> storage.equals(operand.fixed());
+          case REGISTER -> place instanceof Register;
+          case STACK -> place instanceof Slot;
+          case FIXED -> place.equals(operand.fixed());
           case ANY -> operand.needsLocation();
         };
-    if (!allowed) {
-      findings.add(new RegisterFinding.BrokenConstraint(site, operand, storage));
+    if (!isAllowed) {
+      findings.add(new RegisterFinding.BrokenConstraint(site, operand, place));
     }
-    checkFit(site, lir.kind(operand), storage);
+    checkFit(site, lir.kind(operand), place, findings);
   }
 
-  private void checkFit(AllocationSite site, Kind kind, MoveSource place) {
+  private void checkFit(AllocationSite site, Kind kind, MoveSource place, Findings findings) {
     if (place instanceof Register register && register.registerClass() != RegisterClass.of(kind)) {
       findings.add(new RegisterFinding.WrongClass(site, kind, register));
     } else if (place instanceof Slot slot && slot.bytes() < kind.bytes()) {
@@ -221,19 +265,20 @@ public final class SymbolicVerifier {
     }
   }
 
-  private void checkDistinct(AllocationSite site, List<Operand> operands, int number) {
-    Storage storage = allocation.location(site.instruction(), number);
-    for (int earlier = 0; earlier < number && storage != null; earlier++) {
-      Storage other = allocation.location(site.instruction(), earlier);
-      if (!operands.get(earlier).isRead() && other != null && overlap(storage, other)) {
-        findings.add(
-            new RegisterFinding.SharedPlace(
-                site, operands.get(earlier), operands.get(number), storage));
+  /** No two temps or outputs of an instruction may share a place. */
+  private void checkUnshared(
+      Allocation allocation, AllocationSite site, int number, Storage place, Findings findings) {
+    List<Operand> operands = allocation.lir().instruction(site.instruction()).operands();
+    for (int earlier = 0; earlier < number; earlier++) {
+      Operand rival = operands.get(earlier);
+      Storage other = rival.isRead() ? null : allocation.location(site.instruction(), earlier);
+      if (other != null && overlap(place, other)) {
+        findings.add(new RegisterFinding.SharedPlace(site, rival, operands.get(number), place));
       }
     }
   }
 
-  private static boolean overlap(Storage first, Storage second) {
+  private boolean overlap(Storage first, Storage second) {
     if (first instanceof Slot left && second instanceof Slot right) {
       return left.area() == right.area()
           && left.offset() < right.offset() + right.bytes()

@@ -3,9 +3,16 @@ package passbook.verify;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.IOException;
+import java.net.URISyntaxException;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
 import passbook.lir.Allocation;
 import passbook.lir.Interval;
 import passbook.lir.Machine;
@@ -14,20 +21,34 @@ import passbook.lir.Value;
 import passbook.source.PassbookException;
 import passbook.source.SourceText;
 
+/**
+ * Runs the cases of {@code intervals.lir}, which {@code // ----} lines divide. A case's comment
+ * {@code // claims:} lists its intervals, and {@code // says:} gives the end of the verdict. The
+ * symbolic verifier must reject a case that is titled a blind spot.
+ */
 class IntervalVerifierTest {
-  private static final String DIAMOND =
-      """
-      B0 -> B1, B2:
-        a: int @r0 = start
-        if lt int (a @r0, #0)
-      B1 -> B3:
-      B2 -> B3:
-      edge B1 -> B3:
-        move.int spill[0]:4 <- r0
-      B3:
-        move.int r1 <- spill[0]:4
-        return (a @r1)
-      """;
+  @TestFactory
+  Stream<DynamicTest> cases() throws IOException, URISyntaxException {
+    String file =
+        SourceText.read(Path.of(IntervalVerifierTest.class.getResource("intervals.lir").toURI()))
+            .text();
+    return Pattern.compile("(?m)^(?=// ----)")
+        .splitAsStream(file)
+        .map(text -> DynamicTest.dynamicTest(comment(text, "// ---- "), () -> run(text)));
+  }
+
+  private static void run(String text) {
+    Allocation allocation = allocation(text, comment(text, "// claims: ").split(", ", -1));
+    assertThat(IntervalVerifier.verify(allocation).toString()).endsWith(comment(text, "// says: "));
+    if (text.startsWith("// ---- blind spot")) {
+      assertThat(SymbolicVerifier.verify(allocation).isValid()).isFalse();
+    }
+  }
+
+  private static String comment(String text, String mark) {
+    assertThat(text).containsOnlyOnce(mark);
+    return text.substring(text.indexOf(mark) + mark.length()).lines().findFirst().orElseThrow();
+  }
 
   /** Each interval is written as {@code value register from to}. */
   private static Allocation allocation(String code, String... claims) {
@@ -56,56 +77,6 @@ class IntervalVerifierTest {
         List.of());
   }
 
-  private static String verdict(String code, String... claims) {
-    return IntervalVerifier.verify(allocation(code, claims)).toString();
-  }
-
-  private static void assertBlindSpot(String code, String... claims) {
-    Allocation allocation = allocation(code, claims);
-    assertThat(IntervalVerifier.verify(allocation).error()).isEmpty();
-    assertThat(SymbolicVerifier.verify(allocation).isValid()).isFalse();
-  }
-
-  @Test
-  void namesTheFirstErrorOnly() {
-    String code =
-        """
-        a: int @r0 = start
-        b @r0 = neg.int (a @r0)
-        c @r1 = add.int (b @r0, a @r0)
-        return (a @r0)
-        """;
-    assertThat(verdict(code, "a r0 1 7", "b r0 3 5", "c r1 5 6"))
-        .endsWith("`add` at 4 in B0: operand 1 expects interval a in r0, found interval b");
-  }
-
-  @Test
-  void aCallBlanksOnlyCallerSavedRegisters() {
-    String code = "a: int @r0 = start\ncall static f(): void\nreturn (a @r0)";
-    assertThat(verdict(code, "a r0 1 5")).endsWith("expects interval a in r0, found a blank");
-    assertThat(verdict(code.replace("r0", "r2"), "a r2 1 5")).endsWith("accepts the allocation");
-  }
-
-  @Test
-  void anAliveOperandIsCheckedAfterTheCall() {
-    String code = "a: int @r0 = start\ncall static f(int): void (alive a @r0)\nreturn";
-    assertThat(verdict(code, "a r0 1 4")).contains("`call f` at 2", "found a blank");
-  }
-
-  @Test
-  void aTempIsADefinition() {
-    String code = "a: int @r0 = start\nb @r1 = neg.int (a @r0) temps (t: int @r0)\nreturn (a @r0)";
-    assertThat(verdict(code, "a r0 1 5", "b r1 3 4", "t r0 3 4")).endsWith("found interval t");
-  }
-
-  @Test
-  void theSourceOfAMoveIsChecked() {
-    String code = "a: int @r0 = start\ncall static f(): void\nmove.int r2 <- r0\nreturn (a @r2)";
-    assertThat(verdict(code, "a r0 1 4", "a r2 4 5"))
-        .endsWith(
-            "`move.int r2 <- r0` before 4 in B0: operand 0 expects interval a in r0, found a blank");
-  }
-
   @Test
   void aMeetBlanksWhatDisagreesAndVisitsTheBlockAgain() {
     String code =
@@ -132,25 +103,9 @@ class IntervalVerifierTest {
   }
 
   @Test
-  void missesAMissingSpill() {
-    assertBlindSpot(DIAMOND, "a r0 1 8", "a r1 10 11");
-  }
-
-  @Test
-  void missesAMissingPhiMove() {
-    String code = "B0 -> B1:\n a: int @r0 = start\nB1:\n p: int @r1 = phi (B0: a)\n return (p @r1)";
-    assertBlindSpot(code, "a r0 1 2", "p r1 2 5");
-  }
-
-  @Test
-  void missesADeclaredClobber() {
-    String code = "a: int @r0 = start\nb @r1 = neg.int (a @r0) clobbers (r0)\nreturn (a @r0)";
-    assertBlindSpot(code, "a r0 1 5", "b r1 3 4");
-  }
-
-  @Test
   void refusesAnAllocationWithoutIntervals() {
-    assertThatThrownBy(() -> verdict(DIAMOND))
+    assertThatThrownBy(
+            () -> IntervalVerifier.verify(allocation("a: int @r0 = start\nreturn (a @r0)")))
         .isInstanceOf(PassbookException.class)
         .hasMessageContaining("has no intervals");
   }

@@ -77,7 +77,7 @@ public final class EffectCode {
       write(last, false, listener);
     }
     allocation.movesOn(edge).forEach(move -> move(move, listener));
-    AllocationSite site = new AllocationSite(last, edge, AllocationSite.NO_MOVE);
+    AllocationSite site = AllocationSite.endOf(edge, lir);
     Map<String, String> inputs = new LinkedHashMap<>();
     for (Phi phi : lir.phis(edge.to())) {
       String input = name(phi.inputs().get(edge.input()));
@@ -103,7 +103,7 @@ public final class EffectCode {
   }
 
   private void read(int index, Predicate<Operand> wanted, Listener listener) {
-    AllocationSite site = new AllocationSite(index, null, AllocationSite.NO_MOVE);
+    AllocationSite site = AllocationSite.of(index);
     List<Operand> operands = lir.instruction(index).operands();
     for (int number = 0; number < operands.size(); number++) {
       Storage place = allocation.location(index, number);

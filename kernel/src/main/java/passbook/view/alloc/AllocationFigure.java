@@ -121,6 +121,7 @@ public final class AllocationFigure implements Figure {
 
   private String title() {
     return (verdict.isValid() ? "Valid" : "Invalid")
-        + (" allocation of " + lir.method() + " on " + lir.machine() + ": " + allocation.counts());
+        + (" allocation of " + lir.method() + " on " + lir.machine() + ": " + allocation.counts())
+        + verdict.loadedVerifier().map(name -> " (judged by " + name + ")").orElse("");
   }
 }

@@ -3,7 +3,7 @@ package passbook.view.alloc;
 import java.util.List;
 import java.util.stream.IntStream;
 import passbook.graph.Blocks;
-import passbook.verify.VerifierStep;
+import passbook.verify.registers.VerifierStep;
 import passbook.view.draw.Drawing;
 import passbook.view.draw.Figure;
 import passbook.view.draw.Focus;

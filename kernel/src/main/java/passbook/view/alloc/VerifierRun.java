@@ -10,7 +10,7 @@ import passbook.lir.Register;
 import passbook.lir.Slot;
 import passbook.lir.Storage;
 import passbook.source.Spelling;
-import passbook.verify.VerifierStep;
+import passbook.verify.registers.VerifierStep;
 
 /** The visits of a verifier, with what all their pictures share. */
 public final class VerifierRun {

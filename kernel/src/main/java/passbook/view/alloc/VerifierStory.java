@@ -9,7 +9,7 @@ import passbook.lir.Storage;
 import passbook.verify.AllocationSite;
 import passbook.verify.IntervalVerdict;
 import passbook.verify.RegisterVerdict;
-import passbook.verify.VerifierStep;
+import passbook.verify.registers.VerifierStep;
 import passbook.view.draw.Labels;
 import passbook.view.draw.Story;
 
@@ -29,7 +29,7 @@ public final class VerifierStory implements Story {
   private final boolean stopsAtFault;
 
   public VerifierStory(RegisterVerdict verdict) {
-    verifier = "symbolic";
+    verifier = verdict.loadedVerifier().orElse("The symbolic verifier");
     allocation = verdict.allocation();
     trace = verdict::steps;
     faults =
@@ -40,7 +40,7 @@ public final class VerifierStory implements Story {
   }
 
   public VerifierStory(IntervalVerdict verdict) {
-    verifier = "interval";
+    verifier = verdict.loadedVerifier().orElse("The interval verifier");
     allocation = verdict.allocation();
     trace = verdict::steps;
     faults =
@@ -52,7 +52,7 @@ public final class VerifierStory implements Story {
 
   @Override
   public String title() {
-    return "The " + verifier + " verifier on " + allocation.lir().method();
+    return verifier + " on " + allocation.lir().method();
   }
 
   @Override
@@ -85,7 +85,10 @@ public final class VerifierStory implements Story {
     for (Finding fault : faults.stream().limit(MAX_FAULTS).toList()) {
       int visit = run.lastVisit(allocation.lir().blockOf(fault.site().instruction()));
       String caption = (stopsAtFault ? "The verifier stops at " : "Fault: ") + fault.text() + ".";
-      steps.add(new Step(caption, new VisitFigure(run, visit, fault)));
+      steps.add(
+          new Step(
+              caption,
+              visit < 0 ? new BlockStatesFigure(run) : new VisitFigure(run, visit, fault)));
     }
     return steps;
   }
@@ -111,7 +114,12 @@ public final class VerifierStory implements Story {
   private static String effect(VerifierStep.Meet meet) {
     String block = Blocks.name(meet.block());
     if (meet.before().isEmpty()) {
-      return block + " gets its first state, and joins the work list";
+      return block
+          + " gets its first state"
+          + (meet.after().equals(meet.arriving())
+              ? ""
+              : ", less the phis that its back edge is sure to drop")
+          + ", and joins the work list";
     } else if (!meet.isChange()) {
       return "the meet at " + block + " changes nothing";
     }
@@ -124,8 +132,7 @@ public final class VerifierStory implements Story {
     }
     return "the meet at "
         + block
-        + " drops "
-        + listed(losses, ", ")
+        + (losses.isEmpty() ? " adds names" : " drops " + listed(losses, ", "))
         + ", as the paths disagree, so "
         + block
         + " is on the work list";

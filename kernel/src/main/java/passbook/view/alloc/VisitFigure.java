@@ -18,7 +18,7 @@ import passbook.lir.Move;
 import passbook.lir.Operand;
 import passbook.lir.Storage;
 import passbook.verify.AllocationSite;
-import passbook.verify.VerifierStep;
+import passbook.verify.registers.VerifierStep;
 import passbook.view.draw.CellGrid;
 import passbook.view.draw.CellGrid.Cell;
 import passbook.view.draw.Drawing;

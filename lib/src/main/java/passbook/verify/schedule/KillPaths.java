@@ -1,4 +1,4 @@
-package passbook.verify;
+package passbook.verify.schedule;
 
 import static passbook.graph.Node.NONE;
 
@@ -16,13 +16,14 @@ import passbook.graph.Node;
 import passbook.graph.Opcode;
 import passbook.graph.Schedule;
 import passbook.source.Interruption;
+import passbook.verify.ScheduleViolation;
 
 /**
  * The memory rule of the schedule checker. From each read it follows every path backwards, and each
  * must reach the read's memory input before any other kill of its location. A memory phi or proxy
  * stands for its inputs, so the same is asked of each input, from the end of its predecessor.
  */
-final class KillPaths {
+public final class KillPaths {
   /** Searches with the same goal share the blocks that they have cleared. */
   private record Goal(Location location, int memory) {}
 
@@ -60,7 +61,7 @@ final class KillPaths {
 
   private final List<ScheduleViolation> violations = new ArrayList<>();
 
-  KillPaths(Schedule schedule, int[] indexInBlock) {
+  public KillPaths(Schedule schedule, int[] indexInBlock) {
     this.schedule = schedule;
     this.graph = schedule.graph();
     this.flow = schedule.blocks().flow();
@@ -70,11 +71,11 @@ final class KillPaths {
   }
 
   /** Whether the rule says anything about a node. */
-  static boolean concerns(Node node) {
+  public static boolean concerns(Node node) {
     return node.is(Opcode.READ) || node.is(Opcode.MEMORY_PHI) || node.is(Opcode.MEMORY_PROXY);
   }
 
-  List<ScheduleViolation> check() {
+  public List<ScheduleViolation> check() {
     List<Node> openAtEntry = new ArrayList<>();
     for (int block = 0; block < flow.size(); block++) {
       checkInside(block, openAtEntry);

@@ -1,12 +1,11 @@
-package passbook.verify;
-
-import static java.util.Objects.requireNonNull;
+package passbook.verify.registers;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import passbook.cfg.IntList;
@@ -23,45 +22,51 @@ import passbook.lir.Register;
 import passbook.lir.Slot;
 import passbook.lir.Storage;
 import passbook.source.Interruption;
+import passbook.verify.AllocationSite;
 import passbook.verify.RegisterFinding.Loss;
 import passbook.verify.RegisterFinding.Loss.Cause;
+import passbook.verify.registers.Findings.Read;
 
 /**
  * Explains a missing value. It searches backwards from the use, breadth first, along edges that
  * lack the value, through the moves that copied the lack and the phis that renamed the value.
  */
-final class SymbolicLossFinder {
-  private static final int NO_MOVE = AllocationSite.NO_MOVE;
+final class LossFinder {
 
   /** The question "why is this name not in this place?". */
-  record Lack(Storage storage, int name) {}
+  record Lack(Storage storage, int name) {
+    boolean isMetIn(LocationState state) {
+      return state.get(storage).contains(name);
+    }
+  }
 
   /** A lack just before a site, and the search step nearer to the use that led there. */
   private record Step(AllocationSite site, Lack lack, @Nullable Step later) {}
 
   private record Visit(Edge edge, Lack lack) {}
 
-  private final SymbolicMachine machine;
-  private final SymbolicFlow flow;
-  private final SymbolicFlow firstRound;
+  private final FixedPoint states;
+
+  /** Any state of the run, which knows what its names and places mean. */
+  private final LocationState start;
+
   private final Allocation allocation;
   private final Lir lir;
   private final Deque<Step> pending = new ArrayDeque<>();
   private final Set<Visit> visited = new HashSet<>();
 
-  SymbolicLossFinder(SymbolicMachine machine, SymbolicFlow flow) {
-    this.machine = machine;
-    this.flow = flow;
-    firstRound = SymbolicFlow.firstRound(machine);
-    allocation = machine.allocation();
+  LossFinder(FixedPoint states) {
+    this.states = states;
+    start = states.input(0);
+    allocation = start.allocation();
     lir = allocation.lir();
   }
 
-  /** Requires that the fixed point lacks the name there, so that some path does. */
-  Loss find(AllocationSite use, Storage storage, int name) {
+  /** Why a read does not find its operand at the fixed point. */
+  Loss before(Read read) {
     pending.clear();
     visited.clear();
-    pending.add(new Step(use, new Lack(storage, name), null));
+    pending.add(new Step(read.site(), lackOf(read), null));
     while (true) {
       Interruption.poll();
       Loss loss = search(pending.remove());
@@ -71,28 +76,40 @@ final class SymbolicLossFinder {
     }
   }
 
+  private Lack lackOf(Read read) {
+    return new Lack(read.storage(), start.name(read.operand()));
+  }
+
   /** Searches one block, with the edge out of it if the step is on one. */
   private @Nullable Loss search(Step step) {
     int block = lir.blockOf(step.site().instruction());
     List<AllocationSite> sites = sitesBefore(step.site());
     Lack lack = step.lack();
+    int lastHeld = lastHeld(states.input(block), sites, lack);
     for (int index = sites.size() - 1; index >= 0; index--) {
       AllocationSite site = sites.get(index);
       Move move = site.moveIn(allocation);
       Cause cause = move == null ? effectOf(site.instruction(), lack) : null;
       if (move != null && overlaps(move.to(), move.kind(), lack)) {
-        int[][] before = replay(flow.entry(block), sites.subList(0, index));
-        int[][] atFirst = replay(firstRound.entry(block), sites.subList(0, index));
-        if (machine.holds(before, lack.storage(), lack.name())
-            || destroys(move, lack, atFirst)
-            || machine.cell(move.to()) != machine.cell(lack.storage())
+        List<AllocationSite> earlier = sites.subList(0, index + 1);
+        if (lastHeld >= index
+            || isDestroyedAtFirst(block, earlier, lack)
+            || !start.coincide(move.to(), lack.storage())
             || !(move.from() instanceof Storage source)) {
           cause = Cause.OVERWRITTEN;
-        } else if (machine.holds(before, source, lack.name())) {
-          cause = Cause.TRUNCATED;
         } else {
-          lack = new Lack(source, lack.name());
+          Lack atSource = new Lack(source, lack.name());
+          lastHeld = lastHeld(states.input(block), earlier, atSource);
+          if (lastHeld < index) {
+            lack = atSource;
+          } else {
+            cause =
+                start.bytes(lack.name()) > move.kind().bytes() ? Cause.TRUNCATED : Cause.FORGOTTEN;
+          }
         }
+      } else if (cause == null && lastHeld >= index) {
+        cause = Cause.FORGOTTEN;
+        site = lastHeld > index ? step.site() : site;
       }
       if (cause != null) {
         return new Loss(cause, site, lack.storage(), path(step));
@@ -101,35 +118,63 @@ final class SymbolicLossFinder {
     if (block == 0) {
       return new Loss(Cause.NEVER_PUT, AllocationSite.of(0), lack.storage(), path(step));
     }
-    queuePredecessors(block, lack, step);
-    return null;
+    return queuePredecessors(block, lack, step) && !pending.isEmpty()
+        ? null
+        : new Loss(
+            Cause.FORGOTTEN, AllocationSite.of(lir.first(block)), lack.storage(), path(step));
   }
 
-  private boolean destroys(Move move, Lack lack, int[][] state) {
-    boolean held = machine.holds(state, lack.storage(), lack.name());
-    machine.move(state, move);
-    return held && !machine.holds(state, lack.storage(), lack.name());
+  /** Whether the last of some sites takes the name from its place on the block's first visit. */
+  private boolean isDestroyedAtFirst(int block, List<AllocationSite> sites, Lack lack) {
+    return lastHeld(states.firstInput(block), sites, lack) == sites.size() - 1;
   }
 
-  private void queuePredecessors(int block, Lack lack, Step step) {
-    for (int predecessor : lir.flow().predecessors(block)) {
-      Edge edge = lir.edge(predecessor, block);
-      Lack earlier = visited.add(new Visit(edge, lack)) ? across(edge, lack) : null;
-      if (earlier != null) {
-        pending.add(
-            new Step(new AllocationSite(lir.last(predecessor), edge, NO_MOVE), earlier, step));
+  /**
+   * Runs some sites on a state. Returns the index of the last one before which the name is in its
+   * place: their number if it is there after them all, and -1 if it never is.
+   */
+  private int lastHeld(LocationState state, List<AllocationSite> sites, Lack lack) {
+    int last = -1;
+    for (int index = 0; index < sites.size(); index++) {
+      AllocationSite site = sites.get(index);
+      Edge edge = site.edge();
+      if (edge != null && site.move() == 0) {
+        states.rules.leave(state, edge);
+      }
+      last = lack.isMetIn(state) ? index : last;
+      Move move = site.moveIn(allocation);
+      if (move == null) {
+        states.rules.execute(state, site.instruction());
+      } else {
+        states.rules.move(state, move);
       }
     }
+    return lack.isMetIn(state) ? sites.size() : last;
+  }
+
+  /** Returns false if every edge brings the name, so that it is the meet that drops it. */
+  private boolean queuePredecessors(int block, Lack lack, Step step) {
+    boolean mayLack = false;
+    for (int predecessor : lir.flow().predecessors(block)) {
+      Edge edge = lir.edge(predecessor, block);
+      boolean isNew = visited.add(new Visit(edge, lack));
+      Lack earlier = isNew ? across(edge, lack) : null;
+      if (earlier != null) {
+        pending.add(new Step(AllocationSite.endOf(edge, lir), earlier, step));
+      }
+      mayLack |= !isNew || earlier != null;
+    }
+    return mayLack;
   }
 
   /** A lack as it is before the phis of an edge; null if the edge does bring the value. */
   @Nullable Lack across(Edge edge, Lack lack) {
-    if (machine.holds(machine.cross(flow.exit(edge.from()), edge), lack.storage(), lack.name())) {
+    if (lack.isMetIn(states.arriving(edge))) {
       return null;
     }
     int name = lack.name();
     for (Phi phi : lir.phis(edge.to())) {
-      name = phi.value() == lack.name() ? machine.name(phi.inputs().get(edge.input())) : name;
+      name = phi.value() == lack.name() ? start.name(phi.inputs().get(edge.input())) : name;
     }
     return new Lack(lack.storage(), name);
   }
@@ -160,7 +205,7 @@ final class SymbolicLossFinder {
   boolean overlaps(Storage written, Kind kind, Lack lack) {
     if (written instanceof Slot slot && lack.storage() instanceof Slot wanted) {
       return slot.area() == wanted.area()
-          && slot.offset() < wanted.offset() + machine.bytes(lack.name())
+          && slot.offset() < wanted.offset() + start.bytes(lack.name())
           && wanted.offset() < slot.offset() + kind.bytes();
     }
     return written.equals(lack.storage());
@@ -187,18 +232,6 @@ final class SymbolicLossFinder {
     return sites;
   }
 
-  private int[][] replay(int[][] state, List<AllocationSite> sites) {
-    for (AllocationSite site : sites) {
-      Move move = site.moveIn(allocation);
-      if (move == null) {
-        machine.execute(state, site.instruction());
-      } else {
-        machine.move(state, move);
-      }
-    }
-    return state;
-  }
-
   private Ints path(Step first) {
     IntList blocks = new IntList();
     for (Step step = first; step != null; step = step.later()) {
@@ -212,8 +245,9 @@ final class SymbolicLossFinder {
   }
 
   /** The loss of an operand that was in place as its instruction began, and had to stay. */
-  Loss within(int index, Storage storage, int name) {
-    Cause cause = requireNonNull(effectOf(index, new Lack(storage, name)));
-    return new Loss(cause, AllocationSite.of(index), storage, Ints.of(lir.blockOf(index)));
+  Loss within(Read read) {
+    int index = read.site().instruction();
+    Cause cause = Objects.requireNonNullElse(effectOf(index, lackOf(read)), Cause.FORGOTTEN);
+    return new Loss(cause, read.site(), read.storage(), Ints.of(lir.blockOf(index)));
   }
 }

@@ -1,4 +1,4 @@
-package passbook.verify;
+package passbook.verify.registers;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -23,11 +23,13 @@ import passbook.lir.Phi;
 import passbook.lir.Slot;
 import passbook.lir.Storage;
 import passbook.source.Interruption;
+import passbook.verify.AllocationSite;
+import passbook.verify.RegisterFinding;
 import passbook.verify.RegisterFinding.Loss.Cause;
 import passbook.verify.RegisterFinding.MissingMove;
 import passbook.verify.RegisterFinding.WrongValue;
-import passbook.verify.SymbolicLossFinder.Lack;
-import passbook.verify.SymbolicVerifier.Read;
+import passbook.verify.registers.Findings.Read;
+import passbook.verify.registers.LossFinder.Lack;
 
 /**
  * Folds the wrong values that one missing move explains into one finding, at the place of that
@@ -66,23 +68,24 @@ final class MissingMoves {
 
   private final Allocation allocation;
   private final Lir lir;
-  private final SymbolicMachine machine;
-  private final SymbolicFlow firstRound;
-  private final SymbolicLossFinder losses;
+  private final FixedPoint fixedPoint;
+  private final SymbolicAnalysis rules;
+  private final LossFinder losses;
   private final Map<Integer, List<Interval>> intervals;
   private final Set<Storage> places = new LinkedHashSet<>();
   private final Set<Read> failing;
   private int work;
 
-  private MissingMoves(Allocation allocation) {
-    this.allocation = allocation;
+  MissingMoves(FixedPoint fixedPoint, LossFinder losses, Set<Read> failing) {
+    this.fixedPoint = fixedPoint;
+    this.losses = losses;
+    this.failing = failing;
+    rules = fixedPoint.rules;
+    allocation = fixedPoint.input(0).allocation();
     lir = allocation.lir();
-    machine = new SymbolicMachine(allocation);
-    firstRound = SymbolicFlow.firstRound(machine);
-    losses = new SymbolicLossFinder(machine, new SymbolicFlow(machine));
     intervals = allocation.intervals().stream().collect(Collectors.groupingBy(Interval::value));
-    failing = SymbolicVerifier.failedReads(allocation);
-    SymbolicCells.forEachPlace(
+
+    Cells.forEachPlace(
         allocation,
         place -> {
           if (place instanceof Storage storage) {
@@ -92,19 +95,16 @@ final class MissingMoves {
   }
 
   /** The missing moves, then the findings that none of them explains. */
-  static List<RegisterFinding> fold(Allocation allocation, List<RegisterFinding> findings) {
+  List<RegisterFinding> fold(List<RegisterFinding> findings) {
     List<WrongValue> wrong =
         findings.stream().filter(WrongValue.class::isInstance).map(WrongValue.class::cast).toList();
-    if (wrong.isEmpty()) {
-      return findings;
-    }
-    MissingMoves search = new MissingMoves(allocation);
+
     List<MissingMove> missing = new ArrayList<>();
     Set<RegisterFinding> folded = new LinkedHashSet<>();
     for (WrongValue finding : wrong) {
-      if (!folded.contains(finding) && search.work < MOST_WORK) {
+      if (!folded.contains(finding) && work < MOST_WORK) {
         List<WrongValue> open = wrong.stream().filter(other -> !folded.contains(other)).toList();
-        MissingMove found = search.explain(finding, open);
+        MissingMove found = explain(finding, open);
         if (found != null) {
           missing.add(found);
           folded.addAll(found.consequences());
@@ -119,7 +119,7 @@ final class MissingMoves {
     MissingMove best = null;
     for (Repair repair : repairs(finding)) {
       work += lir.instructions().size();
-      Set<Read> left = SymbolicVerifier.failedReads(with(repair));
+      Set<Read> left = rules.run(with(repair), VerifierListener.none()).failedReads();
       if (left.contains(Read.of(finding)) || !failing.containsAll(left)) {
         continue;
       }
@@ -136,7 +136,7 @@ final class MissingMoves {
   }
 
   private Allocation with(Repair repair) {
-    List<Move> moves = new ArrayList<>(movesAt(repair.site()));
+    List<Move> moves = new ArrayList<>(repair.site().moves(allocation));
     moves.add(repair.index(), repair.move());
     Edge edge = repair.site().edge();
     Allocation.Builder builder = allocation.toBuilder();
@@ -144,11 +144,6 @@ final class MissingMoves {
             ? builder.movesBefore(repair.site().instruction(), moves)
             : builder.movesOn(edge, moves))
         .build();
-  }
-
-  private List<Move> movesAt(AllocationSite site) {
-    Edge edge = site.edge();
-    return edge == null ? allocation.movesBefore(site.instruction()) : allocation.movesOn(edge);
   }
 
   /** The moves worth a trial: the likeliest first, and of equals the nearest to the read. */
@@ -192,7 +187,7 @@ final class MissingMoves {
   private void searchBlock(Step step, List<Repair> repairs, Deque<Step> pending) {
     int last = step.site().instruction();
     int block = lir.blockOf(last);
-    List<int[][]> states = statesUpTo(step.site());
+    List<LocationState> states = statesUpTo(step.site());
     work += states.size();
     Lack lack = step.lack();
     boolean hasRun = step.site().edge() != null;
@@ -211,9 +206,7 @@ final class MissingMoves {
       Edge edge = lir.edge(predecessor, block);
       Lack earlier = lack == null ? null : losses.across(edge, lack);
       if (lack != null && earlier != null) {
-        AllocationSite end =
-            new AllocationSite(lir.last(predecessor), edge, AllocationSite.NO_MOVE);
-        pending.add(new Step(end, earlier, lack.name()));
+        pending.add(new Step(AllocationSite.endOf(edge, lir), earlier, lack.name()));
       }
     }
   }
@@ -222,30 +215,31 @@ final class MissingMoves {
    * The state before the moves of each instruction of a block up to a site, and of the site's edge.
    * It is that of the first round, since in later ones the fault may have spoilt every copy.
    */
-  private List<int[][]> statesUpTo(AllocationSite end) {
+  private List<LocationState> statesUpTo(AllocationSite end) {
     int block = lir.blockOf(end.instruction());
-    List<int[][]> states = new ArrayList<>();
-    int[][] state = firstRound.entry(block);
+    List<LocationState> states = new ArrayList<>();
+    LocationState state = fixedPoint.firstInput(block);
     for (int index = lir.first(block); index <= end.instruction(); index++) {
-      states.add(state.clone());
-      machine.move(state, allocation.movesBefore(index));
-      machine.execute(state, index);
+      states.add(state.copy());
+      allocation.movesBefore(index).forEach(move -> rules.move(state, move));
+      rules.execute(state, index);
     }
     Edge edge = end.edge();
     if (edge != null) {
-      states.add(machine.leave(state, edge));
+      rules.leave(state, edge);
+      states.add(state);
     }
     return states;
   }
 
   /** Follows a lack back through the moves of a site. Returns it as it is before them, if it is. */
-  private @Nullable Lack searchMoves(Step step, int[][] before, List<Repair> repairs) {
-    List<Move> moves = movesAt(step.site());
-    List<int[][]> states = new ArrayList<>();
+  private @Nullable Lack searchMoves(Step step, LocationState before, List<Repair> repairs) {
+    List<Move> moves = step.site().moves(allocation);
+    List<LocationState> states = new ArrayList<>();
     states.add(before);
     for (Move move : moves) {
-      int[][] after = states.get(states.size() - 1).clone();
-      machine.move(after, move);
+      LocationState after = states.get(states.size() - 1).copy();
+      rules.move(after, move);
       states.add(after);
     }
     Lack lack = step.lack();
@@ -266,13 +260,13 @@ final class MissingMoves {
       Move previous = index == 0 ? null : moves.get(index - 1);
       if (previous != null && losses.overlaps(previous.to(), previous.kind(), lack)) {
         if (!(previous.from() instanceof Storage source)
-            || machine.cell(previous.to()) != machine.cell(lack.storage())) {
+            || !before.coincide(previous.to(), lack.storage())) {
           return null;
         }
-        boolean destroys = machine.holds(states.get(index - 1), lack.storage(), lack.name());
+        boolean destroys = lack.isMetIn(states.get(index - 1));
         if (destroys
             && !intervals.isEmpty()
-            && !isMeant(lack.name(), source, departure(step.site()))) {
+            && !isMeant(lack.name(), source, step.site().departure(lir))) {
           return null; // It was meant to move another value.
         }
         lack = new Lack(source, lack.name());
@@ -283,13 +277,13 @@ final class MissingMoves {
   }
 
   /** The moves that would end a lack, with reloads first. */
-  private List<Move> fetches(Lack lack, int[][] state) {
+  private List<Move> fetches(Lack lack, LocationState state) {
     Kind kind = lir.value(lack.name()).kind();
     if (lack.storage() instanceof Slot slot && slot.bytes() < kind.bytes()) {
       return List.of();
     }
     return places.stream()
-        .filter(place -> machine.holds(state, place, lack.name()) && !place.equals(lack.storage()))
+        .filter(place -> state.get(place).contains(lack.name()) && !place.equals(lack.storage()))
         .filter(place -> !(place instanceof Slot && lack.storage() instanceof Slot))
         .sorted(Comparator.comparing(place -> !(place instanceof Slot)))
         .limit(2)
@@ -299,10 +293,10 @@ final class MissingMoves {
 
   /** Null if another fault is the likelier, such as giving the value's place to a second value. */
   private @Nullable Evidence evidence(
-      Step step, List<Move> earlier, Move move, int value, int[][] before) {
+      Step step, List<Move> earlier, Move move, int value, LocationState before) {
     Edge edge = step.site().edge();
-    int departure = departure(step.site());
-    int arrival = edge == null ? step.site().position() : lir.start(edge.to());
+    int departure = step.site().departure(lir);
+    int arrival = step.site().arrival(lir);
     boolean wasMeant = isMeant(value, move.to(), departure);
     boolean isMeant = isMeant(step.nameBeyond(), move.to(), arrival);
     List<Move> rivals = earlier.stream().filter(other -> other.to().equals(move.to())).toList();
@@ -314,11 +308,11 @@ final class MissingMoves {
     boolean isBorrowed =
         !rivals.isEmpty()
             && move.to().equals(step.lack().storage())
-            && machine.holds(before, move.to(), value);
+            && before.get(move.to()).contains(value);
     boolean isPlausible = edge != null || move.isReload() || move.isSpill();
     if ((isBorrowed && move.isReload()) || (isPlausible && isMeant && !wasMeant)) {
       return Evidence.MEANT_HERE;
-    } else if (wasMeant || (!rivals.isEmpty() && machine.holds(before, move.to(), value))) {
+    } else if (wasMeant || (!rivals.isEmpty() && before.get(move.to()).contains(value))) {
       return null;
     } else if (!rivals.isEmpty() && move.isReload()) {
       return Evidence.RELOAD_OVER_A_MOVE;
@@ -326,13 +320,6 @@ final class MissingMoves {
       return Evidence.EDGE_INTO_MERGE;
     }
     return move.isReload() ? Evidence.RELOAD : null;
-  }
-
-  /** The last position before the moves of a site. */
-  private int departure(AllocationSite site) {
-    return site.edge() != null
-        ? site.position()
-        : Math.max(site.position() - 1, lir.start(lir.blockOf(site.instruction())));
   }
 
   private boolean isMeant(int value, Storage storage, int position) {

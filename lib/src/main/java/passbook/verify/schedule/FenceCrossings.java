@@ -1,4 +1,4 @@
-package passbook.verify;
+package passbook.verify.schedule;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -17,6 +17,7 @@ import passbook.graph.Node;
 import passbook.graph.ReadSite;
 import passbook.graph.Schedule;
 import passbook.source.Interruption;
+import passbook.verify.FenceWarning;
 import passbook.verify.FenceWarning.Crossing;
 
 /**
@@ -27,7 +28,7 @@ import passbook.verify.FenceWarning.Crossing;
  * <p>Once two reads have merged, their uses can fold away, as in {@code data - data}, so that the
  * node stands elsewhere or nowhere. The later read has then crossed each fence since the earlier.
  */
-final class FenceCrossings {
+public final class FenceCrossings {
   /** A place in a block, after so many of its fixed nodes. */
   private record Point(int block, int fixedBefore) {}
 
@@ -52,7 +53,7 @@ final class FenceCrossings {
   }
 
   /** Requires every node to stand once, and the fixed ones in their order. */
-  static List<FenceWarning> find(Schedule schedule) {
+  public static List<FenceWarning> find(Schedule schedule) {
     List<ReadSite> sites = schedule.graph().readSites();
     if (sites.isEmpty()) {
       return List.of();

@@ -1,4 +1,4 @@
-package passbook.verify;
+package passbook.verify.graph;
 
 import static passbook.graph.Node.NONE;
 
@@ -8,13 +8,12 @@ import passbook.graph.Blocks;
 import passbook.graph.Graph;
 import passbook.graph.Node;
 import passbook.graph.Opcode;
-import passbook.verify.GraphVerifier.Broken;
 
 /**
  * The graph verifier's last step: every value is ready where it is used. A floating node is ready
  * after the last fixed node that it needs, directly or not; that node is its <em>source</em>.
  */
-final class Availability {
+public final class Availability {
   private static final int IN_PROGRESS = -2;
 
   private final Graph graph;
@@ -23,7 +22,7 @@ final class Availability {
   private final int[] indexInBlock;
   private final IntList stack = new IntList();
 
-  Availability(Blocks blocks) {
+  public Availability(Blocks blocks) {
     this.graph = blocks.graph();
     this.blocks = blocks;
     this.source = new int[graph.idLimit()];
@@ -42,7 +41,7 @@ final class Availability {
     }
   }
 
-  void check() {
+  public void check() {
     for (Node node : graph.nodes()) {
       if (node.code().isFloating()) {
         findSource(node.id());

@@ -1,4 +1,4 @@
-package passbook.verify;
+package passbook.verify.registers;
 
 import java.util.ArrayList;
 import java.util.Comparator;

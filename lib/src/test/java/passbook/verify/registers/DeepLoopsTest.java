@@ -1,8 +1,9 @@
-package passbook.verify;
+package passbook.verify.registers;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -15,24 +16,46 @@ import passbook.graph.GraphBuilder;
 import passbook.graph.build.GraphValue;
 import passbook.graph.build.GraphVariable;
 import passbook.lir.Allocation;
+import passbook.lir.Edge;
 import passbook.lir.Machine;
+import passbook.verify.SymbolicVerifier;
 
-class SymbolicLoopsTest {
-  /** A trace takes no short cut, so its last visit to each block shows the fixed point. */
+class DeepLoopsTest {
+
   @ParameterizedTest
   @ValueSource(ints = {4, 8, 16})
   void theShortCutLeavesTheFixedPointAlone(int registers) {
     Allocation allocation =
-        LinearScan.allocate(Pipeline.schedule(nest(9)), Machine.generic(registers));
-    SymbolicMachine machine = new SymbolicMachine(allocation);
-    Map<Integer, VerifierStep.State> traced = new TreeMap<>();
-    SymbolicFlow.steps(machine, Integer.MAX_VALUE)
-        .forEach(step -> traced.put(step.block(), step.input()));
+        LinearScan.allocate(Pipeline.schedule(nest(12)), Machine.generic(registers));
+    SymbolicVerifier verifier = new SymbolicVerifier();
+    FixedPoint found = new FixedPoint(verifier, allocation);
+    plainFixedPoint(verifier, allocation)
+        .forEach(
+            (block, state) ->
+                assertThat(found.input(block).describe()).isEqualTo(state.describe()));
+    assertThat(SymbolicVerifier.verify(allocation).steps(Integer.MAX_VALUE))
+        .as("the steps show the short cut")
+        .flatMap(VerifierStep::meets)
+        .anyMatch(meet -> meet.before().isEmpty() && !meet.after().equals(meet.arriving()));
+  }
 
-    SymbolicFlow flow = new SymbolicFlow(machine);
-    assertThat(traced).hasSize(allocation.lir().blockCount());
-    traced.forEach(
-        (block, state) -> assertThat(machine.describe(flow.entry(block))).isEqualTo(state));
+  private static Map<Integer, LocationState> plainFixedPoint(
+      SymbolicAnalysis rules, Allocation allocation) {
+    Map<Integer, LocationState> inputs = new TreeMap<>(Map.of(0, LocationState.empty(allocation)));
+    Map<Integer, LocationState> before = Map.of();
+    while (!inputs.equals(before)) {
+      before = new TreeMap<>(inputs);
+      for (Edge edge : allocation.lir().edges()) {
+        LocationState state =
+            FixedPoint.through(
+                rules, Objects.requireNonNull(inputs.get(edge.from())).copy(), edge.from());
+        inputs.merge(
+            edge.to(),
+            FixedPoint.along(rules, state, edge),
+            (known, arriving) -> known.combine(arriving, Names::intersect));
+      }
+    }
+    return inputs;
   }
 
   /**

@@ -1,4 +1,4 @@
-package passbook.verify;
+package passbook.verify.graph;
 
 import static passbook.graph.Node.NONE;
 
@@ -10,21 +10,20 @@ import passbook.graph.Kind;
 import passbook.graph.Node;
 import passbook.graph.Opcode;
 import passbook.graph.analysis.OpShapes;
-import passbook.verify.GraphVerifier.Broken;
 
 /** The graph verifier's rules about one node and its direct neighbours. */
-final class NodeRules {
+public final class NodeRules {
   private final Graph graph;
   private final List<Kind> parameters;
   private final Kind result;
 
-  NodeRules(Graph graph) {
+  public NodeRules(Graph graph) {
     this.graph = graph;
     this.parameters = graph.method().parameterKinds();
     this.result = graph.method().resultKind();
   }
 
-  void check(Node node) {
+  public void check(Node node) {
     if (node.is(Opcode.START) != (node.id() == 0) || !graph.has(0)) {
       throw new Broken(node, "breaks the rule that the start, and only the start, is n0");
     }

@@ -1,26 +1,26 @@
-package passbook.verify;
+package passbook.verify.registers;
 
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import passbook.lir.Allocation;
-import passbook.lir.Edge;
 import passbook.lir.Interval;
 import passbook.lir.Lir;
-import passbook.lir.Move;
 import passbook.lir.Operand;
 import passbook.lir.Register;
 import passbook.lir.Storage;
 import passbook.lir.Value;
 import passbook.source.PassbookException;
+import passbook.verify.AllocationSite;
 
 /** What an allocator's intervals say of where values are, and of what its moves carry. */
-final class IntervalClaims {
+public final class IntervalClaims {
   private final Lir lir;
   private final List<IntervalIndex> byValue;
   private final List<IntervalIndex> byRegister;
 
-  IntervalClaims(Allocation allocation) {
+  /** Fails if the allocation has no intervals. */
+  public IntervalClaims(Allocation allocation) {
     lir = allocation.lir();
     List<Interval> intervals = allocation.intervals();
     if (intervals.isEmpty() && !lir.values().isEmpty()) {
@@ -43,25 +43,26 @@ final class IntervalClaims {
   }
 
   /** The place of an operand: its fixed one, or that of its value's split child. */
-  @Nullable Storage place(int instruction, Operand operand) {
+  public @Nullable Storage place(int instruction, Operand operand) {
     if (operand.fixed() != null || operand.value() == Value.NONE) {
       return operand.fixed();
     }
     return place(operand.value(), 2 * instruction + (operand.role() == Operand.Role.INPUT ? 0 : 1));
   }
 
-  @Nullable Storage place(int value, int position) {
+  /** The place of the split child of a value that covers a position, or null if none does. */
+  public @Nullable Storage place(int value, int position) {
     List<Interval> children = byValue.get(value).covering(position);
     return children.isEmpty() ? null : children.get(0).storage();
   }
 
   /** The values that are said to be in a register. A sound allocator names at most one. */
-  List<Integer> owners(Register register, int position) {
+  public List<Integer> owners(Register register, int position) {
     return byRegister.get(register.id()).covering(position).stream().map(Interval::value).toList();
   }
 
-  /** The value that a move claims to put in a register, or {@link Value#NONE}. */
-  int label(Move move, Register target, AllocationSite site) {
+  /** The value that the move at a site claims to put in a register, or {@link Value#NONE}. */
+  public int arrivingIn(Register target, AllocationSite site) {
     if (site.edge() == null) {
       for (Operand operand : lir.instruction(site.instruction()).operands()) {
         if (operand.isRead() && target.equals(operand.fixed())) {
@@ -69,22 +70,11 @@ final class IntervalClaims {
         }
       }
     }
-    List<Integer> owners = owners(target, arrival(site));
+    List<Integer> owners = owners(target, site.arrival(lir));
     // Of rival owners, one that is in the register already needs no move.
     return owners.stream()
-        .filter(value -> !move.to().equals(place(value, departure(site))))
+        .filter(value -> !target.equals(place(value, site.departure(lir))))
         .findFirst()
         .orElse(owners.isEmpty() ? Value.NONE : owners.get(0));
-  }
-
-  /** The last position before the moves at a site. */
-  int departure(AllocationSite site) {
-    int start = lir.start(lir.blockOf(site.instruction()));
-    return site.edge() == null ? Math.max(site.position() - 1, start) : site.position();
-  }
-
-  private int arrival(AllocationSite site) {
-    Edge edge = site.edge();
-    return edge == null ? site.position() : lir.start(edge.to());
   }
 }
