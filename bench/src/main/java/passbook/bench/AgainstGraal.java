@@ -24,6 +24,7 @@ import passbook.graph.Schedule;
 import passbook.lir.Allocation;
 import passbook.lir.Lir;
 import passbook.lir.Machine;
+import passbook.schedule.KillMaps;
 import passbook.schedule.Scheduler;
 import passbook.verify.ScheduleChecker;
 import passbook.verify.SymbolicVerifier;
@@ -72,8 +73,12 @@ final class AgainstGraal {
                 timeEach(
                     ours,
                     graph ->
-                        Scheduler.schedule(
-                            Blocks.of(graph), defaults.strategy(), defaults.memory())),
+                        new Scheduler()
+                            .schedule(
+                                Blocks.of(graph),
+                                defaults.strategy(),
+                                defaults.memory(),
+                                new KillMaps())),
             () -> timeEach(theirs, graal::schedule));
     long ourNodes = ours.stream().mapToLong(graph -> graph.nodes().size()).sum();
     long theirNodes = theirs.stream().mapToLong(StructuredGraph::getNodeCount).sum();

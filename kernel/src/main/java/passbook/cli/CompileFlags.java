@@ -2,8 +2,10 @@ package passbook.cli;
 
 import passbook.experiment.Options;
 import passbook.experiment.Programs;
+import passbook.experiment.Variant;
 import passbook.graph.Program;
 import passbook.opt.CasMode;
+import passbook.opt.Feature;
 import passbook.schedule.MemoryMode;
 import passbook.schedule.Strategy;
 import picocli.CommandLine.Option;
@@ -52,6 +54,8 @@ final class CompileFlags {
   }
 
   Options options() {
-    return new Options(strategy, memory, cas, inline, frameStates);
+    Variant choices = Variant.DEFAULT.with(strategy, memory, cas);
+    choices = inline ? choices.with(Feature.INLINE) : choices;
+    return Options.of(frameStates ? choices.with(Feature.FRAME_STATES) : choices);
   }
 }

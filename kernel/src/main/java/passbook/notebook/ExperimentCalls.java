@@ -1,21 +1,19 @@
 package passbook.notebook;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import passbook.course.Unanswered;
 import passbook.experiment.Counterexamples;
 import passbook.experiment.MethodSet;
-import passbook.experiment.Options;
-import passbook.experiment.Pipeline;
 import passbook.experiment.Search;
 import passbook.experiment.Sweep;
 import passbook.experiment.Sweeps;
+import passbook.experiment.Variant;
 import passbook.graph.Graph;
 import passbook.graph.Program;
 import passbook.graph.Schedule;
-import passbook.opt.CasRule;
 import passbook.option.Option;
 
 /** Experiments: sweeps over options and machines, and the search for counterexamples. */
@@ -89,8 +87,22 @@ abstract class ExperimentCalls extends ZoneCalls {
    * The same, with your methods named as for {@code graph}: {@code counterexample(pass, "gap")}.
    */
   public static Search counterexample(Function<Graph, ?> pass, String... methods) {
+    return searchFirst(methods, Counterexamples.of(pass));
+  }
+
+  /** The same for a variant, on your own methods first: {@code counterexample(mine, "gap")}. */
+  public static Search counterexample(Variant variant, String method, String... more) {
+    String[] methods = Stream.concat(Stream.of(method), Stream.of(more)).toArray(String[]::new);
+    return searchFirst(methods, Counterexamples.of(variant));
+  }
+
+  /** The same for a variant and many methods: {@code counterexample(mine, methods("Demo"))}. */
+  public static Search counterexample(Variant variant, MethodSet methods) {
+    return counterexample(Counterexamples.of(variant).withMethods(methods));
+  }
+
+  private static Search searchFirst(String[] methods, Counterexamples settings) {
     Program program = program();
-    Counterexamples settings = Counterexamples.of(pass);
     for (String name : methods) {
       settings = settings.withMethods(new MethodSet(name, program, program.find(name)));
     }
@@ -98,15 +110,11 @@ abstract class ExperimentCalls extends ZoneCalls {
   }
 
   /**
-   * The same for the scheduler under some options, as in {@code counterexample(KILL_MAPS)}. If one
-   * is a CAS rule, a lost fence counts as a fault.
+   * The same for a variant or some options, as in {@code counterexample(mine)} or {@code
+   * counterexample(KILL_MAPS)}. If one is a CAS rule, a lost fence counts as a fault.
    */
   public static Search counterexample(Option... options) {
-    Options chosen = Options.of(options);
-    Counterexamples settings =
-        Counterexamples.of(graph -> Pipeline.schedule(graph, chosen)).withoutFormulas();
-    boolean hasCasRule = Arrays.stream(options).anyMatch(CasRule.class::isInstance);
-    return counterexample(hasCasRule ? settings.withFences() : settings);
+    return counterexample(Counterexamples.of(Variant.DEFAULT.with(options)));
   }
 
   /** The same with more effort: {@code Counterexamples.of(pass).withPrograms(1000).withSeed(7)}. */

@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 import passbook.experiment.Options;
 import passbook.experiment.Pipeline;
 import passbook.experiment.Runs;
+import passbook.experiment.Variant;
 import passbook.graph.Graph;
 import passbook.graph.Node;
 import passbook.graph.ReadExplanation;
@@ -25,7 +26,7 @@ abstract class ScheduleCalls extends GraphCalls {
    * Canonicalises a graph, floats its reads and schedules it. The options are a {@link Strategy}
    * and a {@link MemoryMode}, as in {@code schedule(g, LATEST)}; the defaults are {@code
    * OUT_OF_LOOPS} and {@code OPTIMAL}. A {@link CasMode}, {@code INLINE} and {@code FRAME_STATES}
-   * may be given too.
+   * may be given too, and so may a {@link Variant}.
    */
   public static Schedule schedule(Graph graph, Option... options) {
     return Pipeline.schedule(graph, options);
@@ -51,6 +52,11 @@ abstract class ScheduleCalls extends GraphCalls {
    */
   public static Schedule schedule(Graph graph, Placer placer) {
     return HandPlacement.schedule(Pipeline.prepare(graph, Options.DEFAULT), placer);
+  }
+
+  /** Schedules with such a lambda, after the graph passes of a variant. */
+  public static Schedule schedule(Graph graph, Placer placer, Variant variant) {
+    return Pipeline.schedule(graph, variant, placer);
   }
 
   /** A read's earliest, latest and chosen block and its kill. Name it as "x" or "box.a". */

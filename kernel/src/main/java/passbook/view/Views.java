@@ -115,7 +115,12 @@ public abstract class Views {
 
   /** Floats the reads, and draws the kills, memory phis and reads of a location such as "Box.a". */
   public static Picture memoryGraph(Graph graph, String location) {
-    Blocks blocks = Pipeline.prepare(graph, Options.DEFAULT).blocks();
+    return memoryGraph(graph, location, Variant.DEFAULT);
+  }
+
+  /** The same, after the graph passes of a variant. */
+  public static Picture memoryGraph(Graph graph, String location, Variant variant) {
+    Blocks blocks = Pipeline.prepare(graph, Options.of(variant)).blocks();
     return new Picture(new MemoryFigure(blocks, location, read -> Node.NONE));
   }
 
@@ -161,9 +166,19 @@ public abstract class Views {
     return new Stepper(new KillStory(schedule));
   }
 
+  /** Steps through the kill maps of a variant, on a schedule's graph. */
+  public static Stepper killSteps(Schedule schedule, Variant variant) {
+    return killSteps(Pipeline.placeAgain(schedule, variant));
+  }
+
   /** Steps through a read's climb up the dominator tree. Name it as "x", "box.a" or "n5". */
   public static Stepper climbSteps(Schedule schedule, String read) {
     return new Stepper(new ClimbStory(schedule, read));
+  }
+
+  /** Steps through the climb that a variant's scheduler gives a read of a schedule's graph. */
+  public static Stepper climbSteps(Schedule schedule, String read, Variant variant) {
+    return climbSteps(Pipeline.placeAgain(schedule, variant), read);
   }
 
   /** Steps through linear scan: the intervals, each register's state, and each choice's reason. */

@@ -2,6 +2,8 @@ package passbook.cfg;
 
 import static passbook.cfg.FlowGraph.NONE;
 
+import passbook.source.PassbookException;
+
 /**
  * The dominator tree, by the iterative algorithm of Cooper, Harvey and Kennedy. Block {@code a}
  * dominates {@code b} if every path from the entry to {@code b} passes through {@code a}.
@@ -111,7 +113,7 @@ public final class Dominators {
   /** The blocks from {@code upper} down to {@code lower}, which it must dominate, both included. */
   public Ints path(int upper, int lower) {
     if (!dominates(upper, lower)) {
-      throw new IllegalArgumentException("block " + upper + " does not dominate block " + lower);
+      throw new PassbookException("block " + upper + " does not dominate block " + lower);
     }
     int[] path = new int[depth[lower] - depth[upper] + 1];
     for (int index = path.length - 1, block = lower; index >= 0; index--) {

@@ -2,6 +2,7 @@ package passbook.experiment;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -9,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import passbook.graph.Graph;
 import passbook.graph.Schedule;
 import passbook.lir.Allocation;
+import passbook.opt.CasRule;
 import passbook.source.Internal;
 import passbook.source.Interruption;
 import passbook.source.PassbookException;
@@ -35,7 +37,8 @@ public final class Counterexamples {
     default void advance() {}
   }
 
-  private final Function<Graph, ?> pass;
+  private final List<Function<Graph, ?>> passes;
+  private @Nullable Variant variant;
   private @Nullable Function<Graph, ?> baseline;
   private int programs = DEFAULT_PROGRAMS;
   private long seed;
@@ -45,13 +48,26 @@ public final class Counterexamples {
   private List<MethodSet> ownMethods = List.of();
   private List<Class<? extends RuntimeException>> letThrough = List.of();
 
-  private Counterexamples(Function<Graph, ?> pass) {
-    this.pass = pass;
+  private Counterexamples(List<Function<Graph, ?>> passes) {
+    this.passes = passes;
   }
 
   /** The default settings, to be changed before {@link #search()}. */
   public static Counterexamples of(Function<Graph, ?> pass) {
-    return new Counterexamples(pass);
+    return new Counterexamples(List.of(pass));
+  }
+
+  /**
+   * The settings that try what a variant changes. Each program is scheduled, and is allocated too
+   * if the variant bears on that. Graph passes get the formulas, kill maps run under {@code
+   * KILL_MAPS} unless it names a memory mode, and under a CAS rule a lost fence is a fault.
+   */
+  public static Counterexamples of(Variant variant) {
+    Counterexamples settings = new Counterexamples(List.of());
+    settings.variant = variant;
+    settings.hasFormulas = variant.choices().stream().anyMatch(PassList::isChangedBy);
+    settings.needsFences = variant.choice(CasRule.class).isPresent();
+    return settings;
   }
 
   /** Tries another number of random programs than 30. */
@@ -101,7 +117,8 @@ public final class Counterexamples {
   }
 
   private Counterexamples changed(Consumer<Counterexamples> change) {
-    Counterexamples copy = new Counterexamples(pass);
+    Counterexamples copy = new Counterexamples(passes);
+    copy.variant = variant;
     copy.baseline = baseline;
     copy.programs = programs;
     copy.seed = seed;
@@ -128,10 +145,16 @@ public final class Counterexamples {
   /** The same, with word of its progress. */
   @Internal
   public Search search(Listener listener) {
+    VariantTrial trial = variant == null ? null : new VariantTrial(variant);
+    if (trial != null && trial.isOutOfReach()) {
+      String tried = "no program. " + Tally.notRun(trial);
+      return new Search(Optional.empty(), tried, 0, Search.Cost.NOTHING, Search.Cost.NOTHING);
+    }
     Searcher searcher =
         new Searcher(
-            new Referee(pass, needsFences, letThrough),
-            baseline == null ? null : new Referee(baseline, false, letThrough),
+            new Referee(trial == null ? passes : trial.passes(), needsFences, letThrough),
+            baseline == null ? null : new Referee(List.of(baseline), false, letThrough),
+            new Tally(trial),
             listener,
             seed);
     ownMethods.forEach(searcher::tryOwn);

@@ -3,66 +3,53 @@ package passbook.experiment;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import passbook.graph.CasDecision;
 import passbook.graph.Graph;
 import passbook.graph.RefusedException;
 import passbook.graph.Schedule;
-import passbook.opt.ArrayCopies;
-import passbook.opt.Canonicalizer;
 import passbook.opt.CasNarrowing;
-import passbook.opt.FloatingReads;
-import passbook.opt.Inliner;
+import passbook.opt.GraphPass;
 import passbook.option.Option;
-import passbook.schedule.Scheduler;
+import passbook.schedule.HandPlacement;
 import passbook.source.PassbookException;
 import passbook.verify.GraphVerifier;
 
 /** The passes between a front end's graph and its schedule. The graph is verified after each. */
 public final class Pipeline {
   /** A function from graph to graph. It returns the very same graph if it has nothing to do. */
-  public record Pass(String name, UnaryOperator<Graph> transform) {}
+  public record Pass(String name, UnaryOperator<Graph> transform) implements GraphPass {
+    @Override
+    public Graph run(Graph graph) {
+      return transform.apply(graph);
+    }
+  }
 
   /** A graph as a pass left it. */
   public record Stage(String pass, Graph graph) {}
 
-  private static final Pass CANONICALIZE = new Pass("canonicalise", Canonicalizer::run);
+  /** The graph as it came and as each pass left it, and the schedule of the last. */
+  public record Compilation(List<Stage> stages, Schedule schedule) {}
 
   private Pipeline() {}
 
   /** The passes that some options call for, in their order. */
-  public static List<Pass> passes(Options options) {
-    return passes(options, graph -> CasNarrowing.run(graph, options.cas()));
-  }
-
-  private static List<Pass> passes(Options options, UnaryOperator<Graph> narrowCas) {
-    List<Pass> passes = new ArrayList<>();
-    if (options.frameStates()) {
-      passes.add(new Pass("attach frame states", FrameStates::attach));
-    }
-    if (options.inline()) {
-      passes.add(new Pass("inline", Inliner::run));
-    }
-    passes.add(CANONICALIZE);
-    passes.add(new Pass("narrow CAS", narrowCas));
-    passes.add(new Pass("narrow array copies", ArrayCopies::run));
-    passes.add(new Pass("float reads", FloatingReads::run));
-    // Only now are two reads with the same last kill seen to be one value.
-    passes.add(CANONICALIZE);
-    return List.copyOf(passes);
+  public static List<GraphPass> passes(Options options) {
+    return options.passes();
   }
 
   /** Runs passes, and returns the graph as it came and as each pass left it. */
-  public static List<Stage> run(Graph graph, List<Pass> passes) {
+  public static List<Stage> run(Graph graph, List<? extends GraphPass> passes) {
     GraphVerifier.verify(graph)
         .ifPresent(
             fault -> {
               throw new RefusedException(graph.method(), fault.toString());
             });
     List<Stage> stages = new ArrayList<>(List.of(new Stage("input", graph)));
-    List<Pass> idle = new ArrayList<>(); // Those that found nothing to do in the latest graph.
-    for (Pass pass : passes) {
+    List<GraphPass> idle = new ArrayList<>(); // Those that found nothing to do in the latest graph.
+    for (GraphPass pass : passes) {
       Graph before = stages.get(stages.size() - 1).graph();
-      Graph after = idle.contains(pass) ? before : pass.transform().apply(before);
+      Graph after = idle.contains(pass) ? before : pass.run(before);
       if (after == null) {
         throw new PassbookException("the pass '" + pass.name() + "' gave null, not a graph");
       } else if (after.equals(before)) {
@@ -94,22 +81,70 @@ public final class Pipeline {
 
   /** Canonicalises a graph and floats its reads, if that is still to do, and schedules it. */
   public static Schedule schedule(Graph graph, Option... choices) {
-    return schedule(graph, Options.of(choices));
+    return schedule(graph, choices.length == 0 ? Options.DEFAULT : Options.of(choices));
   }
 
   /** The same, with the choices gathered. */
   public static Schedule schedule(Graph graph, Options options) {
+    return compile(graph, options).schedule();
+  }
+
+  /** The same, with every stage on the way. */
+  public static Compilation compile(Graph graph, Options options) {
     List<CasDecision> decisions = new ArrayList<>();
-    UnaryOperator<Graph> narrowCas =
-        before -> {
-          decisions.addAll(CasNarrowing.decide(before, options.cas()));
-          return CasNarrowing.apply(before, decisions);
-        };
-    List<Stage> stages = run(graph, passes(options, narrowCas));
+    List<GraphPass> passes = new ArrayList<>(options.passes());
+    passes.replaceAll(
+        pass -> pass instanceof PassList.NarrowCas cas ? recording(cas, decisions) : pass);
+    List<Stage> stages = run(graph, passes);
     Graph prepared = stages.get(stages.size() - 1).graph();
     decisions.removeIf(decision -> !prepared.has(decision.cas().id()));
-    Schedule schedule = Scheduler.schedule(prepared, options.strategy(), options.memory());
-    return schedule.withHistory(
-        schedule.label() + options.labelSuffix(), options.choices(), decisions);
+    return new Compilation(stages, place(prepared, options, decisions));
+  }
+
+  private static Pass recording(PassList.NarrowCas pass, List<CasDecision> decisions) {
+    return new Pass(
+        pass.name(),
+        graph -> {
+          decisions.addAll(CasNarrowing.decide(graph, pass.rule()));
+          return CasNarrowing.apply(graph, decisions);
+        });
+  }
+
+  /**
+   * Schedules a verified graph as it stands, with no graph pass: only reads that float can move.
+   */
+  public static Schedule place(Graph graph, Options options) {
+    return place(graph, options, List.of());
+  }
+
+  private static Schedule place(Graph graph, Options options, List<CasDecision> decisions) {
+    Schedule schedule =
+        options.placer().isPresent()
+            ? HandPlacement.schedule(graph, options.placer().get())
+            : options
+                .scheduler()
+                .schedule(graph.blocks(), options.strategy(), options.memory(), options.killMaps());
+    if (schedule == null) {
+      throw new PassbookException("the scheduler gave null, not a schedule");
+    }
+    return schedule.withHistory(options.label(), options.choices(), decisions);
+  }
+
+  /**
+   * Schedules a schedule's graph again, under its options and then a variant's. The graph passes
+   * have run by now, so a variant that changes them is refused unless it made the schedule.
+   */
+  public static Schedule placeAgain(Schedule schedule, Variant variant) {
+    if (schedule.madeWith(variant)) {
+      return schedule;
+    } else if (variant.choices().stream().anyMatch(Options::changesGraph)) {
+      throw new PassbookException(
+          "the variant "
+              + variant
+              + " changes the graph, so it must make the schedule too: give it to schedule");
+    }
+    Option[] choices =
+        Stream.concat(schedule.options().stream(), Stream.of(variant)).toArray(Option[]::new);
+    return place(schedule.graph(), Options.of(choices), schedule.casDecisions());
   }
 }

@@ -8,7 +8,6 @@ import passbook.graph.Node;
 import passbook.graph.Opcode;
 import passbook.graph.ReadDecision;
 import passbook.graph.Schedule;
-import passbook.schedule.Scheduler;
 import passbook.verify.ScheduleChecker;
 
 /** Counts how a schedule has moved its floating reads from the blocks that the source gave them. */
@@ -25,9 +24,9 @@ final class ReadMotion {
 
   /** Schedules a graph, and gives a count for each of {@link #COLUMNS}. */
   static List<Long> count(Graph graph, Options options) {
-    List<Pipeline.Stage> stages = Pipeline.run(graph, Pipeline.passes(options));
-    Graph prepared = stages.get(stages.size() - 1).graph();
-    Schedule schedule = Scheduler.schedule(prepared, options.strategy(), options.memory());
+    Pipeline.Compilation compilation = Pipeline.compile(graph, options);
+    List<Pipeline.Stage> stages = compilation.stages();
+    Schedule schedule = compilation.schedule();
     Blocks blocks = schedule.blocks();
 
     long sunk = 0;

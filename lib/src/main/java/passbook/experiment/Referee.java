@@ -1,5 +1,6 @@
 package passbook.experiment;
 
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -38,20 +39,36 @@ final class Referee {
   /** The fault, if there is one, what the pass did, and what the runs executed. */
   record Ruling(Optional<Counterexample> fault, Set<Effect> effects, Cost cost) {}
 
-  private final Function<Graph, ?> pass;
+  private final List<Function<Graph, ?>> passes;
   private final boolean needsFences;
   private final List<Class<? extends RuntimeException>> letThrough;
 
   Referee(
-      Function<Graph, ?> pass,
+      List<Function<Graph, ?>> passes,
       boolean needsFences,
       List<Class<? extends RuntimeException>> letThrough) {
-    this.pass = pass;
+    this.passes = passes;
     this.needsFences = needsFences;
     this.letThrough = letThrough;
   }
 
+  /** Tries the passes in turn, up to the first fault. Only the first pass gets a formula. */
   Ruling judge(Sample subject) {
+    Set<Effect> effects = EnumSet.noneOf(Effect.class);
+    Cost cost = Cost.NOTHING;
+    for (Function<Graph, ?> pass :
+        subject instanceof FormulaSample ? passes.subList(0, 1) : passes) {
+      Ruling ruling = judge(subject, pass);
+      if (ruling.fault().isPresent()) {
+        return ruling;
+      }
+      effects.addAll(ruling.effects());
+      cost = ruling.cost();
+    }
+    return new Ruling(Optional.empty(), effects, cost);
+  }
+
+  private Ruling judge(Sample subject, Function<Graph, ?> pass) {
     Interruption.poll();
     Graph graph = subject.graph();
     Object product;

@@ -7,11 +7,8 @@ import passbook.graph.Method;
 import passbook.graph.Program;
 import passbook.graph.Schedule;
 import passbook.lir.Allocation;
-import passbook.option.Option;
 import passbook.run.Interpreter;
 import passbook.run.Outcome;
-import passbook.schedule.MemoryMode;
-import passbook.schedule.Strategy;
 import passbook.source.Internal;
 import passbook.source.PassbookException;
 
@@ -19,18 +16,14 @@ import passbook.source.PassbookException;
 public final class Runs {
   private Runs() {}
 
-  /** Runs a schedule. Its callees get its strategy and its memory mode. */
+  /** Runs a schedule. Its callees get its strategy, its memory mode and its variant. */
   public static Outcome run(Schedule schedule, @Nullable Object... arguments) {
     return interpreter(schedule).run(schedule, arguments);
   }
 
   /** The interpreter that {@link #run} uses for a schedule. */
   public static Interpreter interpreter(Schedule schedule) {
-    Option[] choices =
-        schedule.options().stream()
-            .filter(option -> option instanceof Strategy || option instanceof MemoryMode)
-            .toArray(Option[]::new);
-    return interpreter(schedule.graph().program(), Options.of(choices));
+    return interpreter(schedule.graph().program(), Options.inheritedFrom(schedule));
   }
 
   /** An interpreter that schedules a program's methods under some options. */

@@ -32,7 +32,7 @@ final class Searcher {
   private final Counterexamples.Listener listener;
   private final long seed;
   private final Random random;
-  private final Tally tally = new Tally();
+  private final Tally tally;
   private final Set<Formula> seen = new HashSet<>();
   private final List<Formula> rewritten = new ArrayList<>();
   private Cost cost = Cost.NOTHING;
@@ -41,9 +41,14 @@ final class Searcher {
   private int patience = PATIENCE;
 
   Searcher(
-      Referee referee, @Nullable Referee baseline, Counterexamples.Listener listener, long seed) {
+      Referee referee,
+      @Nullable Referee baseline,
+      Tally tally,
+      Counterexamples.Listener listener,
+      long seed) {
     this.referee = referee;
     this.baseline = baseline;
+    this.tally = tally;
     this.listener = listener;
     this.seed = seed;
     this.random = new Random(seed);
@@ -81,7 +86,8 @@ final class Searcher {
     if (failure == null) {
       tryFormulas(FormulaSample.singles());
     }
-    if (failure == null && tally.count(Effect.GAVE_ALLOCATION) == 0) {
+    if (failure == null
+        && (tally.count(Effect.GAVE_ALLOCATION) == 0 || tally.count(Effect.GAVE_SCHEDULE) > 0)) {
       tryFormulas(FormulaSample.compounds());
     }
   }

@@ -106,8 +106,7 @@ public final class Sweeps {
     List<String> settings =
         new ArrayList<>(needsDefaultRow(options) ? List.of("default") : List.of());
     for (Option option : options) {
-      settings.add(
-          option instanceof Enum<?> ? option.toString() : "custom #" + (settings.size() + 1));
+      settings.add(nameOf(option, settings.size() + 1));
     }
     List<String> kinds = options.stream().map(Sweeps::kind).distinct().toList();
     return new Plan(
@@ -118,8 +117,17 @@ public final class Sweeps {
         List.of(ReadMotion.MEANING));
   }
 
+  private static String nameOf(Option option, int row) {
+    if (option instanceof Variant variant) {
+      return variant.name();
+    }
+    return option instanceof Enum<?> ? option.toString() : "custom #" + row;
+  }
+
   private static String kind(Option option) {
-    if (option instanceof Strategy) {
+    if (option instanceof Variant) {
+      return "variant";
+    } else if (option instanceof Strategy) {
       return "strategy";
     } else if (option instanceof MemoryMode) {
       return "memory mode";

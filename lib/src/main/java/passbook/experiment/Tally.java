@@ -2,12 +2,14 @@ package passbook.experiment;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Counts what a search has tried and what the pass did, and puts that into words. */
 final class Tally {
@@ -22,6 +24,12 @@ final class Tally {
 
   private final Map<Source, Integer> tried = new EnumMap<>(Source.class);
   private final Map<Effect, Integer> effects = new EnumMap<>(Effect.class);
+
+  private final @Nullable VariantTrial trial;
+
+  Tally(@Nullable VariantTrial trial) {
+    this.trial = trial;
+  }
 
   void add(Source source, Set<Effect> done) {
     tried.merge(source, 1, Integer::sum);
@@ -41,10 +49,14 @@ final class Tally {
 
   /** The programs on which the pass did something that could have been wrong. */
   int changed() {
-    if (count(Effect.HAS_CAS_RULE) > 0) {
+    if (trial != null && !trial.idlePasses().isEmpty()) {
+      return 0;
+    } else if (count(Effect.HAS_CAS_RULE) > 0) {
       return count(Effect.CHANGED_CAS);
+    } else if (trial != null && trial.addsPass()) {
+      return count(Effect.REWROTE);
     }
-    int placed = count(Effect.GAVE_SCHEDULE) + count(Effect.GAVE_ALLOCATION);
+    int placed = Math.max(count(Effect.GAVE_SCHEDULE), count(Effect.GAVE_ALLOCATION));
     return placed > 0 ? placed : count(Effect.REWROTE);
   }
 
@@ -68,31 +80,45 @@ final class Tally {
                 Locale.ROOT,
                 "Of your methods, %,d could only be checked, not run",
                 count(Source.OWN_NOT_RUN));
-    return Stream.of(programs, deeds(), notRun)
+    return Stream.of(programs, deeds(), notRun, trial == null ? "" : notRun(trial))
         .filter(part -> !part.isEmpty())
         .collect(joining(".\n"));
   }
 
+  /** Names the choices of a variant that a search says nothing of; empty if there are none. */
+  static String notRun(VariantTrial trial) {
+    return trial.untried().isEmpty()
+        ? ""
+        : "The search runs only graph passes, scheduling and allocation, so it has not tried "
+            + trial.untried();
+  }
+
   private String deeds() {
     boolean hasCasRule = count(Effect.HAS_CAS_RULE) > 0;
-    if (changed() == 0) {
+    if (trial != null && !trial.idlePasses().isEmpty()) {
+      return "No graph was changed by '"
+          + String.join("' or '", trial.idlePasses())
+          + "'. Name a method that it applies to: counterexample(mine, \"myMethod\")";
+    } else if (changed() == 0) {
       return hasCasRule
           ? "Its rule changed no compare-and-swap. Only withFences() adds programs that have one"
           : "It changed none that could be run. Name a method that it applies to: counterexample(pass, \"myMethod\")";
     }
-    List<String> deeds;
+    List<String> deeds = new ArrayList<>();
+    if (count(Effect.GAVE_SCHEDULE) > 0) {
+      deeds.add(did("scheduled", Effect.GAVE_SCHEDULE));
+      deeds.add(
+          hasCasRule
+              ? did("changed a compare-and-swap in", Effect.CHANGED_CAS)
+              : did("placed a floating read in", Effect.PLACED_READ));
+      deeds.add(did("rewrote the graph of", Effect.REWROTE));
+    }
     if (count(Effect.GAVE_ALLOCATION) > 0) {
-      deeds = List.of(did("allocated", Effect.GAVE_ALLOCATION), did("spilled in", Effect.SPILLED));
-    } else if (count(Effect.GAVE_SCHEDULE) > 0) {
-      deeds =
-          List.of(
-              did("scheduled", Effect.GAVE_SCHEDULE),
-              hasCasRule
-                  ? did("changed a compare-and-swap in", Effect.CHANGED_CAS)
-                  : did("placed a floating read in", Effect.PLACED_READ),
-              did("rewrote the graph of", Effect.REWROTE));
-    } else {
-      deeds = List.of(did("changed", Effect.REWROTE) + " of them");
+      deeds.add(did("allocated", Effect.GAVE_ALLOCATION));
+      deeds.add(did("spilled in", Effect.SPILLED));
+    }
+    if (deeds.isEmpty()) {
+      deeds.add(did("changed", Effect.REWROTE) + " of them");
     }
     return "The pass " + String.join(", ", deeds) + "; each was checked and run";
   }

@@ -1,11 +1,17 @@
 package passbook.experiment;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import passbook.alloc.Allocator;
 import passbook.alloc.SpillHeuristic;
+import passbook.graph.Graph;
 import passbook.opt.CasRule;
+import passbook.opt.GraphPass;
 import passbook.option.Option;
 import passbook.schedule.Placer;
 import passbook.source.PassbookException;
@@ -16,12 +22,12 @@ import passbook.source.PassbookException;
  */
 public final class Variant implements Option {
   /** The compiler as it is shipped. */
-  public static final Variant DEFAULT = new Variant("default", List.of());
+  public static final Variant DEFAULT = new Variant(null, List.of());
 
-  private final String name;
+  private final @Nullable String name;
   private final List<Option> choices;
 
-  private Variant(String name, List<Option> choices) {
+  private Variant(@Nullable String name, List<Option> choices) {
     this.name = name;
     this.choices = List.copyOf(choices);
   }
@@ -40,6 +46,9 @@ public final class Variant implements Option {
 
   /** A copy that goes by another name, in labels and tables. */
   public Variant named(String newName) {
+    if (newName == null || newName.isBlank() || newName.chars().anyMatch(Character::isISOControl)) {
+      throw new PassbookException("a variant's name is one line of text, as in named(\"mine\")");
+    }
     return new Variant(newName, choices);
   }
 
@@ -63,8 +72,66 @@ public final class Variant implements Option {
     return with(rule);
   }
 
+  /**
+   * A copy with one more graph pass, as in {@code withPass(g -> withoutSubtraction(g))}. It gets a
+   * canonical graph whose reads are still fixed, and what it leaves is canonicalised again.
+   */
+  public Variant withPass(Function<Graph, Graph> pass) {
+    return withPassBefore(PassList.DEFAULT_PLACE, pass);
+  }
+
+  /** The same for a pass with a name. If the pipeline has a pass of that name, it is replaced. */
+  public Variant withPass(GraphPass pass) {
+    return with(pass);
+  }
+
+  /** A copy with a graph pass just before the first of a name, or before {@code "schedule"}. */
+  public Variant withPassBefore(String next, GraphPass pass) {
+    return edited(new PassList.Insertion(pass, next, false));
+  }
+
+  /** The same for a lambda. */
+  public Variant withPassBefore(String next, Function<Graph, Graph> pass) {
+    return withPassBefore(next, numbered(pass));
+  }
+
+  /** A copy with a graph pass just after the first of a name, such as {@code "float reads"}. */
+  public Variant withPassAfter(String previous, GraphPass pass) {
+    return edited(new PassList.Insertion(pass, previous, true));
+  }
+
+  /** The same for a lambda. */
+  public Variant withPassAfter(String previous, Function<Graph, Graph> pass) {
+    return withPassAfter(previous, numbered(pass));
+  }
+
+  /** A copy in which no graph pass of a name runs, as in {@code withoutPass("canonicalise")}. */
+  public Variant withoutPass(String pass) {
+    return edited(new PassList.Removal(pass));
+  }
+
+  private GraphPass numbered(Function<Graph, Graph> pass) {
+    long earlier = choices.stream().filter(PassList.Insertion.class::isInstance).count();
+    return new Pipeline.Pass("pass " + (earlier + 1), pass::apply);
+  }
+
+  /** An unknown name fails here, where it is written, and not when the variant is first used. */
+  private Variant edited(Option edit) {
+    Variant copy = with(edit);
+    PassList.of(copy.choices);
+    return copy;
+  }
+
+  /** The name that it was given. Without one it goes by its choices, or else is "default". */
   public String name() {
-    return name;
+    if (name != null) {
+      return name;
+    }
+    return choices.isEmpty() ? "default" : summary();
+  }
+
+  boolean isNamed() {
+    return name != null;
   }
 
   /** What was chosen, in order. */
@@ -74,11 +141,33 @@ public final class Variant implements Option {
 
   /** The last choice of a kind, as in {@code choice(Strategy.class)}. */
   public <T> Optional<T> choice(Class<T> kind) {
-    return choices.stream().filter(kind::isInstance).map(kind::cast).reduce((first, last) -> last);
+    for (int index = choices.size() - 1; index >= 0; index--) {
+      if (kind.isInstance(choices.get(index))) {
+        return Optional.of(kind.cast(choices.get(index)));
+      }
+    }
+    return Optional.empty();
+  }
+
+  private String summary() {
+    return Choices.inForce(choices).stream().map(Choices::describe).collect(joining(", "));
   }
 
   @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Variant variant
+        && name().equals(variant.name())
+        && choices.equals(variant.choices);
+  }
+
+  @Override
+  public int hashCode() {
+    return choices.hashCode();
+  }
+
+  /** As in {@code mine (MyScheduler, latest)}. */
+  @Override
   public String toString() {
-    return name;
+    return name == null || choices.isEmpty() ? name() : name + " (" + summary() + ")";
   }
 }

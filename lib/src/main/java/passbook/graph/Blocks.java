@@ -112,7 +112,6 @@ public final class Blocks {
   }
 
   /** A block's number that a user gave. Fails if there is no such block. */
-  @Internal
   public int existing(int block) {
     if (block < 0 || block >= size()) {
       throw new PassbookException(

@@ -92,6 +92,12 @@ public final class Graph {
     return isSwept;
   }
 
+  /** Whether some floating read is tied to a kill, so that kills may no longer change. */
+  public boolean readsFloat() {
+    return nodes.stream()
+        .anyMatch(node -> node.is(Opcode.READ) && node.location() != Location.FINAL);
+  }
+
   /** Whether a node has this id. */
   public boolean has(int id) {
     return id >= 0 && id < byId.length && byId[id] != null;

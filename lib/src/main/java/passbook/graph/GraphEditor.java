@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import passbook.cfg.IntList;
 import passbook.cfg.Ints;
 import passbook.source.Internal;
+import passbook.source.Interruption;
 import passbook.source.PassbookException;
 
 /**
@@ -27,6 +28,7 @@ public final class GraphEditor {
   private int[] replacement;
   private int[] bypass;
   private int idLimit;
+  private @Nullable Boolean hasDroppedFence;
 
   /** The graph that was copied, if any. */
   private @Nullable Graph original;
@@ -107,6 +109,10 @@ public final class GraphEditor {
 
   /** Deletes a node, and has its users use another, which inherits its name if it has none. */
   public void replace(int id, int survivor) {
+    if (id < 0 || id >= idLimit || survivor < 0 || survivor >= idLimit) {
+      throw new PassbookException(
+          method + " has no node " + Node.name(id < 0 || id >= idLimit ? id : survivor));
+    }
     if (follow(replacement, survivor) == id) {
       throw new PassbookException(
           Node.name(id)
@@ -136,17 +142,29 @@ public final class GraphEditor {
     nodes[id] = null;
   }
 
-  /** Takes a fixed node out of the control chain, and keeps it, as given, as a floating one. */
-  @Internal
-  public void floatFixed(Node node) {
-    unlink(node.id());
-    set(node.withControl(Ints.EMPTY));
+  /** Takes a load out of the control chain, and makes it a floating read with a memory input. */
+  public void floatLoad(Node load, int memory) {
+    Interruption.poll();
+    if (!load.is(Opcode.LOAD)) {
+      throw new PassbookException(load + " is not a load, so it cannot become a floating read");
+    }
+    if (load.location() != Location.FINAL && hasDroppedFence()) {
+      readSites.add(new ReadSite(load, load.control().get(0), load.origin(), false));
+    }
+    unlink(load.id());
+    Op read = new Op(Opcode.READ, load.kind(), load.op().detail());
+    set(load.withOp(read).withMemory(node(memory).id()).withControl(Ints.EMPTY));
   }
 
-  /** Notes where a load stands, before it is floated. */
-  @Internal
-  public void keepSite(Node load) {
-    readSites.add(new ReadSite(load, load.control().get(0), load.origin(), false));
+  /** Only then does anyone ask where a read stood. */
+  private boolean hasDroppedFence() {
+    if (hasDroppedFence == null) {
+      hasDroppedFence = false;
+      for (int id = 0; id < idLimit; id++) {
+        hasDroppedFence |= has(id) && node(id).op().dropsFence();
+      }
+    }
+    return hasDroppedFence;
   }
 
   /** The node that now stands for a value, a guard or a memory input. */

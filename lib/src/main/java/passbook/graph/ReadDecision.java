@@ -1,7 +1,6 @@
 package passbook.graph;
 
 import org.jspecify.annotations.Nullable;
-import passbook.source.Internal;
 
 /**
  * Where a floating read could go, where it went, and why. The four blocks lie on one path down the
@@ -21,8 +20,6 @@ public record ReadDecision(
     int chosen,
     Reason reason,
     @Nullable Node kill) {
-  @Internal
-  public ReadDecision {}
 
   /** What settled a read's block. */
   public enum Reason {
@@ -34,6 +31,8 @@ public record ReadDecision(
     HOISTED,
     /** A kill keeps it from going lower. */
     KILLED,
+    /** A changed scheduler put it there, for none of the reasons above. */
+    OWN_RULE,
     /** A student moved it, or a placer chose its block, which may then lie anywhere. */
     BY_HAND,
     /** Kill maps: the block above is the first whose map names its memory input. */

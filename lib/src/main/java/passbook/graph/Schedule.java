@@ -3,6 +3,7 @@ package passbook.graph;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import passbook.cfg.IntList;
 import passbook.cfg.Ints;
 import passbook.graph.text.NodeQuery;
@@ -115,6 +116,11 @@ public final class Schedule {
   /** Whether it was made under an option, as in {@code s.madeWith(LATEST)}. */
   public boolean madeWith(Option option) {
     return options.contains(option);
+  }
+
+  /** The last option of a kind that it was made under, as in {@code s.option(Strategy.class)}. */
+  public <T> Optional<T> option(Class<T> kind) {
+    return options.stream().filter(kind::isInstance).map(kind::cast).reduce((first, last) -> last);
   }
 
   /** Why a read is where it is. It is named as {@code x}, {@code box.a} or {@code n5}. */

@@ -40,7 +40,7 @@ public final class ArrayCopies {
             .ifPresent(element -> narrowed.add(call.withOp(killingOnly(element))));
       }
     }
-    if (narrowed.isEmpty() || FloatingReads.hasRun(graph)) {
+    if (narrowed.isEmpty() || graph.readsFloat()) {
       return graph;
     }
     GraphEditor editor = new GraphEditor(graph);

@@ -22,7 +22,7 @@ public final class CasNarrowing {
   /** The decision about each CAS, by rising node id. */
   public static List<CasDecision> decide(Graph graph, CasRule rule) {
     List<Node> swaps = graph.nodes(Opcode.CAS);
-    boolean readsFloat = !swaps.isEmpty() && FloatingReads.hasRun(graph);
+    boolean readsFloat = !swaps.isEmpty() && graph.readsFloat();
     List<CasDecision> decisions = new ArrayList<>();
     for (Node cas : swaps) {
       CasDecision decision = rule.decide(graph, cas);

@@ -45,7 +45,7 @@ public final class Inliner {
       List<CallSplicer.Site> sites = inliner.choose(graph);
       if (sites.isEmpty()) {
         break;
-      } else if (FloatingReads.hasRun(graph)) {
+      } else if (graph.readsFloat()) {
         throw new RefusedException(
             graph.method(),
             "its reads already float, so it is too late to inline; start from the unscheduled graph");
@@ -88,7 +88,7 @@ public final class Inliner {
     try {
       return program
           .graph(method)
-          .filter(body -> body.nodes().size() <= MOST_CALLEE_NODES && !FloatingReads.hasRun(body))
+          .filter(body -> body.nodes().size() <= MOST_CALLEE_NODES && !body.readsFloat())
           .filter(body -> body.nodes().stream().noneMatch(Inliner::needsItsOwnFrame));
     } catch (RefusedException refused) {
       return Optional.empty();

@@ -1,5 +1,7 @@
 package passbook.schedule;
 
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +23,7 @@ import passbook.option.Option;
  * that needs it, which keeps its value's lifetime short. A read also goes before the next kill of
  * its location. What nothing in the block needs goes at the end, before the branch.
  */
-final class BlockOrder {
+public final class BlockOrder {
   private final Graph graph;
   private final Blocks blocks;
   private final Ints order;
@@ -45,9 +47,11 @@ final class BlockOrder {
    * Prepares to order the blocks.
    *
    * @param order the live nodes, each after what it needs
+   * @param blockOf by id, the block of each of them
    * @param heedsKills whether a read is to go before the next kill of its location
    */
-  BlockOrder(Blocks blocks, Ints order, int[] blockOf, Kills kills, Predicate<Node> heedsKills) {
+  public BlockOrder(
+      Blocks blocks, Ints order, int[] blockOf, Kills kills, Predicate<Node> heedsKills) {
     this.graph = blocks.graph();
     this.blocks = blocks;
     this.order = order;
@@ -57,6 +61,13 @@ final class BlockOrder {
     this.time = new int[graph.idLimit()];
     this.nextPlace = new int[2 * kills.start(blocks.size()) + 1];
     this.deadline = IntList.filled(graph.idLimit(), Integer.MAX_VALUE);
+  }
+
+  /** The schedule, with a decision for each live floating read, in any order. */
+  public Schedule toSchedule(List<ReadDecision> decisions, Strategy strategy, MemoryMode memory) {
+    List<ReadDecision> byId = new ArrayList<>(decisions);
+    byId.sort(Comparator.comparingInt(decision -> decision.read().id()));
+    return toSchedule(byId, strategy + ", " + memory.label(), List.of(strategy, memory));
   }
 
   /** Sorts by counting, which is stable, so nodes with one deadline stay after their inputs. */
@@ -96,8 +107,8 @@ final class BlockOrder {
       int id = order.get(index);
       Node node = graph.node(id);
       if (node.code().isFloating()) {
-        // Only a node that was misplaced by hand can be needed before its block begins.
-        int afterBegin = kills.start(blockOf[id]) + 1;
+        // Only a node that was misplaced can be needed before its block begins.
+        int afterBegin = kills.start(blocks.existing(blockOf[id])) + 1;
         deadline[id] = Math.max(afterBegin, Math.min(deadline[id], ownDeadline(node)));
         passOnDeadline(node, deadline[id]);
         time[id] = 2 * deadline[id] - 1;

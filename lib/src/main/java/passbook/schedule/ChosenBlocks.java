@@ -33,7 +33,9 @@ final class ChosenBlocks {
 
   ChosenBlocks(Graph graph) {
     this.graph = graph;
-    this.early = Scheduler.schedule(graph, Strategy.EARLIEST, MemoryMode.OPTIMAL);
+    this.early =
+        new Scheduler()
+            .schedule(graph.blocks(), Strategy.EARLIEST, MemoryMode.OPTIMAL, new KillMaps());
     this.blocks = early.blocks();
     this.order = DependencyOrder.of(blocks);
     this.blockOf = new int[graph.idLimit()];

@@ -11,6 +11,8 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import passbook.graph.Blocks;
 import passbook.graph.Node;
+import passbook.graph.Opcode;
+import passbook.graph.analysis.DependencyOrder;
 import passbook.graph.analysis.Kills;
 import passbook.graph.analysis.KillsBetween;
 import passbook.source.Interruption;
@@ -25,7 +27,7 @@ import passbook.source.Interruption;
  * <p>The original could sink a read into a loop that kills it. Here such a loop is a phantom user
  * too.
  */
-final class ConservativeRule implements MemoryRule {
+public final class ConservativeRule implements MemoryRule {
   /** A kill, and the block that a read must dominate in order to run before it. */
   private record Phantom(Node kill, int block) {}
 
@@ -39,14 +41,17 @@ final class ConservativeRule implements MemoryRule {
   /**
    * Finds the phantom users.
    *
-   * @param reads the live floating reads
-   * @param earliest each node's earliest block
+   * @param earliest by id, each node's earliest block
    */
-  ConservativeRule(Blocks blocks, Kills kills, List<Node> reads, int[] earliest) {
+  public ConservativeRule(Blocks blocks, Kills kills, int[] earliest) {
     this.blocks = blocks;
     this.kills = kills;
     this.between = new KillsBetween(blocks, kills::killedIn);
-    this.reads = reads;
+    this.reads =
+        DependencyOrder.of(blocks).stream()
+            .mapToObj(blocks.graph()::node)
+            .filter(node -> node.is(Opcode.READ))
+            .toList();
     this.readsOfLocation = new BitSet[kills.count()];
     Arrays.setAll(readsOfLocation, location -> new BitSet());
     BitSet[] pendingAtEnd = new BitSet[blocks.size()];

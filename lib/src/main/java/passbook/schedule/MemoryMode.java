@@ -1,6 +1,7 @@
 package passbook.schedule;
 
 import passbook.option.Option;
+import passbook.source.Internal;
 import passbook.source.Spelling;
 
 /** How a read is kept from sinking below a kill of its location. */
@@ -15,7 +16,8 @@ public enum MemoryMode implements Option {
   OPTIMAL;
 
   /** Its name in a schedule's label, which warns of the mode that only looks sound. */
-  String label() {
+  @Internal
+  public String label() {
     return this == KILL_MAPS ? this + " (2013, unsound)" : toString();
   }
 

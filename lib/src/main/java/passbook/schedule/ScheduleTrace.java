@@ -28,7 +28,7 @@ public final class ScheduleTrace {
   private final Schedule schedule;
   private final Blocks blocks;
   private final Graph graph;
-  private final @Nullable KillMaps maps;
+  private final @Nullable BlockMaps maps;
   private final Dominators postDominators;
   private final StringBuilder text = new StringBuilder();
 

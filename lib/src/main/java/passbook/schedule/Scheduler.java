@@ -3,10 +3,10 @@ package passbook.schedule;
 import static passbook.graph.Node.NONE;
 
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import passbook.cfg.Dominators;
-import passbook.cfg.IntList;
 import passbook.cfg.Ints;
 import passbook.cfg.Loops;
 import passbook.graph.Blocks;
@@ -14,204 +14,234 @@ import passbook.graph.Graph;
 import passbook.graph.Node;
 import passbook.graph.Opcode;
 import passbook.graph.ReadDecision;
+import passbook.graph.ReadDecision.Reason;
 import passbook.graph.Schedule;
 import passbook.graph.analysis.DependencyOrder;
 import passbook.graph.analysis.Kills;
-import passbook.source.Internal;
+import passbook.schedule.MemoryRule.Limit;
 import passbook.source.Interruption;
 
 /**
  * Global code motion, after Click (1995), with reads kept above the kills of their location.
  *
  * <ol>
- *   <li>Inputs first, find each floating node's <em>earliest</em> block: the deepest in which one
- *       of its inputs, its guard or its memory input becomes ready.
- *   <li>Users first, find its <em>latest</em> block: the common dominator of its uses. For a read,
- *       the {@link MemoryMode} may set a limit above that. The {@link Strategy} then picks a block
- *       on the dominator path between earliest and the limit.
- *   <li>{@code BlockOrder} orders each block.
+ *   <li><em>Schedule early.</em> Inputs first, find each floating node's earliest block: the
+ *       deepest in which one of its inputs, its guard or its memory input becomes ready.
+ *   <li><em>Schedule late.</em> Users first, find its latest block: the common dominator of its
+ *       uses. The node may go anywhere on the dominator path between the two.
+ *   <li><em>Sink.</em> A read may go down that path only until the next step would cross a kill of
+ *       its location. That block is its limit.
+ *   <li><em>Hoist.</em> Of the blocks from the earliest to the limit, take the last that lies in
+ *       the fewest loops.
  * </ol>
  *
- * <p>Requires a verified graph, and does not change it. Under a sound memory mode, guarantees that
- * no kill of a read's location runs between its memory input and the read.
+ * <p>Another {@link MemoryMode} replaces the third step, and another {@link Strategy} the fourth.
+ * Lastly {@link BlockOrder} puts each node just before the first fixed node that needs it.
+ *
+ * <p>Requires a verified graph, and does not change it. Guarantees that each node dominates its
+ * uses and, under a sound memory mode, that no kill of a read's location runs between its memory
+ * input and the read. Fixed nodes stay where they are.
  */
-public final class Scheduler {
-  private final Graph graph;
-  private final Blocks blocks;
-  private final Dominators dominators;
-  private final Ints order;
-  private final Kills kills;
-  private final int[] earliest;
-  private final int[] latest;
-
-  /**
-   * The common dominator of a node's uses as they are placed: above its latest if one is hoisted.
-   */
-  private final int[] needed;
-
-  private final int[] chosen;
-  private final List<ReadDecision> decisions = new ArrayList<>();
-
-  private Scheduler(Blocks blocks) {
-    this.graph = blocks.graph();
-    this.blocks = blocks;
-    this.dominators = blocks.dominators();
-    this.order = DependencyOrder.of(blocks);
-    this.kills = new Kills(blocks);
-    this.earliest = new int[graph.idLimit()];
-    this.latest = IntList.filled(graph.idLimit(), NONE);
-    this.needed = new int[graph.idLimit()];
-    this.chosen = new int[graph.idLimit()];
+public final class Scheduler implements Scheduling {
+  @Override
+  public Schedule schedule(
+      Blocks blocks, Strategy strategy, MemoryMode memory, KillMapping killMaps) {
+    return new CodeMotion(blocks, strategy).run(memory, killMaps);
   }
 
-  /** Schedules a graph as it stands: only reads that already float can move. */
-  public static Schedule schedule(Graph graph, Strategy strategy, MemoryMode memory) {
-    return schedule(graph.blocks(), strategy, memory);
-  }
+  private static final class CodeMotion {
+    private final Graph graph;
+    private final Blocks blocks;
+    private final Dominators dominators;
+    private final Loops loops;
+    private final Kills kills;
+    private final Strategy strategy;
 
-  /** The same for given blocks, which lets a benchmark find them anew in each round. */
-  @Internal
-  public static Schedule schedule(Blocks blocks, Strategy strategy, MemoryMode memory) {
-    return new Scheduler(blocks).run(strategy, memory);
-  }
+    /** The live nodes, each after its inputs. The arrays below give a block for each node's id. */
+    private final Ints order;
 
-  private Schedule run(Strategy strategy, MemoryMode memory) {
-    if (blocks.size() > 1) {
+    private final int[] earliest;
+
+    /** The common dominator of a node's uses, were each of those as late as it can be. */
+    private final int[] latest;
+
+    /** The common dominator of its uses as they are placed: higher, if one has been hoisted. */
+    private final int[] needed;
+
+    private final int[] chosen;
+    private final List<ReadDecision> decisions = new ArrayList<>();
+
+    CodeMotion(Blocks blocks, Strategy strategy) {
+      this.graph = blocks.graph();
+      this.blocks = blocks;
+      this.dominators = blocks.dominators();
+      this.loops = blocks.loops();
+      this.kills = new Kills(blocks);
+      this.strategy = strategy;
+      this.order = DependencyOrder.of(blocks);
+      this.earliest = new int[graph.idLimit()];
+      this.latest = new int[graph.idLimit()];
+      this.needed = new int[graph.idLimit()];
+      this.chosen = new int[graph.idLimit()];
+      Arrays.fill(latest, NONE);
+    }
+
+    Schedule run(MemoryMode memory, KillMapping killMaps) {
       scheduleEarly();
-      scheduleLate(strategy, rule(memory));
-    } else {
-      explainOneBlock(strategy, rule(memory));
+      scheduleLate(
+          switch (memory) {
+            case OPTIMAL -> this::sink;
+            case NONE -> (read, first, last) -> Limit.none(last);
+            case CONSERVATIVE -> new ConservativeRule(blocks, kills, earliest);
+            case KILL_MAPS -> killMaps.spread(blocks, update -> {});
+          });
+      boolean readsGoBeforeKills = memory != MemoryMode.NONE;
+      return new BlockOrder(blocks, order, chosen, kills, read -> readsGoBeforeKills)
+          .toSchedule(decisions, strategy, memory);
     }
-    decisions.sort(Comparator.comparingInt(decision -> decision.read().id()));
-    BlockOrder blockOrder =
-        new BlockOrder(blocks, order, chosen, kills, read -> memory != MemoryMode.NONE);
-    return blockOrder.toSchedule(
-        decisions, strategy + ", " + memory.label(), List.of(strategy, memory));
-  }
 
-  private MemoryRule rule(MemoryMode memory) {
-    return switch (memory) {
-      case NONE -> (read, first, last) -> MemoryRule.Limit.none(last);
-      case CONSERVATIVE ->
-          new ConservativeRule(
-              blocks,
-              kills,
-              order.stream().mapToObj(graph::node).filter(node -> node.is(Opcode.READ)).toList(),
-              earliest);
-      case KILL_MAPS -> new KillMaps(blocks)::limit;
-      case OPTIMAL -> new OptimalRule(blocks, kills);
-    };
-  }
+    // Schedule early
 
-  private void scheduleEarly() {
-    for (int index = 0; index < order.size(); index++) {
-      int id = order.get(index);
-      Node node = graph.node(id);
-      if (node.code().isFloating()) {
-        node.forEachDependency(input -> earliest[id] = deeper(earliest[id], earliest[input]));
+    private void scheduleEarly() {
+      for (int index = 0; index < order.size(); index++) {
+        int id = order.get(index);
+        Node node = graph.node(id);
+        if (node.code().isFloating()) {
+          node.forEachDependency(input -> earliest[id] = deeper(earliest[id], earliest[input]));
+        } else {
+          earliest[id] = blocks.after(node);
+          place(node, blocks.blockOf(node), blocks.blockOf(node));
+        }
+      }
+    }
+
+    private int deeper(int left, int right) {
+      return dominators.depth(left) > dominators.depth(right) ? left : right;
+    }
+
+    private int higher(int left, int right) {
+      return dominators.depth(left) < dominators.depth(right) ? left : right;
+    }
+
+    // Schedule late
+
+    private void scheduleLate(MemoryRule rule) {
+      for (int index = order.size() - 1; index >= 0; index--) {
+        int id = order.get(index);
+        Node node = graph.node(id);
+        if (node.is(Opcode.READ)) {
+          Interruption.poll();
+          Limit limit = rule.limit(node, earliest[id], latest[id]);
+          place(node, choose(node, limit.block()), limit.block());
+          explain(node, limit);
+        } else if (node.code().isFloating()) {
+          place(node, choose(node, latest[id]), latest[id]);
+        }
+      }
+    }
+
+    /** Picks a block no lower than a limit, and no lower than where the node's uses have gone. */
+    private int choose(Node node, int limit) {
+      int first = earliest[node.id()];
+      int last = higher(limit, needed[node.id()]);
+      if (node.is(Opcode.FRAME_STATE)) {
+        return last; // It costs nothing to run, and means nothing away from its side effect.
+      }
+      return switch (strategy) {
+        case EARLIEST -> first;
+        case LATEST -> last;
+        case OUT_OF_LOOPS -> hoist(first, last);
+      };
+    }
+
+    /** Puts a node in a block, and tells its inputs that they are used there. */
+    private void place(Node node, int block, int limit) {
+      chosen[node.id()] = block;
+      if (node.is(Opcode.PHI)) {
+        // A phi uses each input at the end of the matching predecessor.
+        Ints predecessors = blocks.flow().predecessors(block);
+        for (int edge = 0; edge < predecessors.size(); edge++) {
+          noteUse(node.input(edge), predecessors.get(edge), predecessors.get(edge));
+        }
       } else {
-        earliest[id] = blocks.after(node);
-        chosen[id] = blocks.blockOf(node);
-        noteUses(node, chosen[id]);
+        node.forEachDependency(input -> noteUse(input, block, limit));
       }
     }
-  }
 
-  /**
-   * With one block, every node is in place already, and only the decisions are still to be made.
-   */
-  private void explainOneBlock(Strategy strategy, MemoryRule rule) {
-    for (int index = 0; index < order.size(); index++) {
-      Node node = graph.node(order.get(index));
-      if (node.is(Opcode.READ)) {
-        explain(node, strategy, 0, rule.limit(node, 0, 0));
+    private void noteUse(int id, int isIn, int couldBeIn) {
+      if (latest[id] == NONE) {
+        needed[id] = isIn;
+        latest[id] = couldBeIn;
+      } else if (graph.node(id).code().isFloating()) {
+        needed[id] = dominators.common(needed[id], isIn);
+        latest[id] = dominators.common(latest[id], couldBeIn);
       }
     }
-  }
 
-  private int deeper(int left, int right) {
-    return dominators.depth(left) > dominators.depth(right) ? left : right;
-  }
+    // The sinking rule
 
-  private void scheduleLate(Strategy strategy, MemoryRule rule) {
-    for (int index = order.size() - 1; index >= 0; index--) {
-      Node node = graph.node(order.get(index));
-      if (node.is(Opcode.READ)) {
-        placeRead(node, strategy, rule);
-      } else if (node.code().isFloating()) {
-        place(node, strategy, latest[node.id()]);
+    /** Walks a read down the dominator tree, and stops it above the first kill in its way. */
+    private Limit sink(Node read, int first, int last) {
+      int reached = first;
+      while (reached != last) {
+        // This passes over the steps that have no kill near. dominators.path has every block.
+        int next = kills.nextNearKill(read, reached, last);
+        int above = dominators.immediate(next);
+        Node kill = killInTheWay(read, above, next);
+        if (kill != null) {
+          return Limit.killed(above, kill);
+        }
+        reached = next;
       }
+      return Limit.none(last);
     }
-  }
 
-  private void placeRead(Node read, Strategy strategy, MemoryRule rule) {
-    Interruption.poll();
-    MemoryRule.Limit limit = rule.limit(read, earliest[read.id()], latest[read.id()]);
-    place(read, strategy, limit.block());
-    explain(read, strategy, latest[read.id()], limit);
-  }
-
-  private void explain(Node read, Strategy strategy, int last, MemoryRule.Limit limit) {
-    int first = earliest[read.id()];
-    int block = chosen[read.id()];
-    ReadDecision.Reason reason = limit.reason();
-    if (strategy == Strategy.EARLIEST) {
-      reason = ReadDecision.Reason.EARLIEST;
-    } else if (block != limit.block()) {
-      reason = ReadDecision.Reason.HOISTED;
+    /**
+     * A read may enter a block that kills, since it can go first there, but may not leave one. Nor
+     * may it step over a kill between the two blocks: in an arm of a branch, or anywhere in a loop.
+     */
+    private @Nullable Node killInTheWay(Node read, int from, int to) {
+      Node inBlock = kills.firstIn(from, read);
+      return inBlock != null ? inBlock : kills.onWayTo(to, read);
     }
-    decisions.add(new ReadDecision(read, first, last, limit.block(), block, reason, limit.kill()));
-  }
 
-  private void place(Node node, Strategy strategy, int limit) {
-    int id = node.id();
-    int last = dominators.depth(limit) < dominators.depth(needed[id]) ? limit : needed[id];
-    // A frame state costs nothing to run, and means nothing away from its side effect.
-    chosen[id] =
-        switch (node.is(Opcode.FRAME_STATE) ? Strategy.LATEST : strategy) {
-          case EARLIEST -> earliest[id];
-          case LATEST -> last;
-          case OUT_OF_LOOPS -> hoist(earliest[id], last);
-        };
-    noteUses(node, limit);
-  }
+    // The hoisting rule
 
-  /** A phi uses each input at the end of the matching predecessor; any other node, where it is. */
-  private void noteUses(Node user, int limit) {
-    int block = chosen[user.id()];
-    if (user.is(Opcode.PHI)) {
-      Ints predecessors = blocks.flow().predecessors(block);
-      for (int edge = 0; edge < predecessors.size(); edge++) {
-        noteUse(user.input(edge), predecessors.get(edge), predecessors.get(edge));
+    /** The last block in the fewest loops. Only one just above a loop's header can be better. */
+    private int hoist(int first, int last) {
+      int best = last;
+      int block = last;
+      while (loops.depth(block) > 0) {
+        block = dominators.immediate(loops.header(block));
+        if (!dominators.dominates(first, block)) {
+          break; // An input is not ready outside this loop.
+        } else if (loops.depth(block) < loops.depth(best)) {
+          best = block;
+        }
       }
-    } else {
-      user.forEachDependency(input -> noteUse(input, limit, block));
+      return best;
     }
-  }
 
-  /** Notes one use: where its user could have gone at the latest, and where it went. */
-  private void noteUse(int id, int couldBeIn, int isIn) {
-    if (latest[id] == NONE) {
-      latest[id] = couldBeIn;
-      needed[id] = isIn;
-    } else if (graph.node(id).code().isFloating()) {
-      latest[id] = dominators.common(latest[id], couldBeIn);
-      needed[id] = dominators.common(needed[id], isIn);
+    // The record, from which why, the charts and the steppers tell what happened
+
+    private void explain(Node read, Limit limit) {
+      int id = read.id();
+      Reason reason = reasonFor(id, limit);
+      decisions.add(
+          new ReadDecision(
+              read, earliest[id], latest[id], limit.block(), chosen[id], reason, limit.kill()));
     }
-  }
 
-  /** The last block in the fewest loops. Only a block just above a header can be an improvement. */
-  private int hoist(int first, int last) {
-    Loops loops = blocks.loops();
-    int best = last;
-    for (int block = last; loops.depth(block) > 0; ) {
-      block = dominators.immediate(loops.header(block));
-      if (!dominators.dominates(first, block)) {
-        break;
-      } else if (loops.depth(block) < loops.depth(best)) {
-        best = block;
+    private Reason reasonFor(int id, Limit limit) {
+      int last = higher(limit.block(), needed[id]);
+      if (strategy == Strategy.EARLIEST && chosen[id] == earliest[id]) {
+        return Reason.EARLIEST;
+      } else if (chosen[id] == limit.block()) {
+        return limit.reason();
+      } else if (chosen[id] == last || loops.depth(chosen[id]) < loops.depth(last)) {
+        return Reason.HOISTED;
       }
+      return Reason.OWN_RULE; // Only a changed scheduler comes here.
     }
-    return best;
   }
 }

@@ -1,8 +1,8 @@
 /**
  * Places every floating node in a block, and orders each block. Start at {@link
- * passbook.schedule.Scheduler}. Each sound {@link passbook.schedule.MemoryMode} is a file: {@code
- * OptimalRule} and {@code ConservativeRule}. {@link passbook.schedule.KillMaps} is the unsound one
- * of 2013, and {@link passbook.schedule.HandPlacement} takes a student's choices.
+ * passbook.schedule.Scheduler}. {@link passbook.schedule.ConservativeRule} and the unsound {@link
+ * passbook.schedule.KillMaps} of 2013 are rivals of its sinking rule, and {@link
+ * passbook.schedule.HandPlacement} takes a student's choices.
  */
 @NullMarked
 package passbook.schedule;

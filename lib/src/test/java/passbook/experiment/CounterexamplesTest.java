@@ -65,7 +65,7 @@ class CounterexamplesTest {
         .startsWith("No counterexample in 21 fixed and 8 random programs (from seed 40)");
     assertThat(mode(CasMode.NARROW).withFences().search().counterexample()).isEmpty();
     assertThat(
-            Counterexamples.of(Canonicalizer::run)
+            Counterexamples.of(new Canonicalizer()::run)
                 .withoutFormulas()
                 .withPrograms(4)
                 .search()

@@ -24,7 +24,6 @@ import passbook.lir.Machine;
 import passbook.run.Interpreter;
 import passbook.run.Outcome;
 import passbook.schedule.MemoryMode;
-import passbook.schedule.Scheduler;
 import passbook.schedule.Strategy;
 import passbook.verify.ScheduleChecker;
 import passbook.verify.ScheduleVerdict;
@@ -84,7 +83,7 @@ final class Differential {
     Graph prepared = Pipeline.prepare(subject.graph(), options);
     for (MemoryMode memory : MemoryMode.values()) {
       for (Strategy strategy : Strategy.values()) {
-        Schedule schedule = Scheduler.schedule(prepared, strategy, memory);
+        Schedule schedule = Pipeline.place(prepared, Options.of(strategy, memory));
         judge(subject, schedule, memory, expected);
         if (memory == MemoryMode.OPTIMAL) {
           judgeAllocated(subject, schedule, expected);

@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
+import passbook.frontend.jvm.JavaProgram;
 import passbook.graph.Graph;
 import passbook.graph.Node;
 import passbook.graph.Opcode;
@@ -22,8 +23,8 @@ import passbook.graph.Schedule;
 import passbook.opt.Canonicalizer;
 import passbook.opt.FloatingReads;
 import passbook.schedule.MemoryMode;
-import passbook.schedule.Scheduler;
 import passbook.schedule.Strategy;
+import passbook.source.SourceText;
 import passbook.source.Spelling;
 import passbook.verify.GraphVerifier;
 import passbook.verify.ScheduleChecker;
@@ -34,22 +35,55 @@ class PassFilesTest {
   private static final Pattern DEFINITION = Pattern.compile("(?m)^\\s*(\\w+) = ");
   private static final Pattern EXPECTATION = Pattern.compile("\\s*(\\w+) = .*// expect: (.*)");
 
+  private static final Pattern METHOD_COUNT =
+      Pattern.compile(".*?(\\w+)\\(.*// expect: count (\\S+) (\\d+)");
+
   @TestFactory
   List<DynamicTest> everyFileMeetsItsExpectations() throws IOException {
     try (Stream<Path> tree = Files.walk(ROOT)) {
       List<Path> files = tree.filter(Files::isRegularFile).sorted().toList();
       assertThat(files).isNotEmpty();
       return files.stream()
-          .map(
-              file ->
-                  dynamicTest(
-                      ROOT.relativize(file).toString(),
-                      () ->
-                          new Case(
-                                  file.getParent().getFileName().toString(), Files.readString(file))
-                              .check()))
+          .map(file -> dynamicTest(ROOT.relativize(file).toString(), () -> check(file)))
           .toList();
     }
+  }
+
+  private static void check(Path file) {
+    String pass = file.getParent().getFileName().toString();
+    SourceText source = SourceText.read(file);
+    if (!file.toString().endsWith(".java")) {
+      new Case(pass, source.text()).check();
+      return;
+    }
+    JavaProgram program = JavaProgram.compile(source);
+    List<String> lines = expectations(source.text());
+    assertThat(lines).as("expectations").isNotEmpty();
+    for (String line : lines) {
+      Matcher match = METHOD_COUNT.matcher(line);
+      assertThat(match.matches()).as(line).isTrue();
+      Graph output = run(pass, program.graph(match.group(1)));
+      assertThat(count(output, match.group(2)))
+          .as("%s%n%s", line, output)
+          .isEqualTo(Integer.parseInt(match.group(3)));
+    }
+  }
+
+  private static List<String> expectations(String text) {
+    return text.lines().filter(line -> line.matches(".*//\\s*expect.*")).toList();
+  }
+
+  private static int count(Graph graph, String opcode) {
+    return graph.nodes(Spelling.find(Opcode.class, opcode).orElseThrow()).size();
+  }
+
+  private static Graph run(String pass, Graph input) {
+    return switch (pass) {
+      case "canonicalise" -> new Canonicalizer().run(input);
+      case "float-reads" -> new FloatingReads().run(input);
+      case "schedule" -> Pipeline.prepare(input, Options.DEFAULT);
+      default -> throw new AssertionError("there is no pass " + pass);
+    };
   }
 
   @Test
@@ -71,13 +105,7 @@ class PassFilesTest {
       this.text = text;
       this.input = GraphText.parse(text);
       this.names = DEFINITION.matcher(text).results().map(match -> match.group(1)).toList();
-      this.output =
-          switch (pass) {
-            case "canonicalise" -> Canonicalizer.run(input);
-            case "float-reads" -> FloatingReads.run(input);
-            case "schedule" -> Pipeline.prepare(input, Options.DEFAULT);
-            default -> throw new AssertionError("there is no pass " + pass);
-          };
+      this.output = run(pass, input);
     }
 
     void check() {
@@ -86,7 +114,7 @@ class PassFilesTest {
           .noneMatch(name -> name.matches("n\\d+"));
       assertThat(GraphVerifier.verify(output)).isEmpty();
       assertThat(GraphText.parse(output.toString())).isEqualTo(output);
-      List<String> lines = text.lines().filter(line -> line.matches(".*//\\s*expect.*")).toList();
+      List<String> lines = expectations(text);
       assertThat(lines).as("expectations").isNotEmpty().allMatch(EXPECTATION.asMatchPredicate());
       for (String line : lines) {
         Matcher match = EXPECTATION.matcher(line);
@@ -110,9 +138,7 @@ class PassFilesTest {
       String last = words[words.length - 1];
       return switch (words[0]) {
         case "gone" -> !output.has(id) || schedule(strategy).blockOf(output.node(id)) == Node.NONE;
-        case "count" ->
-            output.nodes(Spelling.find(Opcode.class, words[1]).orElseThrow()).size()
-                == Integer.parseInt(last);
+        case "count" -> count(output, words[1]) == Integer.parseInt(last);
         case "memory" -> {
           Node memory = output.node(output.node(id).memory());
           yield words.length == 2
@@ -134,7 +160,7 @@ class PassFilesTest {
     }
 
     private Schedule schedule(Strategy strategy) {
-      Schedule schedule = Scheduler.schedule(output, strategy, MemoryMode.OPTIMAL);
+      Schedule schedule = Pipeline.place(output, Options.of(strategy, MemoryMode.OPTIMAL));
       assertThat(ScheduleChecker.check(schedule).messages()).isEmpty();
       return schedule;
     }

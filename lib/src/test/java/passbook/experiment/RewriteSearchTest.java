@@ -105,7 +105,7 @@ class RewriteSearchTest {
   @Test
   void theCanonicaliserAgreesWithTheJvmOnRandomFormulas() {
     Random random = new Random(1);
-    Referee folding = new Referee(Canonicalizer::run, false, List.of());
+    Referee folding = new Referee(List.of(new Canonicalizer()::run), false, List.of());
     for (Sample sample :
         FormulaSample.compile(Stream.generate(() -> Formulas.random(random)).limit(300).toList())) {
       assertThat(folding.judge(sample).fault()).isEmpty();

@@ -119,13 +119,14 @@ class InlinerTest {
   @Test
   void itIsTooLateOnceReadsFloat() {
     Graph floated =
-        FloatingReads.run(
-            Inliner.run(
-                JavaProgram.compile(
-                        new SourceText(
-                            "Deep.java",
-                            "class Deep { static int a; static int f(int n) { return n == 0 ? a : f(n - 1); } static int g() { return f(a); } }"))
-                    .graph("g")));
+        new FloatingReads()
+            .run(
+                Inliner.run(
+                    JavaProgram.compile(
+                            new SourceText(
+                                "Deep.java",
+                                "class Deep { static int a; static int f(int n) { return n == 0 ? a : f(n - 1); } static int g() { return f(a); } }"))
+                        .graph("g")));
     assertThatThrownBy(() -> Inliner.run(floated)).hasMessageContaining("too late to inline");
   }
 }

@@ -22,14 +22,14 @@ class KillMapsTest {
 
   @Test
   void eachBlockNamesItsLastKillerAndAMergeStandsForSeveral() {
-    KillMaps maps = KillMaps.of(SCHEDULE);
+    BlockMaps maps = KillMaps.of(SCHEDULE);
     assertThat(IntStream.range(0, 4).mapToObj(block -> maps.atEnd(block).get(A).code()))
         .containsExactly(Opcode.START, Opcode.WRITE, Opcode.START, Opcode.MERGE);
   }
 
   @Test
   void theClimbIsData() {
-    KillMaps.Climb climb = KillMaps.of(SCHEDULE).climb(SCHEDULE.reads().get(0));
+    Climb climb = KillMaps.of(SCHEDULE).climb(SCHEDULE.reads().get(0));
     assertThat(climb.visited()).containsExactly(3, 0);
     assertThat(climb.reason()).isEqualTo(ReadDecision.Reason.KILL_BY_MERGE);
   }

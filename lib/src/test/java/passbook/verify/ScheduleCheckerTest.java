@@ -11,6 +11,7 @@ import org.junit.jupiter.api.Test;
 import passbook.TestFiles;
 import passbook.cfg.IntList;
 import passbook.cfg.Ints;
+import passbook.experiment.Options;
 import passbook.experiment.Pipeline;
 import passbook.graph.Graph;
 import passbook.graph.GraphEditor;
@@ -19,7 +20,6 @@ import passbook.graph.Opcode;
 import passbook.graph.Schedule;
 import passbook.schedule.HandPlacement;
 import passbook.schedule.MemoryMode;
-import passbook.schedule.Scheduler;
 import passbook.schedule.Strategy;
 
 /** Breaks a legal schedule once for each rule. */
@@ -137,7 +137,8 @@ class ScheduleCheckerTest {
             .graph();
     GraphEditor editor = new GraphEditor(graph);
     editor.set(graph.nodes(Opcode.MEMORY_PHI).get(0).withInputs(Ints.of(0, 0)));
-    Schedule schedule = Scheduler.schedule(editor.build(), Strategy.LATEST, MemoryMode.OPTIMAL);
+    Schedule schedule =
+        Pipeline.place(editor.build(), Options.of(Strategy.LATEST, MemoryMode.OPTIMAL));
     assertThat(ScheduleChecker.check(schedule).messages())
         .singleElement()
         .asString()

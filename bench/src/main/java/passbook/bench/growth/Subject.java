@@ -27,6 +27,7 @@ import passbook.opt.Canonicalizer;
 import passbook.opt.CasMode;
 import passbook.opt.CasNarrowing;
 import passbook.opt.FloatingReads;
+import passbook.schedule.KillMaps;
 import passbook.schedule.MemoryMode;
 import passbook.schedule.Scheduler;
 import passbook.schedule.Strategy;
@@ -105,7 +106,7 @@ record Subject(String stage, String shape, IntFunction<Supplier<?>> work) {
     Input<ClassSource> classFile = size.then(units -> BytecodeWriter.classOf(shape, units));
     Input<BrilWriter> bril = size.then(units -> new BrilWriter(shape, units));
     Input<Graph> parsed = classFile.then(Subject::readBytecode);
-    Input<Graph> canonical = parsed.then(Canonicalizer::run);
+    Input<Graph> canonical = parsed.then(new Canonicalizer()::run);
     Input<Graph> prepared = parsed.then(graph -> Pipeline.prepare(graph, Options.of()));
     Input<Schedule> schedule = parsed.then(graph -> Pipeline.schedule(graph));
     Input<Lir> lir = schedule.then(Subject::lower);
@@ -121,17 +122,19 @@ record Subject(String stage, String shape, IntFunction<Supplier<?>> work) {
             .into("read-lir", text -> Lir.parse(text, MACHINE)));
     subjects.add(
         size.then(units -> LlvmWriter.textOf(shape, units)).into("read-llvm", LlvmReader::read));
-    subjects.add(parsed.into("canonicalise", Canonicalizer::run));
+    subjects.add(parsed.into("canonicalise", new Canonicalizer()::run));
     if (shape == MethodShape.LONG_BLOCK || shape == MethodShape.SWAPS) {
       subjects.add(
           canonical.into("narrow-cas", graph -> CasNarrowing.run(graph, CasMode.UNFENCED)));
     }
-    subjects.add(canonical.into("float-reads", FloatingReads::run));
+    subjects.add(canonical.into("float-reads", new FloatingReads()::run));
     for (MemoryMode memory : MemoryMode.values()) {
       subjects.add(
           prepared.into(
               "schedule-" + spell(memory),
-              graph -> Scheduler.schedule(Blocks.of(graph), Strategy.OUT_OF_LOOPS, memory)));
+              graph ->
+                  new Scheduler()
+                      .schedule(Blocks.of(graph), Strategy.OUT_OF_LOOPS, memory, new KillMaps())));
     }
     subjects.add(schedule.into("lower", Subject::lower));
     subjects.add(lir.into("linear-scan", LinearScan::allocate));

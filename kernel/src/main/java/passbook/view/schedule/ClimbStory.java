@@ -7,11 +7,15 @@ import passbook.cfg.Dominators;
 import passbook.graph.Blocks;
 import passbook.graph.Location;
 import passbook.graph.Node;
+import passbook.graph.Opcode;
 import passbook.graph.ReadDecision;
 import passbook.graph.Schedule;
 import passbook.graph.text.EarliestBound;
+import passbook.schedule.BlockMaps;
+import passbook.schedule.Climb;
 import passbook.schedule.KillMaps;
 import passbook.schedule.MemoryMode;
+import passbook.schedule.Scheduling;
 import passbook.schedule.Strategy;
 import passbook.view.draw.Labels;
 import passbook.view.draw.Story;
@@ -105,22 +109,24 @@ public final class ClimbStory implements Story {
       boolean isBlind =
           schedule.madeWith(MemoryMode.NONE) && decision.reason() != ReadDecision.Reason.BY_HAND;
       String why =
-          isBlind
-              ? "The memory mode 'none' looks for no kill, which is unsound"
-              : bound
-                  .kill()
-                  .map(
-                      hold ->
-                          "The kill "
-                              + hold.name()
-                              + " keeps the read from rising above "
-                              + Blocks.name(decision.earliest())
-                              + ", but not from sinking")
-                  .orElse(
-                      "No kill of "
-                          + decision.read().location()
-                          + " lies on the way down from "
-                          + Blocks.name(decision.earliest()));
+          schedule.option(Scheduling.class).isPresent() && !isBlind
+              ? "No kill stops the read under this scheduler's sinking rule"
+              : isBlind
+                  ? "The memory mode 'none' looks for no kill, which is unsound"
+                  : bound
+                      .kill()
+                      .map(
+                          hold ->
+                              "The kill "
+                                  + hold.name()
+                                  + " keeps the read from rising above "
+                                  + Blocks.name(decision.earliest())
+                                  + ", but not from sinking")
+                      .orElse(
+                          "No kill of "
+                              + decision.read().location()
+                              + " lies on the way down from "
+                              + Blocks.name(decision.earliest()));
       return List.of(new Stop(decision.limit(), "allowed", why + ", so " + limit + " is allowed."));
     }
     String killer =
@@ -161,8 +167,8 @@ public final class ClimbStory implements Story {
     if (read.location() == Location.FINAL) {
       return pastKills(false);
     }
-    KillMaps maps = KillMaps.of(schedule);
-    KillMaps.Climb climb = maps.climb(decision);
+    BlockMaps maps = KillMaps.of(schedule);
+    Climb climb = maps.climb(decision);
     String input =
         "its memory input " + Labels.killer(blocks, schedule.graph().node(read.memory()));
     List<Stop> stops = new ArrayList<>();
@@ -191,12 +197,14 @@ public final class ClimbStory implements Story {
               "allowed",
               "Regular kill: the read steps back down to "
                   + Blocks.name(climb.block())
-                  + ", which starts with no merge, so it can run there before the block's kills."));
+                  + (blocks.begin(climb.block()).is(Opcode.MERGE)
+                      ? ", whose merge is not taken for a kill."
+                      : ", which starts with no merge, so it can run there before the block's kills.")));
     }
     return stops;
   }
 
-  private static String whyStopped(KillMaps.Climb climb, int top) {
+  private static String whyStopped(Climb climb, int top) {
     return switch (climb.reason()) {
       case UPPER_BOUND -> ", but the read stops: this is the block of that input (upper bound).";
       case EARLIEST_BOUND ->
@@ -212,6 +220,8 @@ public final class ClimbStory implements Story {
     String why;
     if (decision.reason() == ReadDecision.Reason.EARLIEST) {
       why = "the strategy 'earliest' takes it as high as its inputs allow";
+    } else if (decision.reason() == ReadDecision.Reason.OWN_RULE) {
+      why = "the scheduler's own rule takes it higher";
     } else if (depth > blocks.loops().depth(decision.chosen())) {
       why = "that block is at loop depth " + depth + ", and one higher up lies in fewer loops";
     } else {
@@ -221,7 +231,8 @@ public final class ClimbStory implements Story {
   }
 
   private String whyChosen() {
-    if (decision.reason() == ReadDecision.Reason.BY_HAND) {
+    if (decision.reason() == ReadDecision.Reason.BY_HAND
+        || decision.reason() == ReadDecision.Reason.OWN_RULE) {
       return schedule.explain(decision);
     } else if (decision.reason() == ReadDecision.Reason.EARLIEST) {
       return "it is the first block allowed, as " + bound;
@@ -229,6 +240,10 @@ public final class ClimbStory implements Story {
       return "the read cannot leave the loop, as " + bound;
     } else if (schedule.madeWith(Strategy.LATEST)) {
       return "the strategy 'latest' takes the last block allowed";
+    } else if (upwards(decision.chosen(), decision.earliest())
+        .map(blocks.dominators()::immediate)
+        .anyMatch(block -> blocks.loops().depth(block) < blocks.loops().depth(decision.chosen()))) {
+      return "the scheduler's own rule leaves it there, though a block higher up lies in fewer loops";
     }
     return blocks.loops().depth(decision.chosen()) == 0
         ? "it is in no loop, so going higher would gain nothing"

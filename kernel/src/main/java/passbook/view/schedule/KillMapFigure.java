@@ -11,7 +11,7 @@ import passbook.graph.Blocks;
 import passbook.graph.Location;
 import passbook.graph.Node;
 import passbook.graph.Opcode;
-import passbook.schedule.KillMaps;
+import passbook.schedule.KillMapping;
 import passbook.view.draw.Drawing;
 import passbook.view.draw.Figure;
 import passbook.view.draw.Focus;
@@ -28,7 +28,7 @@ import passbook.view.graph.BlockTable;
  *
  * @param now the index of the update
  */
-record KillMapFigure(String title, Blocks blocks, List<KillMaps.Update> updates, int now)
+record KillMapFigure(String title, Blocks blocks, List<KillMapping.Update> updates, int now)
     implements Figure {
   private static final int BLOCKS_ON_PAGE = 9;
 
@@ -46,7 +46,7 @@ record KillMapFigure(String title, Blocks blocks, List<KillMaps.Update> updates,
 
   @Override
   public String text(Focus focus) {
-    KillMaps.Update update = current();
+    KillMapping.Update update = current();
     StringBuilder text = new StringBuilder("The map of " + Blocks.name(update.block()) + "\n");
     update
         .after()
@@ -148,7 +148,7 @@ record KillMapFigure(String title, Blocks blocks, List<KillMaps.Update> updates,
     return Typeface.SMALL.fit(location.toString(), LOCATION_WIDTH);
   }
 
-  private KillMaps.Update current() {
+  private KillMapping.Update current() {
     return updates.get(now);
   }
 }

@@ -1,9 +1,12 @@
 package passbook.view.schedule;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import passbook.cfg.FlowGraph;
 import passbook.graph.Blocks;
 import passbook.graph.Graph;
@@ -11,6 +14,7 @@ import passbook.graph.Location;
 import passbook.graph.Node;
 import passbook.graph.Opcode;
 import passbook.graph.Schedule;
+import passbook.schedule.KillMapping;
 import passbook.schedule.KillMaps;
 import passbook.source.Interruption;
 import passbook.view.draw.Labels;
@@ -22,23 +26,63 @@ public record KillStory(Schedule schedule) implements Story {
 
   @Override
   public String title() {
-    return "Kill maps of " + schedule.graph().method() + " (2013, unsound)";
+    String maker = isShipped() ? "2013, unsound" : pass().getClass().getSimpleName();
+    return "Kill maps of " + schedule.graph().method() + " (" + maker + ")";
+  }
+
+  private KillMapping pass() {
+    return schedule.option(KillMapping.class).orElse(new KillMaps());
+  }
+
+  /** Only of the shipped pass do we know the rules and the faults. Of another we tell the maps. */
+  private boolean isShipped() {
+    return pass() instanceof KillMaps;
   }
 
   @Override
   public List<Step> steps() {
-    List<KillMaps.Update> updates = KillMaps.of(schedule).updates();
+    List<KillMapping.Update> updates = new ArrayList<>();
+    pass().spread(schedule.blocks(), updates::add);
     List<Step> steps = new ArrayList<>();
-    for (KillMaps.Update update : updates) {
+    for (KillMapping.Update update : updates) {
       Interruption.poll();
-      String caption = update.closesLoop() ? closing(update) : entry(update) + kills(update) + ".";
+      String caption = isShipped() ? byTheRules(update) : byTheMaps(update);
       steps.add(
           new Step(caption, new KillMapFigure(title(), schedule.blocks(), updates, steps.size())));
     }
     return steps;
   }
 
-  private String entry(KillMaps.Update update) {
+  private String byTheRules(KillMapping.Update update) {
+    return update.closesLoop() ? closing(update) : entry(update) + kills(update) + ".";
+  }
+
+  private String byTheMaps(KillMapping.Update update) {
+    String name = Blocks.name(update.block());
+    List<String> changes =
+        changed(update)
+            .map(
+                location ->
+                    Labels.killer(schedule.blocks(), requireNonNull(update.after().get(location)))
+                        + " becomes the killer of "
+                        + location)
+            .toList();
+    return (update.closesLoop()
+            ? "The back edges reach the header " + name
+            : name + " gets its map")
+        + (changes.isEmpty()
+            ? ", and no killer changes there."
+            : ", and " + Labels.some(changes, MAX_NAMED) + ".");
+  }
+
+  private static Stream<Location> changed(KillMapping.Update update) {
+    return update.after().keySet().stream()
+        .filter(
+            location ->
+                !Objects.equals(update.before().get(location), update.after().get(location)));
+  }
+
+  private String entry(KillMapping.Update update) {
     Blocks blocks = schedule.blocks();
     int block = update.block();
     String name = Blocks.name(block);
@@ -72,7 +116,7 @@ public record KillStory(Schedule schedule) implements Story {
                 + ", so the merge becomes the killer");
   }
 
-  private String kills(KillMaps.Update update) {
+  private String kills(KillMapping.Update update) {
     Graph graph = schedule.graph();
     List<Node> kills =
         schedule.blocks().fixedNodes(update.block()).stream()
@@ -96,14 +140,8 @@ public record KillStory(Schedule schedule) implements Story {
         + (hidesKill ? " (a fault: only the entry for 'any' records that)" : "");
   }
 
-  private String closing(KillMaps.Update update) {
-    List<String> learnt =
-        update.after().keySet().stream()
-            .filter(
-                location ->
-                    !Objects.equals(update.before().get(location), update.after().get(location)))
-            .map(Location::toString)
-            .toList();
+  private String closing(KillMapping.Update update) {
+    List<String> learnt = changed(update).map(Location::toString).toList();
     return "The back edges reach the header "
         + Blocks.name(update.block())
         + (learnt.isEmpty()

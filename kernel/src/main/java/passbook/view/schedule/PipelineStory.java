@@ -19,7 +19,8 @@ public record PipelineStory(Graph graph, Options options) implements Story {
 
   @Override
   public List<Step> steps() {
-    List<Pipeline.Stage> stages = Pipeline.run(graph, Pipeline.passes(options));
+    Pipeline.Compilation compilation = Pipeline.compile(graph, options);
+    List<Pipeline.Stage> stages = compilation.stages();
     Blocks before = graph.blocks();
     List<Step> steps = new ArrayList<>();
     steps.add(
@@ -39,7 +40,7 @@ public record PipelineStory(Graph graph, Options options) implements Story {
       steps.add(new Step("The pass '" + stage.pass() + "'" + outcome, figure));
       before = after;
     }
-    Schedule schedule = Pipeline.schedule(graph, options);
+    Schedule schedule = compilation.schedule();
     StageFigure figure = StageFigure.of(schedule);
     steps.add(
         new Step(

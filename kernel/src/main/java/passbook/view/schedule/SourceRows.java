@@ -132,6 +132,7 @@ final class SourceRows {
       case EARLIEST -> ", as early as can be";
       case HOISTED -> ", hoisted";
       case BY_HAND -> ", by hand";
+      case OWN_RULE -> ", by a rule of its scheduler";
       default -> kill == null ? atUses(decision) : ", held above " + kill.name();
     };
   }

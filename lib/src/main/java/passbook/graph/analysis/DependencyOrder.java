@@ -6,14 +6,12 @@ import passbook.cfg.Ints;
 import passbook.graph.Blocks;
 import passbook.graph.Graph;
 import passbook.graph.Node;
-import passbook.source.Internal;
 import passbook.source.Interruption;
 
 /**
  * The live nodes of a graph, each after everything that it needs. Fixed nodes come block by block.
  * Only a phi comes before some of its inputs: those that arrive by a back edge.
  */
-@Internal
 public final class DependencyOrder {
   private final Graph graph;
   private final boolean[] expanded;

@@ -6,11 +6,9 @@ import passbook.cfg.IntList;
 import passbook.graph.Blocks;
 import passbook.graph.Node;
 import passbook.graph.Opcode;
-import passbook.source.Internal;
 
 /** Tells whether Bril memory may have been freed by the time that control reaches a node. */
-@Internal
-public final class Frees {
+final class Frees {
   private final Blocks blocks;
 
   /** The blocks that a free can lead to; null until asked for, which Java code never does. */
@@ -19,7 +17,7 @@ public final class Frees {
   /** The blocks in which the walk has passed a free. */
   private final BitSet passed = new BitSet();
 
-  public Frees(Blocks blocks) {
+  Frees(Blocks blocks) {
     this.blocks = blocks;
   }
 
@@ -43,13 +41,13 @@ public final class Frees {
   }
 
   /** Notes a node. Those of one block must come in their order. */
-  public void note(Node node) {
+  void note(Node node) {
     if (mayFree(node)) {
       passed.set(blocks.blockOf(node));
     }
   }
 
-  public boolean mayPrecede(Node node) {
+  boolean mayPrecede(Node node) {
     if (afterFree == null) {
       afterFree = blocksAfterFree();
     }

@@ -17,8 +17,10 @@ import passbook.source.Interruption;
  * For each block, the locations killed on some path from its immediate dominator to itself. For a
  * merge those paths are the arms; for a loop header they take in the whole loop.
  */
-@Internal
 public final class KillsBetween {
+  /** After so many steps, a climb takes the jumps, which cost more to lay out than to skip. */
+  private static final int SHORT_CLIMB = 16;
+
   private final Blocks blocks;
   private final BitSet[] killedIn;
   private final @Nullable BitSet[] between;
@@ -74,12 +76,14 @@ public final class KillsBetween {
     return killed;
   }
 
+  /** Whether a location is in a block's set. */
   public boolean contains(int block, int location) {
-    BitSet killed = between[block];
+    BitSet killed = between[blocks.existing(block)];
     return killed != null && killed.get(location);
   }
 
   /** One of the blocks that put a location into a block's set. */
+  @Internal
   public int witness(int merge, int location) {
     IntList pending = startWalk(merge);
     while (true) {
@@ -102,13 +106,27 @@ public final class KillsBetween {
    * near a kill of a location; {@code lower} if none is. A kill is near a block if it lies in the
    * block, in its immediate dominator, or between the two.
    */
-  public int highestNearKill(int upper, int lower, int location) {
+  int highestNearKill(int upper, int lower, int location) {
     int found = jumps().highest(upper, lower, location);
     return found == Node.NONE ? lower : found;
   }
 
-  /** The lowest of a block and its dominators that is near a kill; the entry if none is. */
+  /**
+   * The lowest of a block and its dominators that has a kill of a location in itself, in its
+   * immediate dominator or between the two; the entry if none has.
+   */
   public int lowestNearKill(int block, int location) {
+    Interruption.poll();
+    for (int steps = 0; steps < SHORT_CLIMB; steps++) {
+      int above = blocks.dominators().immediate(blocks.existing(block));
+      if (block == 0
+          || killedIn[block].get(location)
+          || killedIn[above].get(location)
+          || contains(block, location)) {
+        return block;
+      }
+      block = above;
+    }
     return jumps().lowest(block, location);
   }
 

@@ -4,13 +4,12 @@ import java.lang.constant.DynamicConstantDesc;
 import passbook.graph.Detail;
 import passbook.graph.Method;
 import passbook.graph.Node;
-import passbook.source.Internal;
 
 /** What a node alone shows about being null. */
-@Internal
 public final class Nullness {
   private Nullness() {}
 
+  /** Whether a node of a method is a new object, a catch, the receiver or such a constant. */
   public static boolean isNeverNull(Node node, Method method) {
     Detail detail = node.op().detail();
     return switch (node.code()) {
@@ -24,6 +23,7 @@ public final class Nullness {
     };
   }
 
+  /** Whether a node is the constant null. */
   public static boolean isNull(Node node) {
     return node.op().detail() instanceof Detail.Constant constant && constant.value() == null;
   }

@@ -5,11 +5,9 @@ import java.util.Map;
 import passbook.cfg.Dominators;
 import passbook.cfg.IntList;
 import passbook.graph.Node;
-import passbook.source.Internal;
 
 /** The nodes after which one fact holds, each with the first block in which it does. */
-@Internal
-public final class Proofs {
+final class Proofs {
   private static final int FEW = 8;
 
   private final IntList nodes = new IntList(1);
@@ -20,13 +18,13 @@ public final class Proofs {
 
   private int indexed;
 
-  public void add(int node, int block) {
+  void add(int node, int block) {
     nodes.add(node);
     blocks.add(block);
   }
 
   /** The latest node whose proof holds in a block; NONE if there is none. */
-  public int holdingIn(int block, Dominators dominators) {
+  int holdingIn(int block, Dominators dominators) {
     // Whichever is shorter: the proofs, as down a long chain, or the climb, as in a wide switch.
     int index =
         nodes.size() <= FEW + dominators.depth(block)

@@ -10,13 +10,11 @@ import passbook.graph.Graph;
 import passbook.graph.GraphEditor;
 import passbook.graph.Node;
 import passbook.graph.Opcode;
-import passbook.source.Internal;
 
 /**
  * Dissolves each merge that only leads to another merge or to a back edge: its paths go straight
  * there. The one way into a loop is kept, as that is where hoisted nodes go.
  */
-@Internal
 public final class MergeChains {
   private final Blocks blocks;
   private final Graph graph;
@@ -28,6 +26,7 @@ public final class MergeChains {
     this.dissolved = new boolean[graph.idLimit()];
   }
 
+  /** The graph without such merges; the same graph if it has none. */
   public static Graph dissolve(Graph graph) {
     for (Node node : graph.nodes()) {
       if (node.is(Opcode.MERGE) && followsMerge(graph, node)) {

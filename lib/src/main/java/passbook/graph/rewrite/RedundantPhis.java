@@ -7,10 +7,8 @@ import java.util.Map;
 import passbook.cfg.IntList;
 import passbook.cfg.Ints;
 import passbook.graph.GraphEditor;
-import passbook.source.Internal;
 
 /** Replaces each phi that merges only one value, apart from itself, by that value. */
-@Internal
 public final class RedundantPhis {
   private RedundantPhis() {}
 

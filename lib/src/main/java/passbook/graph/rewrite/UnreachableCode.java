@@ -7,14 +7,12 @@ import passbook.cfg.Ints;
 import passbook.graph.GraphEditor;
 import passbook.graph.Node;
 import passbook.graph.Opcode;
-import passbook.source.Internal;
 
 /** After arms have been cut: removes what control no longer reaches, and mends the merges. */
-@Internal
-public final class UnreachableCode {
+final class UnreachableCode {
   private UnreachableCode() {}
 
-  public static void remove(GraphEditor graph) {
+  static void remove(GraphEditor graph) {
     boolean[] reached = reachedFromStart(graph);
     for (int id = 0; id < graph.idLimit(); id++) {
       if (graph.has(id) && graph.node(id).code().isPinned()) {

@@ -100,7 +100,9 @@ public final class SchedulePrinter {
       case AT_USES ->
           decision.earliest() == decision.latest()
               ? "its inputs and its uses leave no other block"
-              : "it sinks from " + Blocks.name(decision.earliest()) + " to its uses";
+              : decision.limit() != decision.latest()
+                  ? "the scheduler's own rule lets it sink no lower"
+                  : "it sinks from " + Blocks.name(decision.earliest()) + " to its uses";
       case HOISTED ->
           blocks.loops().depth(decision.limit()) > blocks.loops().depth(decision.chosen())
               ? "it is hoisted out of the loop around " + limit
@@ -113,18 +115,21 @@ public final class SchedulePrinter {
           "upper bound: it climbs to the block of its memory input, which no map on the way names";
       case EARLIEST_BOUND ->
           "earliest bound: it climbs to its earliest block, and no map on the way names its memory input";
+      case OWN_RULE -> "the scheduler's own rule puts it there; the last block allowed is " + limit;
       case BY_HAND ->
           "it was placed by hand"
               + (decision.kill() == null
                   ? ""
                   : "; it may sink no lower than " + limit + ", as " + kill(decision));
-      case KILLED ->
-          "it cannot sink to " + Blocks.name(firstForbidden(decision)) + ", as " + kill(decision);
+      case KILLED -> "it cannot sink " + firstForbidden(decision) + ", as " + kill(decision);
     };
   }
 
-  private int firstForbidden(ReadDecision decision) {
-    return blocks.dominators().path(decision.limit(), decision.latest()).get(1);
+  private String firstForbidden(ReadDecision decision) {
+    int limit = decision.limit();
+    return limit != decision.latest() && blocks.dominators().dominates(limit, decision.latest())
+        ? "to " + Blocks.name(blocks.dominators().path(limit, decision.latest()).get(1))
+        : "further";
   }
 
   private String kill(ReadDecision decision) {
