@@ -57,6 +57,11 @@
       <artifactId>org.eclipse.xtext.xbase.lib</artifactId>
       <version>2.42.0</version>
     </dependency>
+    <dependency>
+      <groupId>io.github.java-diff-utils</groupId>
+      <artifactId>java-diff-utils</artifactId>
+      <version>4.18</version>
+    </dependency>
     <!-- %%test runs on these. -->
     <dependency>
       <groupId>org.junit.jupiter</groupId>

@@ -1,25 +1,24 @@
 package passbook.source;
 
-import com.google.gson.Strictness;
-import com.google.gson.stream.JsonReader;
-import com.google.gson.stream.JsonToken;
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadFeature;
 import java.io.IOException;
-import java.io.StringReader;
-import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.io.UncheckedIOException;
+import java.util.Objects;
 
-/** Gson's strict reader, made to tell its place and to report malformed text as bad input. */
+/** Jackson's parser, with a look at the next token, and with malformed text as bad input. */
 @Internal
-public final class JsonInput extends JsonReader {
-  /** Gson advises lenient parsing for all of these, which a user cannot choose. */
-  private static final String NOT_STRICT =
-      "look for a comment, a stray sign, or text outside double quotes";
+public final class JsonInput {
+  private static final JsonFactory STRICT =
+      JsonFactory.builder().enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION).build();
 
-  private static final Pattern PLACE = Pattern.compile(" at line (\\d+) column (\\d+)");
-
-  /** Gson spells out the keys around a value each time that it is asked for its place. */
-  private static final int LONGEST_KEY = 200;
+  /** Jackson ends some messages with its own settings, which a user cannot choose. */
+  private static final String ADVICE =
+      "(?s)(: enable `| \\(not recognized as| \\([^(]*\\[Source|, from `).*";
 
   /** Takes one value from a reader. */
   public interface Reading<T> {
@@ -27,34 +26,50 @@ public final class JsonInput extends JsonReader {
   }
 
   private final String file;
+  private final JsonParser parser;
+  private boolean peeked;
 
-  private JsonInput(SourceText source) {
-    super(new StringReader(source.text()));
-    this.file = source.name();
+  private JsonInput(String file, JsonParser parser) {
+    this.file = file;
+    this.parser = parser;
   }
 
   /** Reads the one value that a text holds. */
   public static <T> T read(SourceText source, Reading<T> reading) {
-    JsonInput json = new JsonInput(source);
-    json.setStrictness(Strictness.STRICT);
-    json.setNestingLimit(Limits.NESTING);
-    try {
-      T value = reading.from(json);
-      json.expect(JsonToken.END_DOCUMENT, "the end of the text");
-      return value;
-    } catch (IOException malformed) {
-      String cause = String.valueOf(malformed.getMessage()).split(" at line ", -1)[0];
-      throw json.position().error(reworded(cause));
+    try (JsonParser parser = STRICT.createParser(source.text())) {
+      JsonInput json = new JsonInput(source.name(), parser);
+      try {
+        T value = reading.from(json);
+        json.expect(JsonToken.NOT_AVAILABLE, "the end of the text");
+        return value;
+      } catch (JsonProcessingException malformed) {
+        throw json.at(Objects.requireNonNullElse(malformed.getLocation(), parser.currentLocation()))
+            .error("malformed JSON: " + malformed.getOriginalMessage().replaceFirst(ADVICE, ""));
+      }
+    } catch (IOException impossible) {
+      throw new UncheckedIOException(impossible);
     }
   }
 
-  private static String reworded(String cause) {
-    if (cause.startsWith("Nesting limit")) {
-      return "brackets nest more than " + Limits.NESTING + " deep";
-    } else if (cause.equals("Expected name")) {
-      return "malformed JSON: expected a key in double quotes; look for a comma too many";
+  /** The kind of the next token, which is not taken; {@code NOT_AVAILABLE} at the end. */
+  public JsonToken peek() throws IOException {
+    if (!peeked) {
+      parser.nextToken();
+      peeked = true;
     }
-    return "malformed JSON: " + (cause.contains("Strictness") ? NOT_STRICT : cause);
+    if (!parser.hasCurrentToken()) {
+      return JsonToken.NOT_AVAILABLE;
+    } else if (parser.getParsingContext().getNestingDepth() > Limits.NESTING) {
+      throw at(parser.currentTokenLocation())
+          .error("brackets nest more than " + Limits.NESTING + " deep");
+    }
+    return parser.currentToken();
+  }
+
+  /** Where the next token starts. */
+  public Position position() throws IOException {
+    boolean atEnd = peek() == JsonToken.NOT_AVAILABLE;
+    return at(atEnd ? parser.currentLocation() : parser.currentTokenLocation());
   }
 
   /** The place of the next token, which must be of the given kind. It is not taken. */
@@ -65,24 +80,34 @@ public final class JsonInput extends JsonReader {
     return position();
   }
 
-  /** Takes the key of an object's next member, which must be none of those {@code seen}. */
-  public String nextKey(Set<String> seen) throws IOException {
-    String key = nextName();
-    if (key.length() > LONGEST_KEY) {
-      throw position().error("a key has at most " + LONGEST_KEY + " characters");
-    } else if (seen.contains(key)) {
-      throw position().error(Characters.describe(key) + " is given twice");
+  /** Takes a bracket, a key or a scalar, and gives its text without quotes. */
+  public String take() throws IOException {
+    if (peek() == JsonToken.NOT_AVAILABLE) {
+      throw position().error("expected a value");
     }
-    return key;
+    peeked = false;
+    return parser.getText();
   }
 
-  /** Gson tells its place only in text, and has by then read a character of the peeked value. */
-  public Position position() {
-    Matcher place = PLACE.matcher(toString());
-    if (!place.find()) {
-      throw new IllegalStateException("Gson no longer tells its place: " + this);
+  /** Whether the open list or object goes on. If it does not, its closing bracket is taken. */
+  public boolean goesOn() throws IOException {
+    boolean ends = peek().isStructEnd();
+    if (ends) {
+      take();
     }
-    int column = Math.max(1, Integer.parseInt(place.group(2)) - 1);
-    return new Position(file, Integer.parseInt(place.group(1)), column);
+    return !ends;
+  }
+
+  /** Takes a whole value. */
+  public void skipValue() throws IOException {
+    int depth = 0;
+    do {
+      depth += peek().isStructStart() ? 1 : peek().isStructEnd() ? -1 : 0;
+      take();
+    } while (depth > 0);
+  }
+
+  private Position at(JsonLocation place) {
+    return new Position(file, place.getLineNr(), place.getColumnNr());
   }
 }

@@ -32,7 +32,10 @@ public record SourceText(String name, String text) {
     return decode(file.toString(), InputFiles.read(file));
   }
 
-  /** Decodes bytes as {@link #read} does. */
+  /**
+   * Decodes bytes as {@link #read} does. The rule is fixed, because a statistical detector takes a
+   * program with one German word for Greek, or its UTF-8 for Latin-1.
+   */
   @Internal
   public static SourceText decode(String name, byte[] bytes) {
     int mark = bytes.length < 2 ? 0 : (bytes[0] & 0xFF) << 8 | (bytes[1] & 0xFF);

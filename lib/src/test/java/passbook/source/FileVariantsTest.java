@@ -11,6 +11,7 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -20,6 +21,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Every text format, saved or pasted in every way that people do. */
 class FileVariantsTest {
@@ -160,6 +162,17 @@ class FileVariantsTest {
         .hasMessage("a:2:5: unknown; note the U+00AD (soft hyphen) at 1:2");
     assertThat(SourceText.decode("a", "x = y".getBytes(UTF_16LE)).error(0, "unknown"))
         .hasMessageContaining("UTF-16 that lacks its mark");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"Größe", "åäö", "café", "it’s", "a\u00A0b", "€"})
+  void aFewAccentsInMuchCodeAreReadExactly(String word) {
+    String code =
+        "String s = \"" + word + "\";\n" + "int next(int n) { return n + 1; }\n".repeat(50);
+    for (String charset : List.of("UTF-8", "UTF-16", "windows-1252")) {
+      assertThat(SourceText.decode("a", code.getBytes(Charset.forName(charset))).text())
+          .isEqualTo(code);
+    }
   }
 
   @Test

@@ -1,13 +1,11 @@
 package passbook.frontend.bril;
 
-import com.google.gson.stream.JsonToken;
+import com.fasterxml.jackson.core.JsonToken;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import passbook.frontend.bril.Syntax.Definition;
 import passbook.frontend.bril.Syntax.Literal;
@@ -42,8 +40,8 @@ final class JsonFormReader {
   private List<Definition> program() throws IOException {
     Position start = open("a Bril program");
     List<Definition> functions = null;
-    for (Set<String> seen = new HashSet<>(); json.hasNext(); ) {
-      switch (key(seen)) {
+    while (json.goesOn()) {
+      switch (key()) {
         case "functions" -> functions = list(this::function);
         case "imports" ->
             list(
@@ -53,7 +51,6 @@ final class JsonFormReader {
         default -> json.skipValue();
       }
     }
-    json.endObject();
     return present(functions, "functions", start);
   }
 
@@ -63,8 +60,8 @@ final class JsonFormReader {
     List<Parameter> parameters = List.of();
     BrilType result = BrilType.VOID;
     List<Statement> body = List.of();
-    for (Set<String> seen = new HashSet<>(); json.hasNext(); ) {
-      switch (key(seen)) {
+    while (json.goesOn()) {
+      switch (key()) {
         case "name" -> name = name();
         case "args" -> parameters = list(this::parameter);
         case "type" -> result = type();
@@ -72,7 +69,6 @@ final class JsonFormReader {
         default -> json.skipValue();
       }
     }
-    json.endObject();
     return new Definition(present(name, "name", start), parameters, result, body);
   }
 
@@ -80,14 +76,13 @@ final class JsonFormReader {
     Position start = open("a parameter");
     Name name = null;
     BrilType type = null;
-    for (Set<String> seen = new HashSet<>(); json.hasNext(); ) {
-      switch (key(seen)) {
+    while (json.goesOn()) {
+      switch (key()) {
         case "name" -> name = name();
         case "type" -> type = type();
         default -> json.skipValue();
       }
     }
-    json.endObject();
     return new Parameter(present(name, "name", start), present(type, "type", start));
   }
 
@@ -97,8 +92,8 @@ final class JsonFormReader {
     Map<String, List<Name>> lists = new HashMap<>();
     BrilType type = null;
     Literal literal = null;
-    for (Set<String> seen = new HashSet<>(); json.hasNext(); ) {
-      String key = key(seen);
+    while (json.goesOn()) {
+      String key = key();
       switch (key) {
         case "label", "op", "dest" -> names.put(key, name());
         case "args", "labels", "funcs" -> lists.put(key, list(this::name));
@@ -107,7 +102,6 @@ final class JsonFormReader {
         default -> json.skipValue();
       }
     }
-    json.endObject();
     Name label = names.get("label");
     if (label != null && !names.containsKey("op")) {
       return Statement.label(label);
@@ -126,17 +120,17 @@ final class JsonFormReader {
 
   private BrilType type() throws IOException {
     int depth = 0;
-    for (; json.peek() == JsonToken.BEGIN_OBJECT; depth++) {
+    for (; json.peek() == JsonToken.START_OBJECT; depth++) {
       Position start = open("a type");
-      if (!json.hasNext() || !json.nextName().equals("ptr")) {
+      if (!json.goesOn() || !json.take().equals("ptr")) {
         throw start.error("expected a type, as in {\"ptr\": \"int\"}");
       }
     }
-    Position position = json.expect(JsonToken.STRING, "a type");
-    BrilType type = BrilType.of(json.nextString(), depth, position);
+    Position position = json.expect(JsonToken.VALUE_STRING, "a type");
+    BrilType type = BrilType.of(json.take(), depth, position);
     for (; depth > 0; depth--) {
       json.expect(JsonToken.END_OBJECT, "the end of a pointer type");
-      json.endObject();
+      json.take();
     }
     return type;
   }
@@ -145,50 +139,45 @@ final class JsonFormReader {
     JsonToken token = json.peek();
     Position position = json.position();
     return switch (token) {
-      case BOOLEAN -> new Literal(String.valueOf(json.nextBoolean()), BrilType.BOOL, position);
-      case STRING -> new Literal(json.nextString(), BrilType.CHAR, position);
-      case NUMBER -> {
-        String number = json.nextString();
-        yield new Literal(
-            number, number.matches("-?\\d+") ? BrilType.INT : BrilType.FLOAT, position);
-      }
+      case VALUE_TRUE, VALUE_FALSE -> new Literal(json.take(), BrilType.BOOL, position);
+      case VALUE_STRING -> new Literal(json.take(), BrilType.CHAR, position);
+      case VALUE_NUMBER_INT -> new Literal(json.take(), BrilType.INT, position);
+      case VALUE_NUMBER_FLOAT -> new Literal(json.take(), BrilType.FLOAT, position);
       default -> throw position.error("expected a constant");
     };
   }
 
   private Name name() throws IOException {
-    Position position = json.expect(JsonToken.STRING, "a name");
+    Position position = json.expect(JsonToken.VALUE_STRING, "a name");
     if (++words > Limits.WORDS) {
       throw position.error(Limits.TOO_MANY_WORDS);
     }
-    return new Name(json.nextString(), position);
+    return new Name(json.take(), position);
   }
 
   private <T> List<T> list(Item<T> item) throws IOException {
-    json.expect(JsonToken.BEGIN_ARRAY, "a list");
+    json.expect(JsonToken.START_ARRAY, "a list");
     List<T> items = new ArrayList<>();
-    json.beginArray();
-    while (json.hasNext()) {
+    json.take();
+    while (json.goesOn()) {
       Interruption.poll();
       items.add(item.read());
     }
-    json.endArray();
     return items;
   }
 
   private Position open(String wanted) throws IOException {
-    Position start = json.expect(JsonToken.BEGIN_OBJECT, wanted + ", as an object");
-    json.beginObject();
+    Position start = json.expect(JsonToken.START_OBJECT, wanted + ", as an object");
+    json.take();
     return start;
   }
 
   /**
    * The key of the next member. One whose value is null counts as absent, and has the empty key.
    */
-  private String key(Set<String> seen) throws IOException {
-    String key = json.nextKey(seen);
-    seen.add(key);
-    return json.peek() == JsonToken.NULL ? "" : key;
+  private String key() throws IOException {
+    String key = json.take();
+    return json.peek() == JsonToken.VALUE_NULL ? "" : key;
   }
 
   private static <T> T present(@Nullable T member, String key, Position owner) {

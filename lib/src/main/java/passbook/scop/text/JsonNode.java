@@ -1,6 +1,6 @@
 package passbook.scop.text;
 
-import com.google.gson.stream.JsonToken;
+import com.fasterxml.jackson.core.JsonToken;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -43,10 +43,10 @@ public record JsonNode(
         throw position.error("a JSCoP text has at most " + MOST_VALUES + " values");
       }
       return switch (kind) {
-        case BEGIN_ARRAY -> new JsonNode(position, kind, "", items(), Map.of());
-        case BEGIN_OBJECT -> new JsonNode(position, kind, "", List.of(), members());
-        case STRING, NUMBER ->
-            new JsonNode(position, JsonToken.STRING, json.nextString(), List.of(), Map.of());
+        case START_ARRAY -> new JsonNode(position, kind, "", items(), Map.of());
+        case START_OBJECT -> new JsonNode(position, kind, "", List.of(), members());
+        case VALUE_STRING, VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT ->
+            new JsonNode(position, JsonToken.VALUE_STRING, json.take(), List.of(), Map.of());
         default -> {
           json.skipValue();
           yield new JsonNode(position, kind, "", List.of(), Map.of());
@@ -56,27 +56,25 @@ public record JsonNode(
 
     private List<JsonNode> items() throws IOException {
       List<JsonNode> items = new ArrayList<>();
-      json.beginArray();
-      while (json.hasNext()) {
+      json.take();
+      while (json.goesOn()) {
         items.add(value());
       }
-      json.endArray();
       return items;
     }
 
     private Map<String, JsonNode> members() throws IOException {
       Map<String, JsonNode> members = new HashMap<>();
-      json.beginObject();
-      while (json.hasNext()) {
-        members.put(json.nextKey(members.keySet()), value());
+      json.take();
+      while (json.goesOn()) {
+        members.put(json.take(), value());
       }
-      json.endObject();
       return members;
     }
   }
 
   public JsonNode get(String key) {
-    require(kind == JsonToken.BEGIN_OBJECT, "expected an object with \"" + key + "\"");
+    require(kind == JsonToken.START_OBJECT, "expected an object with \"" + key + "\"");
     JsonNode member = members.get(key);
     if (member == null) {
       throw error("\"" + key + "\" is missing");
@@ -85,12 +83,12 @@ public record JsonNode(
   }
 
   List<JsonNode> list() {
-    require(kind == JsonToken.BEGIN_ARRAY, "expected a list");
+    require(kind == JsonToken.START_ARRAY, "expected a list");
     return items;
   }
 
   public String text() {
-    require(kind == JsonToken.STRING, "expected a string");
+    require(kind == JsonToken.VALUE_STRING, "expected a string");
     return scalar;
   }
 

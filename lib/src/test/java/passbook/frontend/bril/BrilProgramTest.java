@@ -198,7 +198,7 @@ class BrilProgramTest {
       @main: int { ret; }                             | takes 1 variable
       @main { nop                                     | the end of the text
       {"functions": [{}]}                             | is missing
-      {"functions": [],}                              | a comma too many
+      {"functions": [],}                              | expecting double-quote
       {"functions": [                                 | malformed JSON
       """)
   void refusesBadPrograms(String text, String message) {
