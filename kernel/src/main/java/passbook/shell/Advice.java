@@ -38,8 +38,11 @@ final class Advice {
   /** Lines that are not Java, by their shape. */
   private static final List<Map.Entry<String, String>> FOREIGN_LINES =
       List.of(
-          Map.entry("%%\\w+.*|%(help|jars)\\b.*", "a magic must be the first line of its cell"),
-          Map.entry("package\\s+[\\w.]+\\s*;.*", "a cell has no package: leave this line out"),
+          Map.entry(
+              "%%\\w+.*|%(help|jars|load)\\b.*", "a magic must be the first line of its cell"),
+          Map.entry(
+              "(.*;\\s*)?package\\s+[\\w.]+\\s*;.*",
+              "a package line must be the first of its cell"),
           Map.entry(
               "help|\\?+\\w*|\\w+\\?+", "%help lists the calls, and %help NAME explains one"));
 

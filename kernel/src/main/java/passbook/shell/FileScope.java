@@ -66,7 +66,7 @@ final class FileScope {
       (name.equals(ANY) ? onDemand : imports).add(imported);
       end = syntax.end(line);
     }
-    imports.add(new Import(syntax.unit().getPackageName().toString(), ANY, false));
+    imports.add(new Import(String.valueOf(syntax.unit().getPackageName()), ANY, false));
     imports.addAll(onDemand);
     imports.add(new Import("java.lang", ANY, false));
     bodyStart = end;

@@ -51,7 +51,7 @@ class MistakesTest {
           allocate(s)                         | Hint: give a number of registers
           chart(s).save("a.svg")              | gives the path of a file
           s.save(Path.of("a.svg"))            | picture(value).save(...)
-          package homework;                   | Hint: a cell has no package
+          int early; package homework;        | Hint: a package line must be the first
           graph?                              | Hint: %help lists the calls
           schedule(null)                      | schedule met a null
           graph("int one() { return 1; }")    | give both
