@@ -5,6 +5,7 @@ import passbook.alloc.Allocator;
 import passbook.alloc.LinearScan;
 import passbook.alloc.Lowering;
 import passbook.alloc.SpillHeuristic;
+import passbook.experiment.Allocations;
 import passbook.experiment.Runs;
 import passbook.experiment.Variant;
 import passbook.experiment.Verifiers;
@@ -51,12 +52,32 @@ abstract class AllocationCalls extends ScheduleCalls {
     return LinearScan.allocate(lir);
   }
 
+  /** Allocates a schedule as a variant says, with so many registers in each class. */
+  public static Allocation allocate(Schedule schedule, int registers, Variant variant) {
+    return allocate(schedule, Machine.generic(registers), variant);
+  }
+
+  /** Allocates a schedule as a variant says, for a machine. */
+  public static Allocation allocate(Schedule schedule, Machine machine, Variant variant) {
+    return Allocations.allocate(schedule, machine, variant);
+  }
+
+  /** Allocates a schedule as a variant says, for the machine that it names or with 8 registers. */
+  public static Allocation allocate(Schedule schedule, Variant variant) {
+    return allocate(schedule, Allocations.machine(variant), variant);
+  }
+
+  /** Allocates LIR as a variant says. */
+  public static Allocation allocate(Lir lir, Variant variant) {
+    return Allocations.allocate(lir, variant);
+  }
+
   /**
    * Linear scan with your own cost of spilling, as in {@code linearScan(lir, value ->
    * value.usesLeft())}.
    */
   public static Allocation linearScan(Lir lir, SpillHeuristic heuristic) {
-    return LinearScan.allocate(lir, heuristic);
+    return new LinearScan().run(lir, heuristic);
   }
 
   /**

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import passbook.alloc.Lowering;
 import passbook.alloc.SpillHeuristic;
+import passbook.experiment.Allocations;
 import passbook.experiment.Options;
 import passbook.experiment.Pipeline;
 import passbook.experiment.Variant;
@@ -183,22 +184,37 @@ public abstract class Views {
 
   /** Steps through linear scan: the intervals, each register's state, and each choice's reason. */
   public static Stepper scanSteps(Lir lir) {
-    return scanSteps(lir, SpillHeuristic.FURTHEST_USE);
+    return scanSteps(lir, Variant.DEFAULT);
   }
 
   /** Steps through linear scan with your own spill heuristic, showing the costs that it gives. */
   public static Stepper scanSteps(Lir lir, SpillHeuristic heuristic) {
-    return new Stepper(new ScanStory(lir, heuristic));
+    return scanSteps(lir, Variant.DEFAULT.with(heuristic));
+  }
+
+  /** Steps through a variant's linear scan, such as one from {@code %load LinearScan}. */
+  public static Stepper scanSteps(Lir lir, Variant variant) {
+    return new Stepper(new ScanStory(Allocations.trace(lir, variant)));
   }
 
   /** Steps through linear scan of a schedule, on a machine with so many registers. */
   public static Stepper scanSteps(Schedule schedule, int registers) {
-    return scanSteps(schedule, registers, SpillHeuristic.FURTHEST_USE);
+    return scanSteps(schedule, registers, Variant.DEFAULT);
   }
 
   /** Steps through linear scan of a schedule, with so many registers and your spill heuristic. */
   public static Stepper scanSteps(Schedule schedule, int registers, SpillHeuristic heuristic) {
     return scanSteps(Lowering.lower(schedule, Machine.generic(registers)), heuristic);
+  }
+
+  /** Steps through a variant's linear scan of a schedule, with so many registers. */
+  public static Stepper scanSteps(Schedule schedule, int registers, Variant variant) {
+    return scanSteps(Lowering.lower(schedule, Machine.generic(registers)), variant);
+  }
+
+  /** Steps through a variant's linear scan of a schedule, on its machine or with 8 registers. */
+  public static Stepper scanSteps(Schedule schedule, Variant variant) {
+    return scanSteps(Lowering.lower(schedule, Allocations.machine(variant)), variant);
   }
 
   /** Steps through the work list of {@code verify(allocation)} to its fixed point and faults. */

@@ -6,7 +6,6 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import passbook.alloc.LinearScan;
 import passbook.alloc.Lowering;
-import passbook.alloc.SpillHeuristic;
 import passbook.fault.Fault;
 import passbook.lir.Allocation;
 import passbook.lir.Lir;
@@ -32,7 +31,7 @@ class AllocationStepsTest {
 
   @Test
   void anEvictionShowsTheCostsThatChoseIt() {
-    Stepper scan = Views.scanSteps(sum(), SpillHeuristic.FURTHEST_USE);
+    Stepper scan = Views.scanSteps(sum());
     assertThat(scan.caption(5))
         .startsWith("Position 8: v2 goes to the stack, and gives up r0 to v4 (i)");
     assertThat(scan.step(5).text())
@@ -83,7 +82,7 @@ class AllocationStepsTest {
     }
     assertThat(verdict.steps(5)).isEqualTo(run.visits.subList(0, 5));
     assertLegible(Views.verifierSteps(verdict), 7);
-    assertLegible(Views.scanSteps(lir, SpillHeuristic.FURTHEST_USE), 7);
+    assertLegible(Views.scanSteps(lir), 7);
   }
 
   @Test
@@ -107,7 +106,7 @@ class AllocationStepsTest {
             Samples.schedule("if (box.a > p) box.a = p++;\n".repeat(750) + "return p;"));
     Stepper verifier = Views.verifierSteps(SymbolicVerifier.verify(allocation));
     assertThat(verifier.caption(verifier.size())).contains("after the first 2000 are left out");
-    Stepper scan = Views.scanSteps(allocation.lir(), SpillHeuristic.FURTHEST_USE);
+    Stepper scan = Views.scanSteps(allocation.lir());
     assertThat(scan.step(scan.size() - 1).svg())
         .contains("Showing positions")
         .hasSizeLessThan(60_000);
@@ -120,7 +119,7 @@ class AllocationStepsTest {
         Samples.allocation(Samples.fromJdk("java.util.concurrent.CountDownLatch.<init>"));
     for (Stepper stepper :
         List.of(
-            Views.scanSteps(allocation.lir(), SpillHeuristic.FURTHEST_USE),
+            Views.scanSteps(allocation.lir()),
             Views.verifierSteps(SymbolicVerifier.verify(allocation)))) {
       assertThat(stepper.html()).doesNotContain("<init>");
       assertThat(Svg.of(stepper.step(1)).words()).anyMatch(line -> line.contains("<init>"));

@@ -1,5 +1,6 @@
 package passbook.alloc;
 
+import passbook.alloc.homes.Homes;
 import passbook.lir.Allocation;
 import passbook.lir.Lir;
 
@@ -18,6 +19,6 @@ public interface Allocator extends RegisterAllocator {
   default Allocation run(Lir lir) {
     Homes homes = new Homes(lir);
     assign(homes);
-    return new HomeRewriter(homes).rewrite();
+    return homes.resolve();
   }
 }

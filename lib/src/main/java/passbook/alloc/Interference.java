@@ -28,7 +28,8 @@ public final class Interference {
     return of(lir, Liveness.of(lir));
   }
 
-  static Interference of(Lir lir, Liveness liveness) {
+  /** The same, from liveness that is at hand. */
+  public static Interference of(Lir lir, Liveness liveness) {
     Interference graph = new Interference(lir);
     for (int block = 0; block < lir.blockCount(); block++) {
       BitSet onEntry =

@@ -140,9 +140,9 @@ public final class Liveness {
 
   /**
    * Visits a block's instructions from last to first, each with the values that live across it, and
-   * returns those that are live before the first.
+   * returns those that are live before the first. The visitor must neither change nor keep the set.
    */
-  BitSet walkBack(int block, BiConsumer<Integer, BitSet> visitor) {
+  public BitSet walkBack(int block, BiConsumer<Integer, BitSet> visitor) {
     Interruption.poll();
     BitSet live = new BitSet();
     liveOut(block).forEach(live::set);

@@ -1,21 +1,29 @@
 package passbook.alloc;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
+import passbook.alloc.intervals.Active;
+import passbook.alloc.intervals.Intervals;
+import passbook.alloc.intervals.LiveInterval;
+import passbook.alloc.intervals.Positions;
+import passbook.lir.Allocation;
 import passbook.lir.AllocationDecision;
 import passbook.lir.Interval;
 import passbook.lir.Lir;
 import passbook.lir.Register;
 import passbook.lir.Value;
 import passbook.source.Internal;
-import passbook.source.PassbookException;
 
 /**
- * Linear scan, one interval at a time. All steps together would take space quadratic in the method,
- * so each is made when asked for, by running the scan that far.
+ * One run of a scan, as its listener heard it. The intervals after every step would take space
+ * quadratic in the method, so they are made when asked for, from the decisions up to that step.
  */
 @Internal
 public final class ScanTrace {
@@ -50,7 +58,7 @@ public final class ScanTrace {
       Register register, int holder, int freeUntil, int nextUse, OptionalDouble cost) {}
 
   /**
-   * The value that was handled at a position, what was decided, and every interval afterwards.
+   * The value that was handled at a position, and what was decided.
    *
    * @param offers the registers of the value's class; none if it must start on the stack
    * @param costOfWaiting the heuristic's cost of spilling the value itself, if that was weighed
@@ -59,80 +67,116 @@ public final class ScanTrace {
       int position,
       int value,
       List<AllocationDecision> decisions,
-      List<Entry> entries,
       List<Offer> offers,
-      OptionalDouble costOfWaiting) {
-    public List<Entry> entries(State state) {
-      return entries.stream().filter(entry -> entry.state() == state).toList();
+      OptionalDouble costOfWaiting) {}
+
+  private final List<Step> steps = new ArrayList<>();
+  private final Allocation result;
+
+  public ScanTrace(Lir lir, ScanAllocator allocator, SpillHeuristic heuristic) {
+    result = allocator.run(lir, heuristic, new Recorder(steps));
+  }
+
+  /** The allocation that the run came to. */
+  public Allocation result() {
+    return result;
+  }
+
+  public List<Step> steps() {
+    return Collections.unmodifiableList(steps);
+  }
+
+  /** Every interval after a step. */
+  public List<Entry> entriesAfter(int index) {
+    Intervals intervals = Intervals.of(result.lir());
+    for (Step step : steps.subList(0, index + 1)) {
+      step.decisions().forEach(decision -> replay(decision, intervals));
+    }
+    int position = steps.get(index).position();
+    return intervals.lifetimes().stream()
+        .flatMap(lifetime -> lifetime.intervals().stream())
+        .map(
+            interval ->
+                new Entry(
+                    interval.value().id(),
+                    interval.ranges(),
+                    state(interval, position),
+                    interval.hasRegister() ? interval.register() : null))
+        .toList();
+  }
+
+  private static void replay(AllocationDecision decision, Intervals intervals) {
+    LiveInterval interval = intervals.lifetime(decision.value()).intervalAt(decision.at());
+    switch (decision.action()) {
+      case ASSIGN -> interval.assign(requireNonNull(decision.register()), decision.reason());
+      case SPLIT -> interval.splitAt(decision.at(), decision.reason());
+      default -> interval.spillFrom(decision.at(), decision.reason());
     }
   }
 
-  private final Lir lir;
-  private final SpillHeuristic heuristic;
-  private final List<List<AllocationDecision>> decisionsByStep = new ArrayList<>();
-
-  ScanTrace(Lir lir, SpillHeuristic heuristic) {
-    this.lir = lir;
-    this.heuristic = heuristic;
-    Scan scan = new Scan(lir, new Lifetimes(lir), new LoopLayout(lir), heuristic);
-    while (scan.step() != null) {
-      decisionsByStep.add(List.copyOf(scan.decisions));
-      scan.decisions.clear();
+  private static State state(LiveInterval interval, int position) {
+    if (!interval.hasRegister()) {
+      return interval.isOnStack() ? State.HANDLED : State.UNHANDLED;
+    } else if (interval.covers(position)) {
+      return State.ACTIVE;
     }
+    return interval.nextLive(position) == Positions.NEVER ? State.HANDLED : State.INACTIVE;
   }
 
-  /** The number of steps. */
-  public int size() {
-    return decisionsByStep.size();
-  }
+  private static final class Recorder implements ScanListener {
+    private final List<Step> steps;
+    private final Map<Register, Offer> offers = new LinkedHashMap<>();
+    private OptionalDouble costOfWaiting = OptionalDouble.empty();
+    private int decided;
 
-  /** What one step decided. Unlike {@link #step}, this does not run the scan again. */
-  public List<AllocationDecision> decisions(int index) {
-    return decisionsByStep.get(index);
-  }
+    Recorder(List<Step> steps) {
+      this.steps = steps;
+    }
 
-  public Step step(int index) {
-    Objects.checkIndex(index, size());
-    Lifetimes lifetimes = new Lifetimes(lir);
-    Scan scan = new Scan(lir, lifetimes, new LoopLayout(lir), heuristic);
-    for (int done = 0; done < index; done++) {
-      scan.step();
+    @Override
+    public void looked(LiveInterval current, Active active, int[] freeUntil) {
+      for (Register register : current.registers()) {
+        LiveInterval holder = active.holder(register);
+        int value = holder == null ? Value.NONE : holder.value().id();
+        int nextUse = holder == null ? Positions.NEVER : holder.nextUse(current.from());
+        offers.put(
+            register,
+            new Offer(register, value, freeUntil[register.id()], nextUse, OptionalDouble.empty()));
+      }
     }
-    int earlier = scan.decisions.size();
-    ScanOffers offers = new ScanOffers();
-    scan.report(offers);
-    Piece current = scan.step();
-    if (current == null) {
-      throw new PassbookException("a traced spill heuristic must give the same answers each time");
-    }
-    List<Entry> entries =
-        lifetimes.inOrder.stream()
-            .flatMap(lifetime -> lifetime.pieces.stream())
-            .map(
-                piece ->
-                    new Entry(
-                        piece.value(),
-                        List.copyOf(piece.ranges()),
-                        state(piece, current.from),
-                        piece.register))
-            .toList();
-    List<AllocationDecision> decided = scan.decisions.subList(earlier, scan.decisions.size());
-    return new Step(
-        current.from,
-        current.value(),
-        List.copyOf(decided),
-        entries,
-        offers.offers(),
-        offers.costOfWaiting());
-  }
 
-  private static State state(Piece piece, int position) {
-    if (piece.register == null) {
-      return piece.onStack ? State.HANDLED : State.UNHANDLED;
+    @Override
+    public void weighedWaiting(double cost) {
+      costOfWaiting = OptionalDouble.of(cost);
     }
-    int live = piece.nextLive(position);
-    return live == position
-        ? State.ACTIVE
-        : live == Positions.NEVER ? State.HANDLED : State.INACTIVE;
+
+    @Override
+    public void weighedTaking(Register register, double cost) {
+      offers.computeIfPresent(
+          register,
+          (same, offer) ->
+              new Offer(
+                  register,
+                  offer.holder(),
+                  offer.freeUntil(),
+                  offer.nextUse(),
+                  OptionalDouble.of(cost)));
+    }
+
+    @Override
+    public void handled(LiveInterval current, Intervals intervals) {
+      List<AllocationDecision> all = intervals.decisions();
+      List<AllocationDecision> made = List.copyOf(all.subList(decided, all.size()));
+      steps.add(
+          new Step(
+              current.from(),
+              current.value().id(),
+              made,
+              List.copyOf(offers.values()),
+              costOfWaiting));
+      decided = all.size();
+      offers.clear();
+      costOfWaiting = OptionalDouble.empty();
+    }
   }
 }

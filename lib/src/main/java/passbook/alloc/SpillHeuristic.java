@@ -1,5 +1,6 @@
 package passbook.alloc;
 
+import passbook.alloc.intervals.LiveInterval;
 import passbook.lir.Value;
 import passbook.option.Option;
 import passbook.source.Internal;
@@ -10,8 +11,6 @@ import passbook.source.Internal;
  */
 @FunctionalInterface
 public interface SpillHeuristic extends Option {
-  /** Belady's rule: spill the value whose next use is furthest away. */
-  SpillHeuristic FURTHEST_USE = candidate -> -candidate.nextUse();
 
   /**
    * A value that could be spilled: the one that wants a register, or one that holds a register.
@@ -26,6 +25,17 @@ public interface SpillHeuristic extends Option {
   record Candidate(Value value, int position, int nextUse, int end, int usesLeft, int loopDepth) {
     @Internal
     public Candidate {}
+
+    /** An interval, as a scan that stands at a position sees it. */
+    public static Candidate of(LiveInterval interval, int position) {
+      return new Candidate(
+          interval.value(),
+          position,
+          interval.nextUse(position),
+          interval.lifetime().to(),
+          interval.lifetime().usesAfter(position),
+          interval.depthOfNextUse(position));
+    }
   }
 
   /** What it would cost to spill a value. The cheapest is spilled. */

@@ -1,13 +1,10 @@
 /**
- * From a schedule to registers. {@link passbook.alloc.Lowering} makes LIR, and {@link
- * passbook.alloc.LinearScan} allocates it; start there, then read {@code Scan}.
+ * From a schedule to registers. {@link passbook.alloc.Lowering} makes LIR, and a {@link
+ * passbook.alloc.RegisterAllocator} allocates it. Start at {@link passbook.alloc.LinearScan}.
  *
- * <p>Instruction {@code i} reads at position {@code 2i} and writes at {@code 2i + 1}. A {@code
- * Lifetime} is the papers' unsplit interval and a {@code Piece} a split child; the finished
- * allocation has an {@link passbook.lir.Interval} for each piece.
- *
- * <p>An {@link passbook.alloc.Allocator} is a student's own, which {@code HomeRewriter} completes
- * with moves. Both kinds of allocator order their moves by {@code ParallelMoves}.
+ * <p>An allocator that splits values stands on {@code intervals} and {@code resolve}. One that
+ * gives each value a single home is an {@link passbook.alloc.Allocator}, and stands on {@code
+ * homes}, {@link passbook.alloc.Liveness} and {@link passbook.alloc.Interference}.
  */
 @NullMarked
 package passbook.alloc;

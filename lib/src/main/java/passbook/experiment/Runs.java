@@ -33,7 +33,8 @@ public final class Runs {
   }
 
   /**
-   * Runs an allocation. Its callees get the default schedule, and linear scan for the same machine.
+   * Runs an allocation. Its callees get the default schedule, and the allocator of its variant for
+   * the same machine.
    */
   public static Outcome run(Allocation allocation, @Nullable Object... arguments) {
     return interpreter(allocation).run(allocation, arguments);
@@ -41,7 +42,9 @@ public final class Runs {
 
   /** The interpreter that {@link #run} uses for an allocation. */
   public static Interpreter interpreter(Allocation allocation) {
-    return interpreter(allocation.lir().program(), Options.DEFAULT);
+    Variant variant = Variant.DEFAULT.with(allocation.options().toArray(Option[]::new));
+    return interpreter(allocation.lir().program(), Options.DEFAULT)
+        .withAllocator((callee, machine) -> Allocations.allocate(callee, machine, variant));
   }
 
   /** The schedule of a method that is about to run. */

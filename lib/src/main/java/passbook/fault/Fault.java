@@ -67,9 +67,9 @@ public enum Fault {
     List<Injection> injections = new ArrayList<>();
     while (injections.size() < limit && !places.isEmpty()) {
       Interruption.poll();
-      Draft draft = new Draft(victim);
-      String change = places.remove(random.nextInt(places.size())).apply(draft);
-      injections.add(new Injection(this, draft.build(), change));
+      BrokenCopy copy = new BrokenCopy(victim);
+      String change = places.remove(random.nextInt(places.size())).apply(copy);
+      injections.add(new Injection(this, copy.build(), change));
     }
     return List.copyOf(injections);
   }

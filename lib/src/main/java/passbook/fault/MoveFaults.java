@@ -23,10 +23,10 @@ final class MoveFaults {
     for (Gap gap : victim.gaps) {
       for (Move reload : gap.moves().stream().filter(Move::isReload).toList()) {
         places.add(
-            draft -> {
+            copy -> {
               List<Move> moves = new ArrayList<>(gap.moves());
               moves.remove(reload);
-              draft.setMoves(gap, moves);
+              copy.setMoves(gap, moves);
               return "`" + reload + "` " + gap + " is left out";
             });
       }
@@ -47,7 +47,7 @@ final class MoveFaults {
         for (Move move : gap.moves()) {
           Storage scratch = move.from() instanceof Slot slot ? copies.get(slot) : null;
           if (scratch != null && destroyed.contains(scratch)) {
-            places.add(draft -> trust(scratch, move, gap, draft));
+            places.add(copy -> trust(scratch, move, gap, copy));
           }
           remember(move, copies);
           destroyed.remove(move.to());
@@ -81,11 +81,11 @@ final class MoveFaults {
     return written;
   }
 
-  private static String trust(Storage scratch, Move reload, Gap gap, Draft draft) {
+  private static String trust(Storage scratch, Move reload, Gap gap, BrokenCopy copy) {
     List<Move> moves = new ArrayList<>(gap.moves());
     moves.set(moves.indexOf(reload), new Move(scratch, reload.to(), reload.kind()));
     moves.removeIf(move -> move.from().equals(move.to()));
-    draft.setMoves(gap, moves);
+    copy.setMoves(gap, moves);
     return ("`" + reload + "` " + gap + " is removed as redundant, in trust that " + scratch)
         + " still holds a copy";
   }
@@ -101,7 +101,7 @@ final class MoveFaults {
         if (phiPlaces.contains(first.to())
             && !readsTemporary(first, gap.moves())
             && parallel.stream().anyMatch(other -> other.from().equals(first.to()))) {
-          places.add(draft -> startWith(first, parallel, gap, draft));
+          places.add(copy -> startWith(first, parallel, gap, copy));
         }
       }
     }
@@ -128,11 +128,11 @@ final class MoveFaults {
         .anyMatch(earlier -> earlier.to().equals(move.from()));
   }
 
-  private static String startWith(Move first, List<Move> parallel, Gap gap, Draft draft) {
+  private static String startWith(Move first, List<Move> parallel, Gap gap, BrokenCopy copy) {
     List<Move> moves = new ArrayList<>(parallel);
     moves.remove(first);
     moves.add(0, first);
-    draft.setMoves(gap, moves);
+    copy.setMoves(gap, moves);
     return "`" + first + "` " + gap + " runs before the move that reads " + first.to();
   }
 }

@@ -31,8 +31,8 @@ final class RegisterFaults {
             && first.from() < second.from()
             && first.uses().stream().anyMatch(use -> use.position() > second.from())) {
           places.add(
-              draft -> {
-                draft.reassign(second, register);
+              copy -> {
+                copy.reassign(second, register);
                 return (victim.valueOf(second) + " is given " + register + " at " + second.from())
                     + (", while " + victim.valueOf(first) + " still needs it");
               });
@@ -68,8 +68,8 @@ final class RegisterFaults {
             (interval, position) -> {
               if (victim.alternatives(interval).contains(scratch)) {
                 places.add(
-                    draft -> {
-                      draft.reassign(interval, scratch);
+                    copy -> {
+                      copy.reassign(interval, scratch);
                       return (victim.valueOf(interval)
                               + " is left in the scratch register "
                               + scratch)
@@ -86,9 +86,9 @@ final class RegisterFaults {
         .forEach(
             (interval, call) ->
                 places.add(
-                    draft -> {
+                    copy -> {
                       Register register = quietestCallerSaved(victim, interval);
-                      draft.reassign(interval, register);
+                      copy.reassign(interval, register);
                       return (victim.valueOf(interval) + " is kept in the caller-saved " + register)
                           + (", not in " + interval.storage() + ", across the call at " + call);
                     }));
@@ -117,8 +117,8 @@ final class RegisterFaults {
         if (isFreeInput(victim.lir, interval.value(), use.position())) {
           for (Register register : victim.alternatives(interval)) {
             places.add(
-                draft -> {
-                  draft.misplace(interval, use.position(), register);
+                copy -> {
+                  copy.misplace(interval, use.position(), register);
                   return (victim.valueOf(interval) + " is read from " + register)
                       + (" at " + use.position() + ", but is in " + interval.storage());
                 });

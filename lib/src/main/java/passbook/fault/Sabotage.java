@@ -3,5 +3,5 @@ package passbook.fault;
 /** One fault at one place, not yet made. */
 interface Sabotage {
   /** Makes the fault, and says what was changed. */
-  String apply(Draft draft);
+  String apply(BrokenCopy copy);
 }

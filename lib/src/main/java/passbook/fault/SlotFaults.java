@@ -25,7 +25,7 @@ final class SlotFaults {
       if (lir.first(merge) < lir.last(merge) && canBeBypassed(lir, edge)) {
         for (Interval interval : victim.inRegistersAt(lir.start(merge))) {
           if (interval.covers(lir.start(merge) + 2)) {
-            places.add(draft -> spillOn(edge, interval, victim, draft));
+            places.add(copy -> spillOn(edge, interval, victim, copy));
           }
         }
       }
@@ -39,16 +39,16 @@ final class SlotFaults {
         .anyMatch(other -> other != edge.from() && !lir.dominators().dominates(edge.to(), other));
   }
 
-  private static String spillOn(Edge edge, Interval interval, Victim victim, Draft draft) {
+  private static String spillOn(Edge edge, Interval interval, Victim victim, BrokenCopy copy) {
     Value value = victim.valueOf(interval);
     Slot slot = Slot.spill(victim.freeOffset(), value.kind().bytes());
     List<Move> spilling = new ArrayList<>(victim.on(edge).moves());
     spilling.add(new Move(interval.storage(), slot, value.kind()));
-    draft.setMoves(victim.on(edge), spilling);
+    copy.setMoves(victim.on(edge), spilling);
     Gap afterLabel = victim.gaps.get(victim.lir.first(edge.to()) + 1);
     List<Move> reloading = new ArrayList<>(afterLabel.moves());
     reloading.add(0, new Move(slot, interval.storage(), value.kind()));
-    draft.setMoves(afterLabel, reloading);
+    copy.setMoves(afterLabel, reloading);
     return value + " is spilled to " + slot + " only on " + edge + ", and reloaded " + afterLabel;
   }
 
@@ -68,17 +68,17 @@ final class SlotFaults {
             && Victim.overlap(wide, neighbour)) {
           bySlots.putIfAbsent(
               List.of(wide.storage(), neighbour.storage()),
-              draft -> squeeze(wide, neighbour, victim, draft));
+              copy -> squeeze(wide, neighbour, victim, copy));
         }
       }
     }
     return List.copyOf(bySlots.values());
   }
 
-  private static String squeeze(Interval wide, Interval neighbour, Victim victim, Draft draft) {
+  private static String squeeze(Interval wide, Interval neighbour, Victim victim, BrokenCopy copy) {
     Slot narrow = Slot.spill(victim.freeOffset(), Integer.BYTES);
     Slot next = Slot.spill(narrow.offset() + narrow.bytes(), ((Slot) neighbour.storage()).bytes());
-    draft.replaceSlots(Map.of(wide.storage(), narrow, neighbour.storage(), next));
+    copy.replaceSlots(Map.of(wide.storage(), narrow, neighbour.storage(), next));
     return ("the 8 bytes of " + victim.valueOf(wide) + " are given " + narrow)
         + (", just below " + victim.valueOf(neighbour) + " in " + next);
   }

@@ -6,6 +6,9 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import passbook.graph.Program;
+import passbook.lir.text.LirAssembler;
+import passbook.lir.text.LirPrinter;
+import passbook.option.Option;
 import passbook.source.Internal;
 import passbook.source.PassbookException;
 import passbook.source.SourceText;
@@ -54,6 +57,7 @@ public final class Allocation {
   private final List<List<Move>> moves;
 
   private final Account account;
+  private final List<Option> options;
 
   private Allocation(Builder builder) {
     lir = builder.lir;
@@ -61,6 +65,7 @@ public final class Allocation {
     phiLocations = builder.phiLocations.clone();
     moves = new ArrayList<>(builder.moves);
     account = builder.account;
+    options = builder.options;
   }
 
   /** Starts an allocation with no locations and no moves. */
@@ -81,7 +86,7 @@ public final class Allocation {
 
   /** Starts from this allocation, to change a location or a move. */
   public Builder toBuilder() {
-    Builder builder = new Builder(lir).account(account);
+    Builder builder = new Builder(lir).account(account).options(options);
     System.arraycopy(locations, 0, builder.locations, 0, locations.length);
     System.arraycopy(phiLocations, 0, builder.phiLocations, 0, phiLocations.length);
     Collections.copy(builder.moves, moves);
@@ -129,6 +134,12 @@ public final class Allocation {
     return account.decisions();
   }
 
+  /** The choices of the variant that made it, by which a run compiles its callees. */
+  @Internal
+  public List<Option> options() {
+    return options;
+  }
+
   /** The inserted moves as they stand in the code, however often they run. */
   public Counts counts() {
     int spills = 0;
@@ -166,6 +177,7 @@ public final class Allocation {
     private final @Nullable Storage[] phiLocations;
     private final List<List<Move>> moves;
     private Account account = new Account() {};
+    private List<Option> options = List.of();
 
     private Builder(Lir lir) {
       this.lir = lir;
@@ -218,6 +230,12 @@ public final class Allocation {
     /** Adds intervals and decisions, which the interval verifier and the charts read. */
     public Builder account(Account given) {
       account = given;
+      return this;
+    }
+
+    @Internal
+    public Builder options(List<Option> chosen) {
+      options = List.copyOf(chosen);
       return this;
     }
 

@@ -3,7 +3,7 @@ package passbook.lir;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One choice that linear scan made, and why.
+ * One choice that an allocator made, and why.
  *
  * @param position where the scan stood
  * @param at where the choice takes effect
@@ -20,17 +20,20 @@ public record AllocationDecision(
     STORE
   }
 
-  /** Why it was done. */
+  /** Why it was done. {@code CHOSEN}, {@code SPLIT} and {@code SPILLED} suit any rule. */
   public enum Reason {
+    CHOSEN(Action.ASSIGN, "gets %s"),
     FIXED(Action.ASSIGN, "gets %s, where its instruction must leave it"),
     HINTED(Action.ASSIGN, "gets %s, which saves a move"),
     FREE(Action.ASSIGN, "gets %s, which is free for as long as it lives"),
     FREE_LONGEST(Action.ASSIGN, "gets %s, which stays free longest"),
     TAKEN(Action.ASSIGN, "takes %s, the spill heuristic's choice, since none is free"),
+    SPLIT(Action.SPLIT, "is split"),
     REGISTER_NEEDED(Action.SPLIT, "is split, since %s is needed for something else"),
     REGISTER_NEEDED_IN_LOOP(Action.SPLIT, "is split outside the loop in which %s is needed"),
     RELOAD(Action.SPLIT, "is split, to be reloaded for its next use"),
     RELOAD_BEFORE_LOOP(Action.SPLIT, "is split, to be reloaded before the loop that uses it"),
+    SPILLED(Action.SPILL, "goes to the stack"),
     STACK_OPERAND(Action.SPILL, "starts on the stack, where its instruction must leave it"),
     CAN_WAIT(Action.SPILL, "goes to the stack: no register is free until its next use"),
     CLOBBERED(Action.SPILL, "goes to the stack, since the instruction destroys %s"),

@@ -14,6 +14,8 @@ import passbook.graph.Kind;
 import passbook.graph.Method;
 import passbook.graph.Origin;
 import passbook.graph.Program;
+import passbook.lir.text.LirAssembler;
+import passbook.lir.text.LirPrinter;
 import passbook.source.Internal;
 import passbook.source.PassbookException;
 import passbook.source.SourceText;
@@ -266,7 +268,7 @@ public final class Lir {
       return value(kind, origin, "");
     }
 
-    int value(Kind kind, Origin origin, String written) {
+    public int value(Kind kind, Origin origin, String written) {
       values.add(new Value(values.size(), kind, origin, written));
       return values.size() - 1;
     }
@@ -282,7 +284,7 @@ public final class Lir {
       instructions.add(instruction);
     }
 
-    Lir build(FlowGraph flow) {
+    public Lir build(FlowGraph flow) {
       Dominators dominators = new Dominators(flow);
       return new Lir(this, flow, dominators, new Loops(flow, dominators));
     }

@@ -2,8 +2,7 @@
  * Low-level code over virtual values, the machine that runs it, and allocations of the one to the
  * other, with their text forms.
  *
- * <p>Start at {@link passbook.lir.Lir}, then {@link passbook.lir.Allocation}. Text goes through
- * {@code LirParser}, {@code LirAssembler} and {@code LirCheck}, and comes from {@code LirPrinter}.
+ * <p>Start at {@link passbook.lir.Lir}, then {@link passbook.lir.Allocation}.
  */
 @NullMarked
 package passbook.lir;

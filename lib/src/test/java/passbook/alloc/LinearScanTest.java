@@ -97,7 +97,7 @@ class LinearScanTest {
     Lir lir = Lir.parse(new SourceText("test", text), Machine.generic(3));
     assertThat(firstEviction(LinearScan.allocate(lir)))
         .isEqualTo("at 9, x2 goes to the stack, and gives up r2 to x3");
-    assertThat(firstEviction(LinearScan.allocate(lir, SpillHeuristic.Candidate::nextUse)))
+    assertThat(firstEviction(new LinearScan().run(lir, SpillHeuristic.Candidate::nextUse)))
         .startsWith("at 9, x0 ");
   }
 

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
+import passbook.experiment.Allocations;
+import passbook.experiment.Variant;
 import passbook.lir.Allocation;
 import passbook.lir.AllocationDecision;
 import passbook.lir.Interval;
@@ -51,8 +53,10 @@ class RandomAllocationTest {
       Random random = new Random(seed);
       assertValid(
           seed,
-          LinearScan.allocate(
-              lir(seed), candidate -> random.nextInt(9) == 0 ? Double.NaN : random.nextDouble()));
+          new LinearScan()
+              .run(
+                  lir(seed),
+                  candidate -> random.nextInt(9) == 0 ? Double.NaN : random.nextDouble()));
     }
   }
 
@@ -102,11 +106,15 @@ class RandomAllocationTest {
                         && made.action() == action
                         && made.at() <= interval.from());
       }
-      ScanTrace trace = LinearScan.trace(allocation.lir(), SpillHeuristic.FURTHEST_USE);
-      ScanTrace.Step last = trace.step(trace.size() - 1);
-      assertThat(last.entries(ScanTrace.State.UNHANDLED)).isEmpty();
-      assertThat(last.entries()).hasSameSizeAs(allocation.intervals());
-      assertThat(trace.step(trace.size() / 2).entries(ScanTrace.State.ACTIVE))
+      ScanTrace trace = Allocations.trace(allocation.lir(), Variant.DEFAULT);
+      assertThat(trace.result()).hasToString(allocation.toString());
+      assertThat(trace.entriesAfter(trace.steps().size() - 1))
+          .noneMatch(entry -> entry.state() == ScanTrace.State.UNHANDLED)
+          .extracting(ScanTrace.Entry::ranges)
+          .containsExactlyInAnyOrderElementsOf(
+              allocation.intervals().stream().map(Interval::ranges).toList());
+      assertThat(trace.entriesAfter(trace.steps().size() / 2))
+          .filteredOn(entry -> entry.state() == ScanTrace.State.ACTIVE)
           .extracting(ScanTrace.Entry::register)
           .doesNotHaveDuplicates();
     }

@@ -12,7 +12,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.function.BiFunction;
 import java.util.regex.Pattern;
-import passbook.alloc.ParallelMoves;
+import passbook.alloc.resolve.ParallelMoves;
 import passbook.course.Marking;
 import passbook.graph.Kind;
 import passbook.lir.Machine;

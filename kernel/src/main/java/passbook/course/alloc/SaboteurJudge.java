@@ -2,7 +2,6 @@ package passbook.course.alloc;
 
 import java.util.List;
 import java.util.function.UnaryOperator;
-import passbook.alloc.SpillHeuristic;
 import passbook.course.Marking;
 import passbook.lir.Allocation;
 import passbook.lir.Interval;
@@ -17,7 +16,7 @@ public final class SaboteurJudge {
   public static void judge(UnaryOperator<Allocation> saboteur, Marking marking) {
     List<Workload> workloads = Workload.loops();
     for (Workload workload : workloads) {
-      Allocation right = workload.allocate(Machine.generic(4), SpillHeuristic.FURTHEST_USE);
+      Allocation right = workload.allocate(Machine.generic(4));
       String name = "allocation of " + right.lir().method();
       marking.trying("the " + name);
       Allocation answer = saboteur.apply(right);

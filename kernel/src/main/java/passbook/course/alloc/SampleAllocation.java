@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import passbook.alloc.SpillHeuristic;
 import passbook.experiment.Runs;
 import passbook.fault.Fault;
 import passbook.fault.Injection;
@@ -121,7 +120,7 @@ public record SampleAllocation(
   static List<SampleAllocation> random() {
     List<SampleAllocation> specimens = new ArrayList<>();
     for (Workload workload : Workload.random(RANDOM_PROGRAMS)) {
-      Allocation right = workload.allocate(Machine.generic(4), SpillHeuristic.FURTHEST_USE);
+      Allocation right = workload.allocate(Machine.generic(4));
       specimens.add(new SampleAllocation(right, "", Optional::empty));
       for (Fault fault : Fault.values()) {
         for (Injection injection : fault.inject(right, specimens.size(), 1)) {

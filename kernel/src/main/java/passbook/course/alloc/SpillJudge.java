@@ -53,7 +53,7 @@ public final class SpillJudge {
     List<Trial> trials = new ArrayList<>();
     for (Workload workload : workloads) {
       for (Machine machine : MACHINES) {
-        Allocation builtIn = workload.allocate(machine, SpillHeuristic.FURTHEST_USE);
+        Allocation builtIn = workload.allocate(machine);
         marking.trying(builtIn.lir().method() + " for " + machine);
         Allocation yours = workload.allocate(machine, heuristic);
         Trial trial = new Trial(yours, workload.traffic(yours), workload.traffic(builtIn));

@@ -120,8 +120,12 @@ final class Workload {
     }
   }
 
+  Allocation allocate(Machine machine) {
+    return LinearScan.allocate(schedule, machine);
+  }
+
   Allocation allocate(Machine machine, SpillHeuristic heuristic) {
-    return LinearScan.allocate(Lowering.lower(schedule, machine), heuristic);
+    return new LinearScan().run(Lowering.lower(schedule, machine), heuristic);
   }
 
   /** The spills and reloads that an allocation of this method executes on all the arguments. */

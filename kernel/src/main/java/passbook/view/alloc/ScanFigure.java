@@ -12,7 +12,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import passbook.alloc.ScanTrace;
 import passbook.graph.Blocks;
-import passbook.lir.Allocation;
 import passbook.lir.AllocationDecision;
 import passbook.lir.Instruction;
 import passbook.lir.Lir;
@@ -28,7 +27,7 @@ import passbook.view.draw.Palette;
 import passbook.view.draw.Sheet;
 
 /** One step of linear scan: the intervals after it, and the registers as it found them. */
-record ScanFigure(Allocation result, ScanTrace trace, int index) implements Figure {
+record ScanFigure(ScanTrace trace, int index) implements Figure {
   private static final int MAX_REGISTERS = 16;
   private static final Color CHOSEN = Palette.tint(Palette.GREEN, 0.25);
   private static final List<String> COLUMNS =
@@ -41,12 +40,12 @@ record ScanFigure(Allocation result, ScanTrace trace, int index) implements Figu
 
   @Override
   public int blockCount() {
-    return result.lir().blockCount();
+    return lir().blockCount();
   }
 
   @Override
   public String text(Focus focus) {
-    ScanTrace.Step step = trace.step(index);
+    ScanTrace.Step step = trace.steps().get(index);
     StringBuilder text = new StringBuilder(title() + "\n" + instruction(step) + "\n");
     for (ScanTrace.Offer offer : step.offers()) {
       List<String> facts = facts(step, offer);
@@ -58,29 +57,31 @@ record ScanFigure(Allocation result, ScanTrace trace, int index) implements Figu
               .collect(joining(", ")));
       text.append('\n');
     }
-    step.decisions().forEach(decision -> text.append(decision.explain(result.lir())).append('\n'));
+    step.decisions().forEach(decision -> text.append(decision.explain(lir())).append('\n'));
+    List<ScanTrace.Entry> entries = trace.entriesAfter(index);
     for (ScanTrace.State state : ScanTrace.State.values()) {
-      text.append(Spelling.of(state) + ": " + members(step, state) + "\n");
+      text.append(Spelling.of(state) + ": " + members(entries, state) + "\n");
     }
     return text.toString();
   }
 
   @Override
   public Drawing draw(Focus focus) {
-    ScanTrace.Step step = trace.step(index);
+    ScanTrace.Step step = trace.steps().get(index);
     Sheet sheet = new Sheet(title());
-    ScanTimeline timeline = new ScanTimeline(result, step, focus, sheet);
+    List<ScanTrace.Entry> entries = trace.entriesAfter(index);
+    ScanTimeline timeline = new ScanTimeline(trace.result(), step, entries, focus, sheet);
     Drawing intervals = timeline.draw();
     sheet.shade("chosen register", CHOSEN);
-    return sheet.around(List.of(intervals, sets(step), registers(step, sheet)));
+    return sheet.around(List.of(intervals, sets(step, entries), registers(step, sheet)));
   }
 
-  private Drawing sets(ScanTrace.Step step) {
+  private Drawing sets(ScanTrace.Step step, List<ScanTrace.Entry> entries) {
     CellGrid grid = new CellGrid(90, ScanTimeline.WIDTH - 90);
     grid.row(List.of(Cell.heading("at " + step.position()), Cell.plain(instruction(step))));
     for (ScanTrace.State state :
         List.of(ScanTrace.State.ACTIVE, ScanTrace.State.INACTIVE, ScanTrace.State.UNHANDLED)) {
-      grid.row(List.of(Cell.heading(Spelling.of(state)), Cell.plain(members(step, state))));
+      grid.row(List.of(Cell.heading(Spelling.of(state)), Cell.plain(members(entries, state))));
     }
     return grid.draw();
   }
@@ -112,9 +113,7 @@ record ScanFigure(Allocation result, ScanTrace trace, int index) implements Figu
                   "",
                   "",
                   "",
-                  cost(step.costOfWaiting())
-                      + ", to spill "
-                      + result.lir().value(step.value()).name())
+                  cost(step.costOfWaiting()) + ", to spill " + lir().value(step.value()).name())
               .map(Cell::plain)
               .toList());
     }
@@ -137,13 +136,13 @@ record ScanFigure(Allocation result, ScanTrace trace, int index) implements Figu
     boolean isHeld = offer.holder() != Value.NONE;
     String freeUntil =
         offer.freeUntil() == Integer.MAX_VALUE
-            ? result.lir().value(step.value()).name() + " ends"
+            ? lir().value(step.value()).name() + " ends"
             : String.valueOf(offer.freeUntil());
     String nextUse =
         offer.nextUse() == Integer.MAX_VALUE ? "never" : String.valueOf(offer.nextUse());
     return List.of(
         offer.register() + (isChosen(step, offer.register()) ? " (chosen)" : ""),
-        isHeld ? result.lir().value(offer.holder()).toString() : "",
+        isHeld ? lir().value(offer.holder()).toString() : "",
         isHeld ? "" : freeUntil,
         isHeld ? nextUse : "",
         cost(offer.cost()));
@@ -165,12 +164,13 @@ record ScanFigure(Allocation result, ScanTrace trace, int index) implements Figu
         .toPlainString();
   }
 
-  private String members(ScanTrace.Step step, ScanTrace.State state) {
-    return step.entries(state).stream()
+  private String members(List<ScanTrace.Entry> entries, ScanTrace.State state) {
+    return entries.stream()
+        .filter(entry -> entry.state() == state)
         .sorted(Comparator.comparingInt(entry -> entry.ranges().get(0).from()))
         .map(
             entry ->
-                result.lir().value(entry.value()).name()
+                lir().value(entry.value()).name()
                     + (entry.register() == null
                         ? " from " + entry.ranges().get(0).from()
                         : " in " + entry.register()))
@@ -178,7 +178,7 @@ record ScanFigure(Allocation result, ScanTrace trace, int index) implements Figu
   }
 
   private String instruction(ScanTrace.Step step) {
-    Lir lir = result.lir();
+    Lir lir = lir();
     Instruction instruction = lir.instruction(step.position() / 2);
     return Blocks.name(lir.blockOf(step.position() / 2))
         + ": "
@@ -187,10 +187,14 @@ record ScanFigure(Allocation result, ScanTrace trace, int index) implements Figu
         + instruction.operands().stream().map(lir::describe).collect(joining(", "));
   }
 
+  private Lir lir() {
+    return trace.result().lir();
+  }
+
   private String title() {
     return "Linear scan of "
-        + result.lir().method()
+        + lir().method()
         + " at position "
-        + trace.decisions(index).get(0).position();
+        + trace.steps().get(index).position();
   }
 }

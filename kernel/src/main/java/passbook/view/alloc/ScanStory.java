@@ -5,9 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import passbook.alloc.LinearScan;
 import passbook.alloc.ScanTrace;
-import passbook.alloc.SpillHeuristic;
 import passbook.lir.Allocation;
 import passbook.lir.AllocationDecision;
 import passbook.lir.Lir;
@@ -15,21 +13,20 @@ import passbook.verify.SymbolicVerifier;
 import passbook.view.draw.Story;
 
 /** Linear scan, one interval at a time, and then the allocation that it comes to. */
-public record ScanStory(Lir lir, SpillHeuristic heuristic) implements Story {
+public record ScanStory(ScanTrace trace) implements Story {
   private static final int MAX_DECISIONS_IN_CAPTION = 6;
 
   @Override
   public String title() {
-    return "Linear scan of " + lir.method();
+    return "Linear scan of " + trace.result().lir().method();
   }
 
   @Override
   public List<Step> steps() {
-    ScanTrace trace = LinearScan.trace(lir, heuristic);
-    Allocation result = LinearScan.allocate(lir, heuristic);
+    Allocation result = trace.result();
     List<Step> steps = new ArrayList<>();
-    for (int index = 0; index < trace.size(); index++) {
-      steps.add(new Step(caption(trace.decisions(index)), new ScanFigure(result, trace, index)));
+    for (int index = 0; index < trace.steps().size(); index++) {
+      steps.add(new Step(caption(trace.steps().get(index)), new ScanFigure(trace, index)));
     }
     steps.add(
         new Step(
@@ -40,9 +37,11 @@ public record ScanStory(Lir lir, SpillHeuristic heuristic) implements Story {
     return steps;
   }
 
-  private String caption(List<AllocationDecision> decisions) {
+  private String caption(ScanTrace.Step step) {
+    Lir lir = trace.result().lir();
+    List<AllocationDecision> decisions = step.decisions();
     return "Position "
-        + decisions.get(0).position()
+        + step.position()
         + ": "
         + decisions.stream()
             .sorted(Comparator.comparing(decision -> decision.at() != decision.position()))

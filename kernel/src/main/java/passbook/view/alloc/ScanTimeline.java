@@ -52,6 +52,7 @@ final class ScanTimeline {
   private final Allocation result;
   private final Lir lir;
   private final ScanTrace.Step step;
+  private final List<ScanTrace.Entry> afterStep;
   private final Sheet sheet;
   private final int from;
   private final int to;
@@ -61,10 +62,16 @@ final class ScanTimeline {
   private int rows = 2;
 
   /** The finished allocation gives what no step changes: uses and fixed intervals. */
-  ScanTimeline(Allocation result, ScanTrace.Step step, Focus focus, Sheet sheet) {
+  ScanTimeline(
+      Allocation result,
+      ScanTrace.Step step,
+      List<ScanTrace.Entry> afterStep,
+      Focus focus,
+      Sheet sheet) {
     this.result = result;
     this.lir = result.lir();
     this.step = step;
+    this.afterStep = afterStep;
     this.sheet = sheet;
     finished = result.intervals();
     int start = lir.start(focus.firstBlock());
@@ -109,7 +116,7 @@ final class ScanTimeline {
 
   private void addValues() {
     Map<Integer, List<ScanTrace.Entry>> byValue = new LinkedHashMap<>();
-    for (ScanTrace.Entry entry : step.entries()) {
+    for (ScanTrace.Entry entry : afterStep) {
       if (entry.ranges().stream().anyMatch(this::shows)) {
         byValue.computeIfAbsent(entry.value(), value -> new ArrayList<>()).add(entry);
       }

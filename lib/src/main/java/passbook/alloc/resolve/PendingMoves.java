@@ -1,13 +1,17 @@
-package passbook.alloc;
+package passbook.alloc.resolve;
 
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import passbook.alloc.intervals.Intervals;
+import passbook.alloc.intervals.Lifetime;
+import passbook.alloc.intervals.LiveInterval;
 import passbook.graph.Kind;
 import passbook.lir.Allocation;
 import passbook.lir.Edge;
+import passbook.lir.Interval;
 import passbook.lir.Lir;
 import passbook.lir.Move;
 import passbook.lir.MoveSource;
@@ -17,7 +21,7 @@ import passbook.lir.Storage;
 /** The moves that must happen at once before each instruction and on each edge. */
 final class PendingMoves {
   private final Lir lir;
-  private final Lifetimes lifetimes;
+  private final Intervals intervals;
 
   /** By point: an instruction's index, or an edge's id counted on from the last instruction. */
   private final List<@Nullable List<Move>> moves;
@@ -25,9 +29,9 @@ final class PendingMoves {
   /** For each register, the positions at which it holds a live value. Made when first asked for. */
   private final @Nullable BitSet[] occupied;
 
-  PendingMoves(Lir lir, Lifetimes lifetimes) {
-    this.lir = lir;
-    this.lifetimes = lifetimes;
+  PendingMoves(Intervals intervals) {
+    lir = intervals.lir();
+    this.intervals = intervals;
     occupied = new BitSet[lir.machine().registers().size()];
     moves =
         new ArrayList<>(Collections.nCopies(lir.instructions().size() + lir.edges().size(), null));
@@ -73,10 +77,12 @@ final class PendingMoves {
     if (positions == null) {
       positions = new BitSet(lir.positionCount());
       occupied[register.id()] = positions;
-      for (Lifetime lifetime : lifetimes.inOrder) {
-        for (Piece piece : lifetime.pieces) {
-          if (register.equals(piece.register)) {
-            piece.mark(positions);
+      for (Lifetime lifetime : intervals.lifetimes()) {
+        for (LiveInterval interval : lifetime.intervals()) {
+          if (interval.hasRegister() && register.equals(interval.register())) {
+            for (Interval.Range range : interval.ranges()) {
+              positions.set(range.from(), range.to());
+            }
           }
         }
       }

@@ -1,4 +1,4 @@
-package passbook.alloc;
+package passbook.alloc.homes;
 
 import static java.util.Objects.requireNonNull;
 

@@ -1,33 +1,13 @@
-package passbook.alloc;
+package passbook.alloc.intervals;
 
 import java.util.Arrays;
 
-/**
- * A rising list of positions, which is searched by halving. Instruction {@code i} reads at position
- * {@code 2i} and writes at {@code 2i + 1}.
- */
-final class Positions {
-  /** Later than every position. */
-  static final int NEVER = Integer.MAX_VALUE;
-
+/** A rising list of positions, which is searched by halving. */
+final class PositionList {
   private static final int[] EMPTY = {};
 
   private int[] values = EMPTY;
   private int size;
-
-  /** The position at which the instruction that has a position reads. */
-  static int readOf(int position) {
-    return position & ~1;
-  }
-
-  /** The position at which the instruction that has a position writes. */
-  static int writeOf(int position) {
-    return position | 1;
-  }
-
-  static boolean isWrite(int position) {
-    return position % 2 == 1;
-  }
 
   /** Inserts a number in its place, which must be at or near the end for this to be quick. */
   void add(int value) {
@@ -45,9 +25,9 @@ final class Positions {
     return size;
   }
 
-  /** The number at an index, or {@link #NEVER} past the end. */
+  /** The number at an index, or {@link Positions#NEVER} past the end. */
   int get(int index) {
-    return index < size ? values[index] : NEVER;
+    return index < size ? values[index] : Positions.NEVER;
   }
 
   /** How many numbers are less than the given one: the index of the first that is not. */

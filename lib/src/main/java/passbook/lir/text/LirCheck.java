@@ -1,4 +1,4 @@
-package passbook.lir;
+package passbook.lir.text;
 
 import static java.util.Objects.requireNonNull;
 
@@ -13,10 +13,19 @@ import passbook.graph.Kind;
 import passbook.graph.Op;
 import passbook.graph.Opcode;
 import passbook.graph.analysis.OpShapes;
-import passbook.lir.LirParser.BlockText;
-import passbook.lir.LirParser.Line;
-import passbook.lir.LirParser.PhiLine;
+import passbook.lir.Edge;
+import passbook.lir.Lir;
+import passbook.lir.Operand;
 import passbook.lir.Operand.Role;
+import passbook.lir.Phi;
+import passbook.lir.Register;
+import passbook.lir.RegisterClass;
+import passbook.lir.Slot;
+import passbook.lir.Storage;
+import passbook.lir.Value;
+import passbook.lir.text.LirParser.BlockText;
+import passbook.lir.text.LirParser.Line;
+import passbook.lir.text.LirParser.PhiLine;
 import passbook.source.Interruption;
 import passbook.source.Lexer;
 

@@ -1,4 +1,4 @@
-package passbook.alloc;
+package passbook.alloc.resolve;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,4 @@
-package passbook.alloc;
+package passbook.alloc.homes;
 
 import java.util.HashMap;
 import java.util.HashSet;
@@ -7,6 +7,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import passbook.alloc.Allocator;
+import passbook.alloc.Interference;
+import passbook.alloc.Liveness;
+import passbook.lir.Allocation;
 import passbook.lir.Instruction;
 import passbook.lir.Lir;
 import passbook.lir.Operand;
@@ -26,7 +30,8 @@ public final class Homes {
   private @Nullable Interference interference;
   private int spillBytes;
 
-  Homes(Lir lir) {
+  /** Starts with no value placed. */
+  public Homes(Lir lir) {
     this.lir = lir;
     this.liveness = Liveness.of(lir);
     Set<Integer> temps = new HashSet<>();
@@ -88,6 +93,11 @@ public final class Homes {
   public void spill(Value value) {
     homes.put(value.id(), Slot.spill(spillBytes, value.kind().bytes()));
     spillBytes += Long.BYTES;
+  }
+
+  /** Adds the moves that operands, calls and phis need, once each value has its home. */
+  public Allocation resolve() {
+    return new HomeRewriter(this).rewrite();
   }
 
   /** The first byte of the spill area that no home uses. */

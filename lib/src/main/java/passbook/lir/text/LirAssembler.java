@@ -1,4 +1,4 @@
-package passbook.lir;
+package passbook.lir.text;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
@@ -19,17 +19,26 @@ import passbook.graph.Opcode;
 import passbook.graph.Origin;
 import passbook.graph.Program;
 import passbook.graph.Types;
-import passbook.lir.LirParser.BlockText;
-import passbook.lir.LirParser.EdgeText;
-import passbook.lir.LirParser.Line;
-import passbook.lir.LirParser.Mention;
-import passbook.lir.LirParser.PhiLine;
+import passbook.lir.Allocation;
+import passbook.lir.Edge;
+import passbook.lir.Instruction;
+import passbook.lir.Lir;
+import passbook.lir.Machine;
+import passbook.lir.Operand;
 import passbook.lir.Operand.Role;
+import passbook.lir.Phi;
+import passbook.lir.Storage;
+import passbook.lir.Value;
+import passbook.lir.text.LirParser.BlockText;
+import passbook.lir.text.LirParser.EdgeText;
+import passbook.lir.text.LirParser.Line;
+import passbook.lir.text.LirParser.Mention;
+import passbook.lir.text.LirParser.PhiLine;
 import passbook.source.Lexer;
 import passbook.source.SourceText;
 
 /** Builds LIR, and the allocation that its text may give, from parsed lines. */
-final class LirAssembler {
+public final class LirAssembler {
   private final LirParser text;
   private final Lexer lexer;
   private final Map<String, Integer> ids = new HashMap<>();
@@ -40,7 +49,7 @@ final class LirAssembler {
   private final FlowGraph flow;
   private final Lir.Builder builder;
 
-  LirAssembler(SourceText source, Machine machine, Program program) {
+  public LirAssembler(SourceText source, Machine machine, Program program) {
     text = new LirParser(source, machine);
     text.parse();
     lexer = text.lexer;
@@ -49,7 +58,7 @@ final class LirAssembler {
     builder = Lir.builder(text.method == null ? inferMethod() : text.method, program, text.machine);
   }
 
-  Lir lir() {
+  public Lir lir() {
     if (text.firstAllocated >= 0) {
       throw lexer.errorAt(
           text.firstAllocated, "locations and moves belong to an allocation, not to plain LIR");
@@ -207,7 +216,7 @@ final class LirAssembler {
     return id;
   }
 
-  Allocation allocation() {
+  public Allocation allocation() {
     Lir lir = assemble();
     Allocation.Builder allocation = Allocation.builder(lir);
     for (int index = 0; index < lines.size(); index++) {

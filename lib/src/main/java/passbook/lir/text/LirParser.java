@@ -1,4 +1,4 @@
-package passbook.lir;
+package passbook.lir.text;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -17,8 +17,14 @@ import passbook.graph.Op;
 import passbook.graph.Opcode;
 import passbook.graph.text.FormatVersion;
 import passbook.graph.text.OpParser;
+import passbook.lir.Immediate;
+import passbook.lir.Machine;
+import passbook.lir.Move;
 import passbook.lir.Operand.Constraint;
 import passbook.lir.Operand.Role;
+import passbook.lir.Register;
+import passbook.lir.Slot;
+import passbook.lir.Storage;
 import passbook.source.Characters;
 import passbook.source.Interruption;
 import passbook.source.Lexer;

@@ -1,4 +1,4 @@
-package passbook.lir;
+package passbook.lir.text;
 
 import static java.util.stream.Collectors.joining;
 
@@ -11,21 +11,32 @@ import passbook.cfg.Ints;
 import passbook.graph.Blocks;
 import passbook.graph.text.FormatVersion;
 import passbook.graph.text.OpPrinter;
+import passbook.lir.Allocation;
+import passbook.lir.Edge;
+import passbook.lir.Immediate;
+import passbook.lir.Instruction;
+import passbook.lir.Lir;
+import passbook.lir.Move;
+import passbook.lir.Operand;
+import passbook.lir.Phi;
+import passbook.lir.Register;
+import passbook.lir.Storage;
+import passbook.lir.Value;
 import passbook.source.Lexer;
 
 /** Writes LIR, with an allocation's locations and moves if there is one. */
-final class LirPrinter {
+public final class LirPrinter {
 
   private final Lir lir;
   private final @Nullable Allocation allocation;
   private final StringBuilder text = new StringBuilder();
 
-  LirPrinter(Lir lir, @Nullable Allocation allocation) {
+  public LirPrinter(Lir lir, @Nullable Allocation allocation) {
     this.lir = lir;
     this.allocation = allocation;
   }
 
-  String print() {
+  public String print() {
     text.append("lir " + FormatVersion.CURRENT + " ").append(OpPrinter.method(lir.method()));
     text.append("\nmachine ").append(lir.machine()).append('\n');
     for (int block = 0; block < lir.blockCount(); block++) {
@@ -75,7 +86,7 @@ final class LirPrinter {
         + sourceLine(value.origin().line());
   }
 
-  String instruction(int index) {
+  public String instruction(int index) {
     Instruction instruction = lir.instruction(index);
     StringJoiner reads = new StringJoiner(", ", " (", ")").setEmptyValue("");
     StringJoiner temps = new StringJoiner(", ", " temps (", ")").setEmptyValue("");

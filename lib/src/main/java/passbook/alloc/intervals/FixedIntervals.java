@@ -1,6 +1,9 @@
-package passbook.alloc;
+package passbook.alloc.intervals;
+
+import static passbook.alloc.intervals.Positions.NEVER;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -14,27 +17,14 @@ final class FixedIntervals {
   private final Lir lir;
 
   /** By register; null for one that nothing but calls takes. */
-  private final @Nullable Positions[] taken;
+  private final @Nullable PositionList[] taken;
 
   /** Calls take every caller-saved register, so those share one list. */
-  private final Positions calls = new Positions();
-
-  /** For each register, the first position that takes it, from where the scan last asked. */
-  private final int[] nextTaken;
-
-  /** The registers that other operands hold as the current piece is written. */
-  private final BitSet heldAtStart = new BitSet();
-
-  /** The first position at which clobbers count for the current piece. */
-  private int start;
-
-  /** The first call that the current piece lives across. */
-  private int firstCall;
+  private final PositionList calls = new PositionList();
 
   FixedIntervals(Lir lir) {
     this.lir = lir;
-    taken = new Positions[lir.machine().registers().size()];
-    nextTaken = new int[taken.length];
+    taken = new PositionList[lir.machine().registers().size()];
   }
 
   void clobber(List<Register> registers, int position) {
@@ -59,49 +49,45 @@ final class FixedIntervals {
   }
 
   private void take(Register register, int position) {
-    Positions own = taken[register.id()];
+    PositionList own = taken[register.id()];
     if (own == null) {
-      own = new Positions();
+      own = new PositionList();
       taken[register.id()] = own;
     }
     own.add(position);
   }
 
-  /** Makes a piece the current one. Pieces must come in order of their starts. */
-  void turnTo(Piece piece) {
+  int[] blockedFrom(LiveInterval interval) {
     // A temp or an output is written after the clobbers, so those of its instruction do not count.
-    boolean isResult = Positions.isWrite(piece.from);
-    start = isResult ? piece.from + 1 : piece.from;
-    firstCall = piece.firstCovered(calls, start);
-    heldAtStart.clear();
-    List<Operand> operands = isResult ? lir.instruction(piece.from / 2).operands() : List.of();
+    boolean isResult = Positions.isWrite(interval.from());
+    int start = isResult ? interval.from() + 1 : interval.from();
+    int firstCall = interval.firstCovered(calls, start);
+    int[] blocked = new int[taken.length];
+    List<Register> registers = interval.registers();
+    int first = registers.get(0).id();
+    int end = first + registers.size();
+    Arrays.fill(blocked, first, end, NEVER);
+    for (int id = first;
+        firstCall != NEVER && id < end && registers.get(id - first).callerSaved();
+        id++) {
+      blocked[id] = firstCall;
+    }
+    for (int id = first; id < end; id++) {
+      PositionList own = taken[id];
+      if (own != null) {
+        blocked[id] = Math.min(blocked[id], interval.firstCovered(own, start));
+      }
+    }
+    List<Operand> operands = isResult ? lir.instruction(interval.from() / 2).operands() : List.of();
     for (int number = 0; number < operands.size(); number++) {
       Operand operand = operands.get(number);
       if (operand.role() != Operand.Role.INPUT
           && operand.fixed() instanceof Register register
-          && operand.value() != piece.value()) {
-        heldAtStart.set(register.id());
+          && operand.value() != interval.value().id()) {
+        blocked[register.id()] = Math.min(blocked[register.id()], interval.from());
       }
     }
-  }
-
-  /** The first position at which a fixed interval keeps the current piece out of a register. */
-  int limit(Register register, Piece current) {
-    if (heldAtStart.get(register.id())) {
-      return current.from;
-    }
-    int limit = firstTaken(register.id(), current);
-    return register.callerSaved() ? Math.min(limit, firstCall) : limit;
-  }
-
-  private int firstTaken(int register, Piece current) {
-    Positions own = taken[register];
-    if (own == null) {
-      return Positions.NEVER;
-    } else if (nextTaken[register] < start) {
-      nextTaken[register] = own.get(own.countBelow(start));
-    }
-    return current.firstCovered(own, Math.max(start, nextTaken[register]));
+    return blocked;
   }
 
   List<Interval.Fixed> toIntervals() {
@@ -124,7 +110,7 @@ final class FixedIntervals {
     return List.copyOf(intervals);
   }
 
-  private static void mark(BitSet set, @Nullable Positions positions) {
+  private static void mark(BitSet set, @Nullable PositionList positions) {
     for (int index = 0; positions != null && index < positions.size(); index++) {
       set.set(positions.get(index));
     }

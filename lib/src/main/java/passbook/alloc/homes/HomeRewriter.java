@@ -1,10 +1,9 @@
-package passbook.alloc;
+package passbook.alloc.homes;
 
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
+import passbook.alloc.resolve.ParallelMoves;
 import passbook.lir.Allocation;
 import passbook.lir.Edge;
 import passbook.lir.Lir;
@@ -12,7 +11,6 @@ import passbook.lir.Move;
 import passbook.lir.MoveSource;
 import passbook.lir.Operand;
 import passbook.lir.Phi;
-import passbook.lir.Storage;
 
 /**
  * Turns one home for each value into an allocation. {@link OperandPlan} serves each instruction's
@@ -78,12 +76,7 @@ final class HomeRewriter {
   private List<Move> inTurn(List<Move> first, List<Move> second) {
     List<Move> sequence = new ArrayList<>();
     for (List<Move> group : List.of(first, second)) {
-      // Two values may wrongly share a home. One then wins, and the verifier misses the other.
-      Map<Storage, Move> byTarget = new LinkedHashMap<>();
-      group.forEach(move -> byTarget.put(move.to(), move));
-      sequence.addAll(
-          ParallelMoves.sequence(
-              List.copyOf(byTarget.values()), lir.machine(), register -> false, spareOffset));
+      sequence.addAll(ParallelMoves.sequence(group, lir.machine(), register -> false, spareOffset));
     }
     return sequence;
   }

@@ -1,12 +1,13 @@
-package passbook.alloc;
+package passbook.alloc.resolve;
 
-import static java.util.Objects.requireNonNull;
 import static passbook.cfg.FlowGraph.NONE;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import passbook.alloc.intervals.Intervals;
+import passbook.alloc.intervals.Lifetime;
 import passbook.cfg.Loops;
 import passbook.lir.AllocationDecision;
 import passbook.lir.AllocationDecision.Reason;
@@ -29,15 +30,15 @@ final class SpillStores {
   private record Need(int point, int position, int block, int depth, Register from) {}
 
   private final Lir lir;
-  private final Lifetimes lifetimes;
-  private final LoopLayout layout;
+  private final Intervals intervals;
+  private final SpillSlots slots;
   private final PendingMoves moves;
   private final Map<Lifetime, List<Need>> needs = new LinkedHashMap<>();
 
-  SpillStores(Lir lir, Lifetimes lifetimes, LoopLayout layout, PendingMoves moves) {
-    this.lir = lir;
-    this.lifetimes = lifetimes;
-    this.layout = layout;
+  SpillStores(Intervals intervals, SpillSlots slots, PendingMoves moves) {
+    lir = intervals.lir();
+    this.intervals = intervals;
+    this.slots = slots;
     this.moves = moves;
   }
 
@@ -53,13 +54,20 @@ final class SpillStores {
   }
 
   private void need(Lifetime lifetime, Need need) {
-    if (!lifetime.pieces.get(0).onStack) {
+    if (!lifetime.intervalAt(0).isOnStack()) {
       needs.computeIfAbsent(lifetime, key -> new ArrayList<>()).add(need);
     }
   }
 
-  void place(List<AllocationDecision> decisions) {
+  /** Adds the stores, and returns why they stand where they do. */
+  List<AllocationDecision> place() {
+    List<AllocationDecision> decisions = new ArrayList<>();
     needs.forEach((lifetime, points) -> decisions.add(place(lifetime, points)));
+    return decisions;
+  }
+
+  private int entryDepth(int block) {
+    return intervals.loops().entryDepthAt(lir.start(block));
   }
 
   private AllocationDecision place(Lifetime lifetime, List<Need> points) {
@@ -72,7 +80,7 @@ final class SpillStores {
       inHomeLoop = inHomeLoop || lir.loops().contains(lir.loops().header(home), need.block());
     }
     int dominator = inHomeLoop && deepest <= homeDepth ? NONE : dominatorOutsideLoops(home, points);
-    if (dominator != NONE && layout.entryDepth(dominator) < deepest) {
+    if (dominator != NONE && entryDepth(dominator) < deepest) {
       storeOnEntry(lifetime, dominator);
       return decision(lifetime, Reason.STORED_AT_DOMINATOR, lir.start(dominator));
     } else if (deepest < homeDepth
@@ -101,38 +109,38 @@ final class SpillStores {
         loop = loops.parent(loop)) {
       block = loop;
     }
-    return block != home && layout.entryDepth(block) < loops.depth(home) ? block : NONE;
+    return block != home && entryDepth(block) < loops.depth(home) ? block : NONE;
   }
 
   private void storeOnEntry(Lifetime lifetime, int block) {
     for (int predecessor : lir.flow().predecessors(block)) {
       if (!lir.dominators().dominates(block, predecessor)) {
-        Storage from = lifetime.storageAt(lir.end(predecessor) - 1);
+        Storage from = slots.storageAt(lifetime, lir.end(predecessor) - 1);
         store(moves.point(lir.edge(predecessor, block)), lifetime, from);
       }
     }
   }
 
   private void storeAtDefinition(Lifetime lifetime, int home) {
-    Storage from = lifetime.storageAt(lifetime.from());
+    Storage from = slots.storageAt(lifetime, lifetime.from());
     int next = (lifetime.from() + 1) / 2;
     if (next <= lir.last(home)) {
       store(next, lifetime, from);
       return;
     }
     for (Edge edge : lir.edgesFrom(home)) {
-      if (lifetimes.liveness.liveIn(edge.to()).indexOf(lifetime.value.id()) >= 0) {
+      if (intervals.liveness().liveIn(edge.to()).indexOf(lifetime.value().id()) >= 0) {
         store(moves.point(edge), lifetime, from);
       }
     }
   }
 
   private void store(int point, Lifetime lifetime, Storage from) {
-    moves.add(point, from, requireNonNull(lifetime.slot), lifetime.value.kind());
+    moves.add(point, from, slots.of(lifetime), lifetime.value().kind());
   }
 
   private AllocationDecision decision(Lifetime lifetime, Reason reason, int at) {
     return new AllocationDecision(
-        lir.positionCount(), lifetime.value.id(), reason, at, null, Value.NONE);
+        lir.positionCount(), lifetime.value().id(), reason, at, null, Value.NONE);
   }
 }

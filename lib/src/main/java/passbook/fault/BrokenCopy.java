@@ -18,7 +18,7 @@ import passbook.lir.Slot;
 import passbook.lir.Storage;
 
 /** A copy of an allocation under change, whose locations, moves and intervals are kept in step. */
-final class Draft {
+final class BrokenCopy {
   private record Belief(List<Interval> intervals, List<Interval.Fixed> fixedIntervals)
       implements Allocation.Account {}
 
@@ -27,7 +27,7 @@ final class Draft {
   private final Allocation.Builder builder;
   private final List<Interval> intervals;
 
-  Draft(Victim victim) {
+  BrokenCopy(Victim victim) {
     this.victim = victim;
     lir = victim.lir;
     builder = victim.allocation.toBuilder();

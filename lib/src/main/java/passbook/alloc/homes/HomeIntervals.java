@@ -1,4 +1,4 @@
-package passbook.alloc;
+package passbook.alloc.homes;
 
 import java.util.ArrayList;
 import java.util.HashMap;

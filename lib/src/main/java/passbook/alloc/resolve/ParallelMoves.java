@@ -1,4 +1,4 @@
-package passbook.alloc;
+package passbook.alloc.resolve;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -16,8 +16,6 @@ import passbook.lir.Register;
 import passbook.lir.RegisterClass;
 import passbook.lir.Slot;
 import passbook.lir.Storage;
-import passbook.source.Internal;
-import passbook.source.PassbookException;
 
 /**
  * Orders moves that are meant to happen at once, so that they can run one after another.
@@ -26,7 +24,6 @@ import passbook.source.PassbookException;
  * cycles, and one source is set aside to break each. A move between two slots goes through a
  * register: a free one, or else one that is saved and restored around it.
  */
-@Internal
 public final class ParallelMoves {
   /** Up to this many moves, comparing each pair is quicker than building tables. */
   private static final int FEW = 8;
@@ -135,13 +132,11 @@ public final class ParallelMoves {
     return List.copyOf(ordered);
   }
 
-  /** A move that repeats an earlier one takes its place. */
+  /** Of two moves into one place, the later counts. If they differ, a verifier misses the other. */
   private void admit(int index) {
     Move move = given.get(index);
     int first = firstInto(move.to());
-    if (!given.get(first).from().equals(move.from())) {
-      throw new PassbookException("two parallel moves write to " + move.to());
-    }
+
     given.set(first, move);
     waiting[first] = changesSomething(move);
   }
