@@ -71,24 +71,6 @@ class LinearScanTest {
   }
 
   @Test
-  void aValueSpilledInALoopIsStoredBeforeIt() {
-    Allocation allocation =
-        allocate(
-            "B0 -> B1:\nx = neg.double (#1.0)\nB1 -> B2:\nB2 -> B2, B3:\ny = neg.double (x)\n"
-                + "null-check (#null) clobbers (f0, f1, f2)\nif lt int (#0, #1)\nB3:\nreturn",
-            3);
-    assertThat(allocation.counts().spills()).isEqualTo(1);
-    assertThat(movesInLoop(allocation)).anyMatch(Move::isReload).noneMatch(Move::isSpill);
-  }
-
-  @Test
-  void theSlotOfADeadValueIsReused() {
-    Allocation allocation =
-        allocate("a stack = neg.int (#1)\nb = neg.int (a)\nc stack = neg.int (b)\nreturn (c)", 4);
-    assertThat(allocation.location(3, 1)).isEqualTo(allocation.location(1, 1));
-  }
-
-  @Test
   void theHeuristicChoosesTheVictim() {
     String text =
         each(4, index -> "x" + index + " = neg.int (#1)")

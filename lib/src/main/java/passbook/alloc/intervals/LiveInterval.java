@@ -169,7 +169,12 @@ public final class LiveInterval {
   /** The register that it was given. */
   public Register register() {
     if (register == null) {
-      throw new PassbookException(this + " has no register");
+      throw new PassbookException(
+          this
+              + " has no register: "
+              + (onStack
+                  ? "it was spilled from its very start"
+                  : "none was assigned, or it was then split at its very start"));
     }
     return register;
   }
@@ -191,25 +196,25 @@ public final class LiveInterval {
    * is the whole of it.
    */
   public LiveInterval splitAt(int position, Reason reason) {
-    all.record(this, Action.SPLIT, reason, position, register);
-    return cut(position);
+    return cut(position, Action.SPLIT, reason);
   }
 
   /** As {@link #splitAt}, but the rest is on the stack. */
   public LiveInterval spillFrom(int position, Reason reason) {
-    all.record(this, Action.SPILL, reason, position, register);
-    LiveInterval rest = cut(position);
+    LiveInterval rest = cut(position, Action.SPILL, reason);
     rest.onStack = true;
     lifetime.needsSlot = true;
     return rest;
   }
 
-  private LiveInterval cut(int position) {
+  private LiveInterval cut(int position, Action action, Reason reason) {
     if (position < from || nextLive(position) == NEVER) {
       throw new PassbookException(
           ("cannot split " + this + " at " + Positions.describe(position))
               + (position < from ? ", before its start" : ": it is not live from there on"));
-    } else if (position == from) {
+    }
+    all.record(this, action, reason, position, register);
+    if (position == from) {
       register = null;
       onStack = false;
       return this;
