@@ -7,6 +7,7 @@ import passbook.graph.Method;
 import passbook.graph.Program;
 import passbook.graph.Schedule;
 import passbook.lir.Allocation;
+import passbook.option.Option;
 import passbook.run.Interpreter;
 import passbook.run.Outcome;
 import passbook.source.Internal;
@@ -33,8 +34,7 @@ public final class Runs {
   }
 
   /**
-   * Runs an allocation. Its callees get the default schedule, and the allocator of its variant for
-   * the same machine.
+   * Runs an allocation. Its callees are compiled by the variant that made it, for the same machine.
    */
   public static Outcome run(Allocation allocation, @Nullable Object... arguments) {
     return interpreter(allocation).run(allocation, arguments);
@@ -43,7 +43,7 @@ public final class Runs {
   /** The interpreter that {@link #run} uses for an allocation. */
   public static Interpreter interpreter(Allocation allocation) {
     Variant variant = Variant.DEFAULT.with(allocation.options().toArray(Option[]::new));
-    return interpreter(allocation.lir().program(), Options.DEFAULT)
+    return interpreter(allocation.lir().program(), Options.of(variant))
         .withAllocator((callee, machine) -> Allocations.allocate(callee, machine, variant));
   }
 
