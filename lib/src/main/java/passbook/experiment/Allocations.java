@@ -28,7 +28,7 @@ public final class Allocations {
             : allocator.run(lir);
     if (allocation == null) {
       throw new PassbookException(
-          "the allocator of '" + variant + "' gave null, not an allocation");
+          "the allocator of '" + variant.name() + "' gave null, not an allocation");
     }
     return variant.choices().isEmpty()
         ? allocation
@@ -46,7 +46,7 @@ public final class Allocations {
     if (!(allocator(variant) instanceof ScanAllocator scan)) {
       throw new PassbookException(
           "the allocator of '"
-              + variant
+              + variant.name()
               + "' is no linear scan, so it has no steps: chart its allocation");
     }
     return new ScanTrace(lir, scan, heuristic(scan, variant));
