@@ -9,6 +9,7 @@ import org.dflib.jjava.jupyter.kernel.display.DisplayData;
 import passbook.frontend.jvm.ClassSource;
 import passbook.shell.Session;
 import passbook.shell.Shell;
+import passbook.source.SourceText;
 import passbook.view.Display;
 import passbook.view.Displays;
 
@@ -34,6 +35,11 @@ final class KernelSession implements Session {
   @Override
   public ClassSource classes() {
     return shell.join().classes();
+  }
+
+  @Override
+  public Optional<SourceText> cellOf(Class<?> type) {
+    return shell.join().cellOf(type);
   }
 
   @Override

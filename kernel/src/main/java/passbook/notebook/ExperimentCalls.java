@@ -15,6 +15,7 @@ import passbook.graph.Graph;
 import passbook.graph.Program;
 import passbook.graph.Schedule;
 import passbook.option.Option;
+import passbook.view.Display;
 
 /** Experiments: sweeps over options and machines, and the search for counterexamples. */
 abstract class ExperimentCalls extends ZoneCalls {
@@ -50,6 +51,11 @@ abstract class ExperimentCalls extends ZoneCalls {
     try (Progress bar = new Progress(methods.name(), methods.methods().size())) {
       return Sweeps.overRegisters(methods, IntStream.of(registers).boxed().toList(), bar::advance);
     }
+  }
+
+  /** How a variant's loaded passes differ from the shipped source, as a unified diff. */
+  public static Display diff(Variant variant) {
+    return VariantDiff.of(variant);
   }
 
   /**

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import passbook.option.Option;
 import passbook.source.Internal;
 import passbook.source.SourceText;
 
@@ -49,18 +50,25 @@ public record OpenPass(String packageName, String name) {
     }
   }
 
-  /** The file with its class under another name. Comments and strings stay as they are. */
+  /** Whether a class implements all that this pass does. */
+  boolean hasRoleOf(Class<?> other) {
+    Class<?> shipped = Class.forName(Option.class.getModule(), packageName + "." + name);
+    return Stream.of(requireNonNull(shipped).getInterfaces())
+        .allMatch(role -> role.isAssignableFrom(other));
+  }
+
+  /** The file with its class under another name, and with the import that {@code mine} needs. */
   String sourceAs(String newName) {
     return TOKEN
         .matcher(source().text())
-        .replaceAll(token -> token.group().equals(name) ? newName.replace("$", "\\$") : "$0");
+        .replaceAll(token -> token.group().equals(name) ? newName.replace("$", "\\$") : "$0")
+        .replaceFirst("(?m)^import (?!static|java)", "import passbook.experiment.Variant;\n$0");
   }
 
   /** What {@code %load} gives: the file, renamed, and a line that binds {@code mine}. */
   public String cell() {
     String other = name.equals("Scheduler") ? "LinearScan" : "Scheduler";
     return sourceAs("My" + name)
-            .replaceFirst("(?m)^import (?!static)", "import passbook.experiment.Variant;\n$0")
         + "\nvar mine = Variant.DEFAULT.with(new My%s()).named(\"mine\");".formatted(name)
         + " // Two passes: with(new My%s(), new My%s())".formatted(name, other);
   }

@@ -78,9 +78,12 @@ final class Definitions {
 
   /** The line of a cell that a stack frame is at, if it is in a cell's code. */
   Optional<Wrapper.Place> placeOf(StackTraceElement frame) {
-    return WrapperNames.wrapperOf(frame.getClassName().replace('.', '/'))
-        .map(wrappers::get)
-        .map(wrapper -> wrapper.placeOf(frame.getLineNumber()));
+    return wrapperOf(frame.getClassName()).map(wrapper -> wrapper.placeOf(frame.getLineNumber()));
+  }
+
+  /** The wrapper of a running class, if it is a cell's. */
+  Optional<Wrapper> wrapperOf(String className) {
+    return WrapperNames.wrapperOf(className.replace('.', '/')).map(wrappers::get);
   }
 
   String wrapperName(Snippet snippet) {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.ForkJoinTask;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -83,6 +84,9 @@ final class Reports {
 
   /** Why a running cell ended. */
   CellException thrown(Throwable thrown, SourceText cell) {
+    if (isCopyFromPool(thrown)) {
+      return thrown(Objects.requireNonNull(thrown.getCause()), cell);
+    }
     String kind = thrown.getClass().getSimpleName();
     if (thrown instanceof InputException error && isIn(cell, error)) {
       return new CellException(kind, message(error), pointAt(error, cell));
@@ -90,9 +94,9 @@ final class Reports {
     if (thrown instanceof PassbookException) {
       // A cause may be the cell's own code, such as an answer to an exercise.
       Throwable cause = thrown.getCause();
-      return cause == null
+      return cause == null && !isInCallback(thrown)
           ? new CellException(kind, message(thrown), withWaiting(message(thrown)))
-          : withFrames(kind, message(thrown), cause);
+          : withFrames(kind, message(thrown), Objects.requireNonNullElse(cause, thrown));
     }
     if (thrown instanceof NullPointerException) {
       Optional<String> cause = nullArgument(thrown);
@@ -117,12 +121,39 @@ final class Reports {
     List<String> report = new ArrayList<>();
     for (Throwable cause : chain) {
       report.add((report.isEmpty() ? "" : "Caused by ") + headline(cause));
-      report.addAll(frames(cause, frame -> !frame.getClassName().startsWith("passbook.shell.")));
+      // Between a loaded pass and its kit, or its caller, lie frames enough to bury its line.
+      boolean brief = isInCallback(cause);
+      report.addAll(
+          frames(
+              cause,
+              frame ->
+                  brief
+                      ? definitions.placeOf(frame).isPresent()
+                      : !frame.getClassName().startsWith("passbook.shell.")));
     }
     if (thrown instanceof OutOfMemoryError) {
       report.add("If a variable holds the memory, set it to null.");
     }
     return new CellException(kind, message(thrown), report);
+  }
+
+  /**
+   * Whether it came out of a cell's code that the compiler had called: a loaded pass, or a hook.
+   */
+  private boolean isInCallback(Throwable thrown) {
+    return Stream.of(thrown.getStackTrace())
+        .dropWhile(frame -> definitions.placeOf(frame).isEmpty())
+        .anyMatch(frame -> frame.getClassName().matches("passbook\\.(?!shell|jupyter).*"));
+  }
+
+  /** A parallel stream, as in a sweep, throws a copy of what one of its threads threw. */
+  private static boolean isCopyFromPool(Throwable thrown) {
+    return thrown.getCause() != null
+        && thrown.getCause().getClass() == thrown.getClass()
+        && Stream.of(thrown.getStackTrace())
+            .filter(frame -> !frame.getClassName().matches(".*\\.reflect\\..*"))
+            .limit(1)
+            .anyMatch(frame -> frame.getClassName().equals(ForkJoinTask.class.getName()));
   }
 
   /** A failure without the frames of libraries. An assertion's message speaks for itself. */

@@ -4,6 +4,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import passbook.frontend.jvm.ClassSource;
 import passbook.source.PassbookException;
+import passbook.source.SourceText;
 
 /** The running notebook, as the calls that a cell makes see it. Any thread may use it. */
 public interface Session {
@@ -12,6 +13,11 @@ public interface Session {
 
   /** What the cells have defined so far, this one included. Later cells do not change it. */
   ClassSource classes();
+
+  /** The cell that declared a class, as it was then. */
+  default Optional<SourceText> cellOf(Class<?> type) {
+    return Optional.empty();
+  }
 
   /** Shows a value under the running cell, as if it had ended the cell. */
   void display(Object value);

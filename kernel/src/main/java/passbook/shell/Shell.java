@@ -217,6 +217,11 @@ public final class Shell implements AutoCloseable {
     return definitions.classes();
   }
 
+  /** The cell that declared a class, as it was then. */
+  public Optional<SourceText> cellOf(Class<?> type) {
+    return definitions.wrapperOf(type.getName()).map(wrapper -> wrapper.origins().get(0).cell());
+  }
+
   public Assistant assistant() {
     return new Assistant(jshell.sourceCodeAnalysis());
   }

@@ -8,13 +8,17 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
+import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import passbook.notebook.OpenPass;
 
 /** {@code %load}, and what is special about a cell that starts as a file does. */
@@ -43,6 +47,18 @@ class LoadTest {
         }
       }
       var census = new Census();""";
+
+  private static final String PLACER =
+      """
+      package passbook.schedule;
+
+      public final class Broken implements Placer {
+        public int blockFor(BlockChoice choice) {
+          %s
+          return choice.latest();
+        }
+      }
+      var placer = Variant.DEFAULT.withPlacer(new Broken());""";
 
   private Kernel kernel;
   private Client client;
@@ -127,8 +143,74 @@ class LoadTest {
         .contains(":6:8: there is no public java.util.Lost to import");
   }
 
+  @Test
+  void aDiffIsOfTheSourceAsItWasWhenTheVariantWasMade() {
+    LoadedPass cell = LoadedPass.load(client, "SymbolicVerifier");
+    cell.run();
+    client.run("var unchanged = mine;");
+    cell.replace("\n}\n", "\n  int first = 1 << 2;\n}\n").run();
+    client.run("var first = mine;");
+    new LoadedPass(client, cell.source().replace("MySymbolicVerifier", "Second"))
+        .replace("\n}\n", "\n  int second;\n}\n")
+        .run();
+    assertThat(text("diff(unchanged)"))
+        .endsWith("\nMySymbolicVerifier is the same as the shipped SymbolicVerifier.");
+    assertThat(text("diff(first)").lines().filter(line -> line.matches("[-+] .*")))
+        .containsExactly("+  int first = 1 << 2;");
+    assertThat(client.run("diff(first)").toString()).contains("1 &lt;&lt; 2");
+    assertThat(text("diff(first.with(mine, KILL_MAPS))"))
+        .contains("--- SymbolicVerifier, as shipped", "+  int second;", "kill-maps)")
+        .doesNotContain("int first =");
+    assertThat(text("diff(Variant.DEFAULT)")).contains("No loaded pass");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "g.node(-5);",
+        "List.of().get(1);",
+        "if (g != null) throw new IllegalStateException();"
+      })
+  void aFailureInAPassIsAtItsLineEvenInASweep(String mistake) {
+    LoadedPass cell = new LoadedPass(client, PLACER.formatted(mistake));
+    cell.run();
+    for (String call : List.of("schedule(g, placer)", "sweep(methods(HashMap.class), placer)")) {
+      assertThat(text(call))
+          .containsPattern("at In\\[\\d+]:5, in Broken.blockFor: " + Pattern.quote(mistake))
+          .doesNotContain("ForkJoin", "REPL");
+    }
+  }
+
+  @Test
+  void anEndlessLoopInASweepIsInterruptedOnEveryThread() {
+    client.run("var spins = new AtomicLong();");
+    new LoadedPass(
+            client,
+            PLACER.formatted(
+                "while (g != null) if (spins.incrementAndGet() == 1) System.out.println(\"in\");"))
+        .run();
+    String sweep =
+        client.send(
+            client.shell,
+            "execute_request",
+            Map.of("code", "sweep(methods(HashMap.class), placer)"));
+    while (!client.receive(client.iopub).type().equals("stream")) {
+      // The loop says when it has begun.
+    }
+    client.send(client.control, "interrupt_request", Map.of());
+    client.receive(client.control);
+    client.receive(client.shell);
+    assertThat(text(client.published(sweep))).contains("interrupted", ":5, in Broken.blockFor");
+    assertThat(text("long seen = spins.get(); Thread.sleep(100); spins.get() - seen"))
+        .isEqualTo("0");
+  }
+
   private String text(String cell) {
-    return client.run(cell).stream()
+    return text(client.run(cell));
+  }
+
+  private static String text(List<Client.Answer> answers) {
+    return answers.stream()
         .filter(answer -> !answer.type().equals("execute_input"))
         .map(Client.Answer::content)
         .map(

@@ -29,12 +29,20 @@ class ManualCellsTest {
     try (Kernel kernel = new Kernel(Client.loopback(), Magics.standard(), "1.2");
         Client client = new Client(kernel.connection())) {
       for (String cell : Manual.examples(page, "java")) {
-        assertThat(client.run(cell))
+        assertThat(client.run(cell.startsWith("%load ") ? edited(client, cell, page) : cell))
             .as("%s:%n%s", page, cell)
             .filteredOn(ManualCellsTest::isComplaint)
             .isEmpty();
       }
     }
+  }
+
+  /** The pass that a cell loads, with the line changed that the page's diff changes. */
+  private static String edited(Client client, String cell, String page) {
+    List<String> lines = Manual.examples(page, "diff").get(0).lines().toList();
+    return LoadedPass.load(client, cell.substring("%load ".length()).strip())
+        .replace(lines.get(0).substring(1), lines.get(1).substring(1))
+        .source();
   }
 
   /** JShell accepts a method that uses an unknown name, and the kernel only notes it. */
