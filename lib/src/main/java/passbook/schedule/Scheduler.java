@@ -156,7 +156,7 @@ public final class Scheduler implements Scheduling {
 
     /** Puts a node in a block, and tells its inputs that they are used there. */
     private void place(Node node, int block, int limit) {
-      chosen[node.id()] = block;
+      chosen[node.id()] = blocks.existing(block);
       if (node.is(Opcode.PHI)) {
         // A phi uses each input at the end of the matching predecessor.
         Ints predecessors = blocks.flow().predecessors(block);
