@@ -2,17 +2,19 @@ package passbook.graph;
 
 import java.util.AbstractList;
 import java.util.Iterator;
+import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.Objects;
 import java.util.RandomAccess;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A graph's nodes. Every pass walks them, and the JIT compiles a walk over this list to a plain
- * loop, which it cannot do for the JDK's unmodifiable wrapper.
+ * A graph's nodes, or a schedule's. Every pass walks them, and the JIT compiles a walk over this
+ * list to a plain loop, which it cannot do for the JDK's unmodifiable wrapper.
  */
 final class NodeList extends AbstractList<Node> implements RandomAccess {
   private final Node[] nodes;
+  private final int from;
   private final int size;
 
   NodeList(@Nullable Node[] byId) {
@@ -23,7 +25,20 @@ final class NodeList extends AbstractList<Node> implements RandomAccess {
         nodes[count++] = node;
       }
     }
+    from = 0;
     size = count;
+  }
+
+  private NodeList(Node[] nodes, int from, int size) {
+    this.nodes = nodes;
+    this.from = from;
+    this.size = size;
+  }
+
+  @Override
+  public List<Node> subList(int start, int end) {
+    Objects.checkFromToIndex(start, end, size);
+    return new NodeList(nodes, from + start, end - start);
   }
 
   @Override
@@ -33,7 +48,7 @@ final class NodeList extends AbstractList<Node> implements RandomAccess {
 
   @Override
   public Node get(int index) {
-    return nodes[Objects.checkIndex(index, size)];
+    return nodes[from + Objects.checkIndex(index, size)];
   }
 
   @Override
@@ -51,7 +66,7 @@ final class NodeList extends AbstractList<Node> implements RandomAccess {
         if (!hasNext()) {
           throw new NoSuchElementException();
         }
-        return nodes[next++];
+        return nodes[from + next++];
       }
     };
   }

@@ -42,7 +42,7 @@ public final class Schedule {
       String label,
       List<Option> options) {
     this.blocks = blocks;
-    this.nodes = List.copyOf(nodes);
+    this.nodes = new NodeList(nodes.toArray(new Node[0]));
     this.blockStarts = blockStarts;
     this.blockOf = IntList.filled(blocks.graph().idLimit(), Node.NONE);
     this.reads = List.copyOf(reads);

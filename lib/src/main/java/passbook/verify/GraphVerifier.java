@@ -2,7 +2,9 @@ package passbook.verify;
 
 import static passbook.graph.Node.NONE;
 
+import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.List;
 import java.util.Optional;
 import passbook.graph.Blocks;
 import passbook.graph.Graph;
@@ -24,9 +26,11 @@ import passbook.verify.graph.NodeRules;
  */
 public final class GraphVerifier {
   private final Graph graph;
+  private final List<Node> fixed;
 
   private GraphVerifier(Graph graph) {
     this.graph = graph;
+    fixed = new ArrayList<>(graph.nodes().size());
   }
 
   /** The first fault, if the graph has any. */
@@ -36,6 +40,9 @@ public final class GraphVerifier {
       NodeRules rules = new NodeRules(graph);
       for (Node node : graph.nodes()) {
         rules.check(node);
+        if (node.code().isFixed()) {
+          verifier.fixed.add(node);
+        }
       }
       verifier.checkControl();
       Blocks blocks = graph.blocks();
@@ -54,7 +61,7 @@ public final class GraphVerifier {
     BitSet armsSeen = new BitSet();
     int[] firstBit = new int[graph.idLimit()];
     int bits = 0;
-    for (Node node : graph.nodes()) {
+    for (Node node : fixed) {
       if (node.is(Opcode.ARM) || node.is(Opcode.CATCH)) {
         int branch = node.control().get(0);
         if (arms[branch]++ == 0) {
@@ -66,16 +73,14 @@ public final class GraphVerifier {
           throw new Broken(node, "repeats an arm of " + graph.node(branch));
         }
         armsSeen.set(bit);
-      } else if (node.code().isFixed()) {
-        for (int previous : node.control()) {
-          followers[previous]++;
+      } else {
+        for (int edge = 0; edge < node.control().size(); edge++) {
+          followers[node.control().get(edge)]++;
         }
       }
     }
-    for (Node node : graph.nodes()) {
-      if (node.code().isFixed()) {
-        checkWaysOut(node, followers[node.id()], arms[node.id()]);
-      }
+    for (Node node : fixed) {
+      checkWaysOut(node, followers[node.id()], arms[node.id()]);
     }
   }
 
@@ -112,9 +117,9 @@ public final class GraphVerifier {
   }
 
   private void checkReachable(Blocks blocks) {
-    for (Node node : graph.nodes()) {
-      if (node.code().isFixed()
-          && (blocks.blockOf(node) == NONE || !blocks.flow().isReachable(blocks.blockOf(node)))) {
+    for (Node node : fixed) {
+      int block = blocks.blockOf(node);
+      if (block == NONE || !blocks.flow().isReachable(block)) {
         throw new Broken(node, "cannot be reached from the start");
       }
     }

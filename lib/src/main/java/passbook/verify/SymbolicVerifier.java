@@ -110,9 +110,7 @@ public final class SymbolicVerifier implements SymbolicAnalysis {
   @Override
   public void execute(LocationState state, int index) {
     Instruction instruction = state.lir().instruction(index);
-    for (Register clobbered : instruction.clobbers()) {
-      state.put(clobbered, Names.NONE);
-    }
+    state.erase(instruction.clobbers());
     if (instruction.isCall()) {
       state.eraseStackArguments();
     }

@@ -20,6 +20,7 @@ public final class Availability {
   private final Blocks blocks;
   private final int[] source;
   private final int[] indexInBlock;
+  private final IntList floating = new IntList();
   private final IntList stack = new IntList();
 
   public Availability(Blocks blocks) {
@@ -28,10 +29,12 @@ public final class Availability {
     this.source = new int[graph.idLimit()];
     this.indexInBlock = new int[graph.idLimit()];
     for (Node node : graph.nodes()) {
-      source[node.id()] =
-          node.code().isFloating()
-              ? NONE
-              : node.code().isPinned() ? node.control().get(0) : node.id();
+      if (node.code().isFloating()) {
+        source[node.id()] = NONE;
+        floating.add(node.id());
+      } else {
+        source[node.id()] = node.code().isPinned() ? node.control().get(0) : node.id();
+      }
     }
     for (int block = 0; block < blocks.size(); block++) {
       Ints fixed = blocks.fixedNodes(block);
@@ -42,10 +45,8 @@ public final class Availability {
   }
 
   public void check() {
-    for (Node node : graph.nodes()) {
-      if (node.code().isFloating()) {
-        findSource(node.id());
-      }
+    for (int index = 0; index < floating.size(); index++) {
+      findSource(floating.get(index));
     }
     for (Node node : graph.nodes()) {
       if (node.code().isFixed()) {

@@ -8,7 +8,6 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import passbook.cfg.IntList;
 import passbook.lir.Allocation;
-import passbook.lir.Edge;
 import passbook.lir.Lir;
 import passbook.lir.Move;
 import passbook.lir.MoveSource;
@@ -28,6 +27,7 @@ final class Cells {
   private static final int NONE = -1;
 
   private final List<Register> registers;
+  private final int registerCount;
   private final List<Slot.Area> areas = new ArrayList<>();
   private final IntList words = new IntList();
 
@@ -38,6 +38,7 @@ final class Cells {
 
   Cells(Allocation allocation) {
     registers = allocation.lir().machine().registers();
+    registerCount = registers.size();
     BitSet[] mentioned = new BitSet[AREAS];
     Arrays.setAll(mentioned, area -> new BitSet());
     forEachPlace(
@@ -61,8 +62,9 @@ final class Cells {
   static void forEachPlace(Allocation allocation, Consumer<@Nullable MoveSource> action) {
     Lir lir = allocation.lir();
     for (int block = 0; block < lir.blockCount(); block++) {
-      for (Phi phi : lir.phis(block)) {
-        action.accept(allocation.location(phi));
+      List<Phi> phis = lir.phis(block);
+      for (int index = 0; index < phis.size(); index++) {
+        action.accept(allocation.location(phis.get(index)));
       }
     }
     for (int index = 0; index < lir.instructions().size(); index++) {
@@ -71,8 +73,8 @@ final class Cells {
         action.accept(allocation.location(index, operand));
       }
     }
-    for (Edge edge : lir.edges()) {
-      forBothEnds(allocation.movesOn(edge), action);
+    for (int edge = 0; edge < lir.edges().size(); edge++) {
+      forBothEnds(allocation.movesOn(lir.edges().get(edge)), action);
     }
   }
 
@@ -94,7 +96,7 @@ final class Cells {
   }
 
   int count() {
-    return registers.size() + words.size();
+    return registerCount + words.size();
   }
 
   /** The cells from this one on hold outgoing arguments. */
@@ -104,7 +106,7 @@ final class Cells {
 
   /** The cell of a place that the code mentions. A slot's neighbours have the cells beside it. */
   int of(Storage place) {
-    if (place instanceof Register register && register.id() < registers.size()) {
+    if (place instanceof Register register && register.id() < registerCount) {
       return register.id();
     } else if (place instanceof Slot slot) {
       int[] cells = cellOfWord[indexOf(slot.area())];
@@ -117,7 +119,7 @@ final class Cells {
   }
 
   Storage place(int cell) {
-    int index = cell - registers.size();
+    int index = cell - registerCount;
     return index < 0
         ? registers.get(cell)
         : new Slot(areas.get(index), words.get(index) * Slot.ALIGNMENT, Slot.ALIGNMENT);

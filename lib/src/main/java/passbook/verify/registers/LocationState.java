@@ -15,6 +15,7 @@ import passbook.lir.Edge;
 import passbook.lir.Immediate;
 import passbook.lir.Lir;
 import passbook.lir.Operand;
+import passbook.lir.Register;
 import passbook.lir.Slot;
 import passbook.lir.Storage;
 import passbook.source.Internal;
@@ -75,7 +76,7 @@ public final class LocationState {
 
   /** The phis of an edge's target, with the names of their inputs on that edge. */
   public PhiInputs phisOn(Edge edge) {
-    return new PhiInputs(lir().phis(edge.to()), edge.input(), table);
+    return table.phisOn(edge);
   }
 
   /** What a place holds. It must be a register, or a slot that the allocation uses. */
@@ -91,6 +92,13 @@ public final class LocationState {
   /** Makes a place hold these names and no others. No other place changes. */
   public void put(Storage place, Names names) {
     held[cells.of(place)] = given(names);
+  }
+
+  /** Empties some registers. */
+  public void erase(List<Register> registers) {
+    for (int index = 0; index < registers.size(); index++) {
+      held[cells.of(registers.get(index))] = Names.NONE;
+    }
   }
 
   /** Erases each name that has a byte among so many from a slot's offset. */

@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import passbook.lir.Edge;
 import passbook.lir.Immediate;
 import passbook.lir.Lir;
 import passbook.lir.Operand;
@@ -16,9 +18,22 @@ final class NameTable {
   private final Map<Immediate, Integer> constantNames = new HashMap<>();
   private final List<Immediate> constants = new ArrayList<>();
 
+  /** By edge, as they are asked for. */
+  private final @Nullable PhiInputs[] phis;
+
   NameTable(Lir lir) {
     this.lir = lir;
     valueCount = lir.values().size();
+    phis = new PhiInputs[lir.edges().size()];
+  }
+
+  PhiInputs phisOn(Edge edge) {
+    PhiInputs found = phis[edge.id()];
+    if (found == null) {
+      found = new PhiInputs(lir.phis(edge.to()), edge.input(), this);
+      phis[edge.id()] = found;
+    }
+    return found;
   }
 
   int name(Operand operand) {

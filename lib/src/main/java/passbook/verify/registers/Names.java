@@ -58,8 +58,10 @@ public final class Names {
 
   /** The names that are in both sets. */
   public Names intersect(Names other) {
-    if (isEmpty() || equals(other)) {
+    if (equals(other) || isEmpty()) {
       return this;
+    } else if (other.isEmpty()) {
+      return NONE;
     }
     Names common = other.filter(this::contains);
     return common.size() == size() ? this : common;
@@ -79,7 +81,12 @@ public final class Names {
 
   /** The names that are not in another set. */
   public Names minus(Names other) {
-    return isEmpty() ? this : filter(name -> !other.contains(name));
+    for (int name : rising) {
+      if (other.contains(name)) {
+        return filter(each -> !other.contains(each));
+      }
+    }
+    return this;
   }
 
   /** The names that pass a test. */
