@@ -69,6 +69,10 @@ final class Definitions {
     return List.copyOf(declarations.values());
   }
 
+  synchronized boolean declares(String name) {
+    return declarations.values().stream().anyMatch(origin -> origin.name().equals(name));
+  }
+
   synchronized ClassSource classes() {
     if (snapshot == null) {
       snapshot = new NotebookClasses(usable, loader);

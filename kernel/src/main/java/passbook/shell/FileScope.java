@@ -21,6 +21,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import passbook.shell.Splitter.Piece;
@@ -107,8 +108,12 @@ final class FileScope {
     }.scan(piece.tree(), null);
   }
 
-  /** Writes out in full the names that a piece has from the file's imports and package. */
-  void qualify(Piece piece, Insertions insertions) {
+  /**
+   * Writes out in full the names that a piece has from the file's imports and package. If the
+   * notebook has taken the name of a package, as {@code String java} does, its own imports must
+   * serve.
+   */
+  void qualify(Piece piece, Insertions insertions, Predicate<String> isTaken) {
     new TreeScanner<@Nullable Void, Boolean>() {
       @Override
       public @Nullable Void visitMethodInvocation(MethodInvocationTree call, Boolean called) {
@@ -144,6 +149,7 @@ final class FileScope {
       @Override
       public @Nullable Void visitIdentifier(IdentifierTree name, Boolean called) {
         homeOf(name.toString(), called)
+            .filter(home -> !isTaken.test(home.split("\\.", 2)[0]))
             .ifPresent(home -> insertions.add(piece.positionOf(name), home + "."));
         return null;
       }

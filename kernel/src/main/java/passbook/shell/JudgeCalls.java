@@ -133,7 +133,7 @@ final class JudgeCalls {
 
   private String reachable(String qualifier) {
     String root = qualifier.substring(0, qualifier.indexOf('.'));
-    if (isDeclared(root)) {
+    if (definitions.declares(root)) {
       throw new PassbookException(
           "this notebook's own " + root + " hides the judge; rename it, and restart the kernel");
     }
@@ -141,16 +141,12 @@ final class JudgeCalls {
   }
 
   private boolean isHidden(String name) {
-    return isDeclared(name)
+    return definitions.declares(name)
         || jshell
             .imports()
             .filter(other -> !other.equals(imported))
             .map(other -> other.fullname())
             .anyMatch(other -> other.endsWith("." + name) || other.endsWith("*"));
-  }
-
-  private boolean isDeclared(String name) {
-    return definitions.declarations().stream().anyMatch(origin -> origin.name().equals(name));
   }
 
   /** The class from which every cell has a static method. */

@@ -85,7 +85,7 @@ public final class Shell implements AutoCloseable {
       Insertions insertions = new Insertions();
       judgeCalls.protect(piece, insertions);
       if (file.isPresent()) {
-        file.get().qualify(piece, insertions);
+        file.get().qualify(piece, insertions, definitions::declares);
         if (piece.tree() instanceof ClassTree type) {
           loader.revisions().retire(type.getSimpleName().toString());
           classes.add(piece);

@@ -125,6 +125,20 @@ class LoadTest {
   }
 
   @Test
+  void passesLoadAmongNamesakesAndCombine() {
+    client.run("record Value(int own) {} class Interval {}  class Schedule {}");
+    LoadedPass.load(client, "Scheduler").run();
+    LoadedPass.load(client, "LinearScan")
+        .replace(
+            "with(new MyLinearScan()).named", "with(new MyLinearScan(), new MyScheduler()).named")
+        .run();
+    assertThat(
+            text(
+                "verify(allocate(schedule(g, mine), 4, mine)).isValid() + \" \" + new Value(3).own() + mine"))
+        .isEqualTo("true 3mine (MyLinearScan, MyScheduler)");
+  }
+
+  @Test
   void anEditGivesNewCodeAndEarlierObjectsKeepTheirs() {
     LoadedPass cell = new LoadedPass(client, FILE);
     cell.run();

@@ -28,6 +28,15 @@ class ShellTest {
   }
 
   @Test
+  void aFileRunsWhereAVariableHidesThePackageJava() throws CellException {
+    try (TestShell own = new TestShell()) {
+      own.run("String java = \"source\";");
+      assertThat(own.run("package homework; import java.util.List; List.of(java).size()"))
+          .isEqualTo(1);
+    }
+  }
+
+  @Test
   void onlyAnExpressionThatEndsACellIsItsValue() throws CellException {
     assertThat(cells.run("int six = 6; six * 7 // the answer")).isEqualTo(42);
     assertThat(cells.run("six;\n// the end")).isEqualTo(6);
