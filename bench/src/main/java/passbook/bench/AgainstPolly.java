@@ -13,14 +13,15 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import passbook.bench.Ratio.Round;
 import passbook.bench.Ratio.Target;
+import passbook.experiment.ZonePipeline;
 import passbook.frontend.llvm.LlvmReader;
 import passbook.scop.Granularity;
 import passbook.scop.Scop;
 import passbook.scop.detect.Scops;
 import passbook.source.Interruption;
 import passbook.source.SourceText;
-import passbook.zone.Forwarding;
 import passbook.zone.ZoneOptions;
+import passbook.zone.ZonePass;
 
 /**
  * Forwarding with PHI normalisation, against Polly 14 with no quota. Each side's time holds its
@@ -107,7 +108,7 @@ final class AgainstPolly {
   }
 
   private static void forward(Scop scop) {
-    if (Forwarding.run(scop, ZoneOptions.DEFAULT).outOfBudget()) {
+    if (ZonePipeline.run(scop, ZonePass.OPTREE, ZoneOptions.DEFAULT).outOfBudget()) {
       throw new IllegalStateException("forwarding ran out of budget in " + scop.function().name());
     }
   }

@@ -23,7 +23,6 @@ import passbook.zone.Improvement;
 import passbook.zone.PassResult;
 import passbook.zone.ZoneOptions;
 import passbook.zone.ZonePass;
-import passbook.zone.Zones;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -158,7 +157,8 @@ final class ZonesCommand extends Subcommand {
     String name = run.scop().function().name();
     return switch (kind) {
       case CHART ->
-          Stream.of(Map.entry(name, Views.chart(Zones.of(run.last(), options()), Map.of())));
+          Stream.of(
+              Map.entry(name, Views.chart(ZonePipeline.zones(run.last(), options()), Map.of())));
       case SCOP -> Stream.of(Map.entry(name, Views.picture(run.last())));
       case COMPARE -> Stream.of(Map.entry(name, Views.compare(run.scop(), run.last())));
       case PASSES ->

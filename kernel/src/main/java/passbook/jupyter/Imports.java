@@ -51,7 +51,9 @@ final class Imports {
           "passbook.verify.scop.*",
           "passbook.view.Picture",
           "passbook.view.Stepper",
-          "passbook.zone.*");
+          "passbook.zone.*",
+          "passbook.zone.decision.*",
+          "passbook.zone.model.*");
 
   private Imports() {}
 }

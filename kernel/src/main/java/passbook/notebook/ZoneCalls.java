@@ -4,6 +4,7 @@ import java.util.List;
 import passbook.experiment.ZonePipeline;
 import passbook.frontend.llvm.IrFiles;
 import passbook.ir.IrModule;
+import passbook.option.Option;
 import passbook.run.scop.Stage;
 import passbook.scop.Granularity;
 import passbook.scop.Scop;
@@ -66,44 +67,36 @@ abstract class ZoneCalls extends AllocationCalls {
     return scops(ScopChoice.text(text), granularity);
   }
 
-  /** What each array element is known to hold between statements, with PHI normalisation on. */
-  public static Zones zones(Scop scop) {
-    return zones(scop, ZoneOptions.DEFAULT);
+  /**
+   * What each array element is known to hold between statements. A variant may follow, or options
+   * such as {@code ZoneOptions.DEFAULT.withNormalizePhi(false)}.
+   */
+  public static Zones zones(Scop scop, Option... options) {
+    return ZonePipeline.zones(scop, options);
   }
 
-  /** The zones under options such as {@code ZoneOptions.DEFAULT.withNormalizePhi(false)}. */
-  public static Zones zones(Scop scop, ZoneOptions options) {
-    return Zones.of(scop, options);
+  /**
+   * Replaces scalar reads by recomputing their values, or by reading arrays that hold them. A
+   * variant may follow, or options such as {@code ZoneOptions.LIKE_POLLY}.
+   */
+  public static PassResult forward(Scop scop, Option... options) {
+    return ZonePipeline.run(scop, ZonePass.OPTREE, options);
   }
 
-  /** Replaces scalar reads by recomputing their values, or by reading arrays that hold them. */
-  public static PassResult forward(Scop scop) {
-    return forward(scop, ZoneOptions.DEFAULT);
+  /**
+   * Keeps scalars, such as accumulators, in array elements whose content is not needed. A variant
+   * or {@link ZoneOptions} may follow.
+   */
+  public static PassResult delicm(Scop scop, Option... options) {
+    return ZonePipeline.run(scop, ZonePass.DELICM, options);
   }
 
-  /** Forwards operand trees under options such as {@code ZoneOptions.LIKE_POLLY}. */
-  public static PassResult forward(Scop scop, ZoneOptions options) {
-    return ZonePipeline.run(scop, List.of(ZonePass.OPTREE), options).get(0);
-  }
-
-  /** Keeps scalars, such as accumulators, in array elements whose content is not needed. */
-  public static PassResult delicm(Scop scop) {
-    return delicm(scop, ZoneOptions.DEFAULT);
-  }
-
-  /** Runs DeLICM under options such as {@code ZoneOptions.LIKE_POLLY}. */
-  public static PassResult delicm(Scop scop, ZoneOptions options) {
-    return ZonePipeline.run(scop, List.of(ZonePass.DELICM), options).get(0);
-  }
-
-  /** Removes needless writes, dead code and idle statements. */
-  public static PassResult simplify(Scop scop) {
-    return simplify(scop, ZoneOptions.DEFAULT);
-  }
-
-  /** Simplifies under options such as {@code ZoneOptions.LIKE_POLLY}. */
-  public static PassResult simplify(Scop scop, ZoneOptions options) {
-    return ZonePipeline.run(scop, List.of(ZonePass.SIMPLIFY), options).get(0);
+  /**
+   * Removes needless writes, dead code and idle statements. A variant or {@link ZoneOptions} may
+   * follow.
+   */
+  public static PassResult simplify(Scop scop, Option... options) {
+    return ZonePipeline.run(scop, ZonePass.SIMPLIFY, options);
   }
 
   /** Runs a SCoP and its LLVM function on seeded data, and compares the results. */

@@ -9,6 +9,7 @@ import passbook.experiment.Options;
 import passbook.experiment.Pipeline;
 import passbook.experiment.Variant;
 import passbook.experiment.Verifiers;
+import passbook.experiment.ZonePipeline;
 import passbook.graph.Blocks;
 import passbook.graph.Graph;
 import passbook.graph.Node;
@@ -45,7 +46,7 @@ import passbook.view.zone.NormalisationStory;
 import passbook.view.zone.Refusal;
 import passbook.view.zone.ZoneFigure;
 import passbook.zone.PassResult;
-import passbook.zone.ZoneOptions;
+import passbook.zone.ZonePass;
 import passbook.zone.Zones;
 
 /**
@@ -92,10 +93,13 @@ public abstract class Views {
     return new Picture(new ZoneFigure(zones, parameters));
   }
 
-  /** The zone timeline with DeLICM's first conflict outlined; with none, that of the result. */
+  /**
+   * The zone timeline with DeLICM's first conflict outlined; with none, that of the result. It uses
+   * the analyses and options that made the result.
+   */
   public static Picture chart(PassResult result) {
     return Refusal.conflicts(result).isEmpty()
-        ? chart(Zones.of(result.after(), ZoneOptions.DEFAULT))
+        ? chart(Zones.of(result.after(), result.setup()))
         : chart(result, 1);
   }
 
@@ -240,24 +244,20 @@ public abstract class Views {
     return new Stepper(new VerifierStory(verdict));
   }
 
-  /** Steps through PHI normalisation: the value that each PHI equals, or why it is left. */
-  public static Stepper normalisationSteps(Scop scop) {
-    return normalisationSteps(scop, ZoneOptions.DEFAULT);
+  /**
+   * Steps through PHI normalisation: the value that each PHI equals, or why it is left. A variant
+   * or {@code ZoneOptions} may follow.
+   */
+  public static Stepper normalisationSteps(Scop scop, Option... options) {
+    return new Stepper(new NormalisationStory(ZonePipeline.zones(scop, options)));
   }
 
-  /** Steps through PHI normalisation under chosen options. */
-  public static Stepper normalisationSteps(Scop scop, ZoneOptions options) {
-    return new Stepper(new NormalisationStory(scop, options));
-  }
-
-  /** Steps through each operand tree that {@code forward(scop)} copies, reloads or refuses. */
-  public static Stepper forwardingSteps(Scop scop) {
-    return forwardingSteps(scop, ZoneOptions.DEFAULT);
-  }
-
-  /** Steps through forwarding under chosen options, such as {@code ZoneOptions.LIKE_POLLY}. */
-  public static Stepper forwardingSteps(Scop scop, ZoneOptions options) {
-    return new Stepper(new ForwardingStory(scop, options));
+  /**
+   * Steps through each operand tree that {@code forward(scop)} copies, reloads or refuses. A
+   * variant or {@code ZoneOptions} may follow.
+   */
+  public static Stepper forwardingSteps(Scop scop, Option... options) {
+    return new Stepper(new ForwardingStory(ZonePipeline.run(scop, ZonePass.OPTREE, options)));
   }
 
   private static Picture sideBySide(Comparison comparison) {

@@ -6,16 +6,15 @@ import static passbook.view.Svg.labels;
 
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import passbook.experiment.ZonePipeline;
 import passbook.scop.Scop;
 import passbook.scop.ScopBuilder;
 import passbook.view.zone.ConflictSpot;
 import passbook.view.zone.Refusal;
 import passbook.view.zone.SmallRun;
-import passbook.zone.Delicm;
 import passbook.zone.PassResult;
-import passbook.zone.Simplify;
 import passbook.zone.ZoneOptions;
-import passbook.zone.Zones;
+import passbook.zone.ZonePass;
 
 class MappingPicturesTest {
   /** A sum that a PHI carries into {@code A[i]}, whose old content may be read on the way. */
@@ -40,14 +39,15 @@ class MappingPicturesTest {
 
   @Test
   void anElementIsUnusedFromItsLastReadToItsNextWrite() {
-    Picture picture = Views.chart(Zones.of(reduction(true), ZoneOptions.DEFAULT), Map.of("n", 1));
+    Picture picture =
+        Views.chart(ZonePipeline.zones(reduction(true), ZoneOptions.DEFAULT), Map.of("n", 1));
     assertThat(picture.text()).containsPattern("A\\[0]: .*\n(  .*\n)*  unused in zones 2 to 2\n");
     assertThat(labels(picture)).contains("unused: overwritten before any read");
   }
 
   @Test
   void aConflictIsOutlinedInItsZoneWithItsRule() {
-    PassResult result = Delicm.run(reduction(true), ZoneOptions.LIKE_POLLY);
+    PassResult result = ZonePipeline.run(reduction(true), ZonePass.DELICM, ZoneOptions.LIKE_POLLY);
     assertThat(labels(Views.chart(result)))
         .containsSubsequence("conflict", "rule 1: PHI %p would occupy needed content");
     Refusal refusal = Refusal.of(result, 1);
@@ -58,7 +58,7 @@ class MappingPicturesTest {
 
   @Test
   void aResultWithoutAConflictOutlinesNothing() {
-    PassResult result = Delicm.run(reduction(false), ZoneOptions.LIKE_POLLY);
+    PassResult result = ZonePipeline.run(reduction(false), ZonePass.DELICM, ZoneOptions.LIKE_POLLY);
     assertThat(labels(Views.chart(result))).contains("A[0]").doesNotContain("conflict");
     assertThatThrownBy(() -> Views.chart(result, 1))
         .hasMessageStartingWith("there is no conflict 1");
@@ -72,7 +72,8 @@ class MappingPicturesTest {
             .load("x", "A[0]")
             .store("A[0]", "x")
             .build();
-    assertThat(labels(Views.picture(Simplify.run(scop, ZoneOptions.DEFAULT))))
+    assertThat(
+            labels(Views.picture(ZonePipeline.run(scop, ZonePass.SIMPLIFY, ZoneOptions.DEFAULT))))
         .containsSubsequence(
             "removed: nothing that has an effect needs the access",
             "removed: the write puts back the value just read from there",

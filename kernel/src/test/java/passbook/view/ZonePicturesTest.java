@@ -7,12 +7,12 @@ import static passbook.view.Svg.labels;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import passbook.experiment.ZonePipeline;
 import passbook.scop.Scop;
 import passbook.scop.ScopBuilder;
 import passbook.view.zone.ScopFigure;
-import passbook.zone.Forwarding;
 import passbook.zone.ZoneOptions;
-import passbook.zone.Zones;
+import passbook.zone.ZonePass;
 
 class ZonePicturesTest {
   /** {@code A[i] = phi(B[i])}, where an optional statement overwrites {@code B[i]} on the way. */
@@ -32,7 +32,7 @@ class ZonePicturesTest {
 
   private static Picture timeline(
       Scop scop, ZoneOptions options, Map<String, ? extends Number> values) {
-    return Views.chart(Zones.of(scop, options), values);
+    return Views.chart(ZonePipeline.zones(scop, options), values);
   }
 
   @Test
@@ -140,6 +140,6 @@ class ZonePicturesTest {
   }
 
   private static List<String> forwarded(Scop scop) {
-    return labels(Views.picture(Forwarding.run(scop, ZoneOptions.DEFAULT)));
+    return labels(Views.picture(ZonePipeline.run(scop, ZonePass.OPTREE, ZoneOptions.DEFAULT)));
   }
 }

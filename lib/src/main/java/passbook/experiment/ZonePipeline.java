@@ -6,18 +6,29 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import passbook.option.Option;
 import passbook.run.scop.Stage;
 import passbook.scop.Scop;
 import passbook.source.Internal;
+import passbook.source.PassbookException;
 import passbook.verify.scop.ScopVerdict;
 import passbook.verify.scop.ScopVerifier;
+import passbook.zone.ContentsPass;
 import passbook.zone.Delicm;
+import passbook.zone.DelicmPass;
 import passbook.zone.Forwarding;
+import passbook.zone.ForwardingPass;
 import passbook.zone.Improvement;
+import passbook.zone.KnownContents;
+import passbook.zone.NormalizationPass;
 import passbook.zone.PassResult;
+import passbook.zone.PhiNormalizer;
 import passbook.zone.Simplify;
+import passbook.zone.SimplifyPass;
 import passbook.zone.ZoneOptions;
 import passbook.zone.ZonePass;
+import passbook.zone.ZoneSetup;
+import passbook.zone.Zones;
 
 /** Runs passes over a SCoP, each on the result of the one before. */
 public final class ZonePipeline {
@@ -25,14 +36,66 @@ public final class ZonePipeline {
   public static final List<ZonePass> DEFAULT =
       List.of(ZonePass.SIMPLIFY, ZonePass.OPTREE, ZonePass.DELICM, ZonePass.SIMPLIFY);
 
+  private static final List<Class<? extends Option>> KINDS =
+      List.of(
+          Variant.class,
+          ZoneOptions.class,
+          NormalizationPass.class,
+          ContentsPass.class,
+          ForwardingPass.class,
+          DelicmPass.class,
+          SimplifyPass.class);
+
   private ZonePipeline() {}
+
+  /**
+   * The options and analyses that some choices make. Each is a {@link ZoneOptions}, a pass or a
+   * variant.
+   */
+  public static ZoneSetup setup(Option... choices) {
+    Variant variant = variant(choices);
+    return new ZoneSetup(
+        variant.choice(ZoneOptions.class).orElse(ZoneOptions.DEFAULT),
+        variant.choice(NormalizationPass.class).orElse(new PhiNormalizer()),
+        variant.choice(ContentsPass.class).orElse(new KnownContents()));
+  }
+
+  /** A variant may have choices for every topic, but one given alone was meant to count here. */
+  private static Variant variant(Option... choices) {
+    Variant variant = Variant.DEFAULT.with(choices);
+    for (Option choice : choices) {
+      if (KINDS.stream().noneMatch(kind -> kind.isInstance(choice))) {
+        throw new PassbookException(
+            choice + " has no effect on a SCoP; give ZoneOptions, a zone pass or a variant");
+      }
+    }
+    return variant;
+  }
+
+  /** The zones of a SCoP, by the chosen analyses. */
+  public static Zones zones(Scop scop, Option... choices) {
+    return Zones.of(scop, setup(choices));
+  }
+
+  /** Runs one pass, once. */
+  public static PassResult run(Scop scop, ZonePass pass, Option... choices) {
+    Variant variant = variant(choices);
+    ZoneSetup setup = setup(variant);
+    return switch (pass) {
+      case SIMPLIFY -> variant.choice(SimplifyPass.class).orElse(new Simplify()).run(scop, setup);
+      case OPTREE -> variant.choice(ForwardingPass.class).orElse(new Forwarding()).run(scop, setup);
+      case DELICM -> variant.choice(DelicmPass.class).orElse(new Delicm()).run(scop, setup);
+    };
+  }
 
   /**
    * One result for each pass. See {@link Improvement#BEST_PIPELINE} for when they run more than
    * once.
    */
-  public static List<PassResult> run(Scop scop, List<ZonePass> passes, ZoneOptions options) {
-    List<PassResult> first = runOnce(scop, passes, options);
+  public static List<PassResult> run(Scop scop, List<ZonePass> passes, Option... choices) {
+    Variant variant = variant(choices);
+    ZoneOptions options = setup(variant).options();
+    List<PassResult> first = runOnce(scop, passes, variant);
     boolean mapsAfterForwarding =
         passes.contains(ZonePass.OPTREE)
             && passes.indexOf(ZonePass.OPTREE) < passes.lastIndexOf(ZonePass.DELICM);
@@ -45,7 +108,8 @@ public final class ZonePipeline {
     for (ZoneOptions modest : withFewerReloads(options)) {
       if (scalarsLeft(best) > 0) {
         List<PassResult> attempt =
-            runOnce(best.get(0).before(), passes.subList(shared, passes.size()), modest);
+            runOnce(
+                best.get(0).before(), passes.subList(shared, passes.size()), variant.with(modest));
         best =
             scalarsLeft(attempt) < scalarsLeft(best)
                 ? withTimeOf(attempt, best)
@@ -76,15 +140,10 @@ public final class ZonePipeline {
         .toList();
   }
 
-  private static List<PassResult> runOnce(Scop scop, List<ZonePass> passes, ZoneOptions options) {
+  private static List<PassResult> runOnce(Scop scop, List<ZonePass> passes, Variant variant) {
     List<PassResult> results = new ArrayList<>();
     for (ZonePass pass : passes) {
-      PassResult result =
-          switch (pass) {
-            case SIMPLIFY -> Simplify.run(scop, options);
-            case OPTREE -> Forwarding.run(scop, options);
-            case DELICM -> Delicm.run(scop, options);
-          };
+      PassResult result = run(scop, pass, variant);
       results.add(result);
       scop = result.after();
     }

@@ -122,4 +122,12 @@ public sealed interface IrConstant extends IrValue {
     return String.join(
         ", ", values.stream().map(each -> each.type() + " " + each.reference()).toList());
   }
+
+  /** The constant of a type whose bits are all zero. */
+  static IrConstant zeroOf(IrType type) {
+    if (type instanceof IrType.Int) {
+      return new Int(type, BigInteger.ZERO);
+    }
+    return type instanceof IrType.Real ? new Real(type, 0) : new Zero(type);
+  }
 }

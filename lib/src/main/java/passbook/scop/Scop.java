@@ -33,7 +33,7 @@ public record Scop(
     boolean hasOriginalSchedule,
     @Internal Guard modelGuard,
     List<String> leftOut,
-    @Internal List<InitialContent> initialContents,
+    List<InitialContent> initialContents,
     @Internal Synthesis synthesis) {
   @Internal
   public Scop {
@@ -117,7 +117,6 @@ public record Scop(
   }
 
   /** Whether some region statement has a loop inside it. */
-  @Internal
   public boolean hasNonAffineLoop() {
     Loops loops = function().loops();
     return statements.stream()

@@ -6,7 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import passbook.ir.IrValue;
 import passbook.isl.IslMap;
-import passbook.source.Internal;
+import passbook.zone.decision.ZoneDecision;
 
 /**
  * What became of one scalar read.
@@ -14,7 +14,6 @@ import passbook.source.Internal;
  * @param tree the steps that replace it, operands before their users; if it is refused, the chain
  *     of failures from the first cause up to the root
  */
-@Internal
 public record ForwardingDecision(
     String statement, String subject, boolean isApplied, List<Step> tree) implements ZoneDecision {
   /** How one value of an operand tree gets to the statement, or why it cannot. */

@@ -1,133 +1,248 @@
 package passbook.zone;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
+import passbook.ir.IrConstant;
+import passbook.ir.IrOpcode;
+import passbook.ir.IrType;
+import passbook.ir.IrValue;
 import passbook.isl.IslMap;
 import passbook.isl.IslSet;
-import passbook.isl.IslUnionMap;
+import passbook.scop.Access;
 import passbook.scop.InitialContent;
 import passbook.scop.ScopArray;
+import passbook.zone.model.ArrayUsage;
+import passbook.zone.model.Contents;
+import passbook.zone.model.Site;
+import passbook.zone.model.TimedSet;
+import passbook.zone.model.Timeline;
+import passbook.zone.model.ValueFlow;
+import passbook.zone.model.Witness;
+import passbook.zone.model.ZoneModel;
 
 /**
- * What every element of an array holds in every zone. Zone {@code t} is the gap just before
- * timepoint {@code t}, so a read at {@code t} sees zone {@code t}, and a write at {@code w} that is
- * overwritten at {@code w2} reaches the zones {@code w < t <= w2}.
+ * What an array element is known to hold. The zone chart, forwarding and DeLICM all ask here.
+ *
+ * <p>Zone {@code t} is the gap just before timepoint {@code t}, and is what an instance at {@code
+ * t} reads. A <em>witness</em> is an access that reveals a value. An element holds that value
+ *
+ * <ol>
+ *   <li>from a write of it, until the next write to the element;
+ *   <li>from a load of it until the next write, and also back to the write before;
+ *   <li>from the start until the first write, if a load ahead of the SCoP found it there.
+ * </ol>
+ *
+ * <p>Polly works this out for every element and time, and then looks a value up. Here a question
+ * starts from its value: it <em>claims</em> the elements that the value's witnesses touch, and
+ * strikes out each claim that a write comes between.
+ *
+ * <p>Requires that different arrays do not overlap, which the SCoP's guard sees to. Guarantees that
+ * each answer holds for all values of the parameters. An element may hold several values at once,
+ * which are then equal; of one that no witness reaches, nothing is known.
  */
-final class KnownContents {
-  private final Timeline timeline;
-  private final Evidence evidence;
-  private final ValueInstances values;
-  private final List<InitialContent> initial;
-  private final Map<String, Optional<IslMap>> reaching = new HashMap<>();
-
-  KnownContents(
-      Timeline timeline, Evidence evidence, ValueInstances values, List<InitialContent> initial) {
-    this.initial = initial;
-    this.timeline = timeline;
-    this.evidence = evidence;
-    this.values = values;
+public final class KnownContents implements ContentsPass {
+  @Override
+  public Contents analyse(ZoneModel model) {
+    return new Answers(model);
   }
 
-  /** {@code [element -> zone] -> timepoint} of the latest earlier write; empty if none is made. */
-  private Optional<IslMap> reachingTimes(ScopArray array) {
-    return reaching.computeIfAbsent(
-        array.name(),
-        unused ->
-            evidence.writesTo(array).stream()
-                .map(
-                    write ->
-                        write.relation().reverse().applyRange(timeline.schedule(write.statement())))
-                .reduce(IslMap::union)
-                .map(
-                    writeTimes ->
-                        writeTimes
-                            .coalesce()
-                            .domainProduct(timeline.allTimes().lexGreater())
-                            .lexmax()
-                            .coalesce()));
+  /** Any write ends what was known, even one that may not happen. */
+  private static boolean endsKnowledge(Access access) {
+    return access.isWrite();
   }
 
-  /** {@code [element -> zone] -> write instance}. */
-  IslUnionMap reachingDefinitions(ScopArray array) {
-    IslUnionMap definitions = IslUnionMap.empty();
-    for (Site write : evidence.writesTo(array)) {
-      definitions =
-          definitions.union(
-              reachingTimes(array)
-                  .orElseThrow()
-                  .applyRange(timeline.schedule(write.statement()).reverse()));
-    }
-    return definitions.coalesce();
+  /** What a load found was there before it; what a write leaves was not. */
+  private static boolean holdsBefore(Witness witness) {
+    return witness.isLoad();
   }
 
-  /** {@code [element -> zone] -> value}: a write's value holds in the zones that it reaches. */
-  IslUnionMap fromWrites(ScopArray array) {
-    IslUnionMap known = IslUnionMap.empty();
-    for (Evidence.Witness witness : evidence.about(array, value -> true)) {
-      if (!witness.isLoad()) {
-        known =
-            known.union(
-                values.toIsl(
-                    witness
-                        .value()
-                        .through(spans(array).orElseThrow().applyRange(moments(witness)))));
-      }
+  /** The value that an access certainly loads, or leaves in a whole element. */
+  private static Optional<IrValue> revealedBy(Site site) {
+    Access access = site.access();
+    IrType type = access.array().elementType();
+    if (access.isRead()) {
+      // In a region statement, a load may not run at all.
+      boolean isCertain = !access.originalArray().isScalar() && !site.statement().isRegion();
+      return isCertain && site.isMadeBy(IrOpcode.LOAD)
+          ? Optional.ofNullable(access.instruction())
+          : Optional.empty();
+    } else if (site.fillsWithZero()) {
+      return Optional.of(IrConstant.zeroOf(type));
     }
-    return known.coalesce();
-  }
-
-  /** {@code [element -> zone] -> value}: a load's value holds all the way between two writes. */
-  IslUnionMap fromLoads(ScopArray array) {
-    IslUnionMap known = IslUnionMap.empty();
-    for (Evidence.Witness witness : evidence.about(array, value -> true)) {
-      if (witness.isLoad()) {
-        known =
-            known.union(values.toIsl(witness.value().through(sameSpan(array, moments(witness)))));
-      }
-    }
-    for (InitialContent content : initial) {
-      if (content.array().name().equals(array.name())) {
-        IslSet always = content.element().product(timeline.allTimes());
-        IslSet unwritten =
-            reachingTimes(array).map(times -> always.subtract(times.domain())).orElse(always);
-        known = known.union(values.toIsl(values.invariant(content.load(), unwritten)));
-      }
-    }
-    return known.coalesce();
+    return site.storedValue().filter(value -> value.type().equals(type));
   }
 
   /**
-   * {@code [element -> timepoint] -> instance} for the moments at which a witness touches memory.
+   * Zones lie between statements. So a load that follows a write of its own statement sees none,
+   * and a write that another value may follow reaches none.
    */
-  private IslMap moments(Evidence.Witness witness) {
-    return witness.element().rangeProduct(timeline.schedule(witness.statement())).reverse();
+  private static boolean hides(Site write, Site site) {
+    return site.access().isRead()
+        ? !site.precedes(write)
+        : !write.precedes(site) && !revealedBy(write).equals(revealedBy(site));
   }
 
-  /**
-   * {@code [element -> zone] -> [element -> timepoint]}, which names a span by the write that opens
-   * it.
-   */
-  private Optional<IslMap> spans(ScopArray array) {
-    return reachingTimes(array).map(times -> elementOf(times.domain()).rangeProduct(times));
-  }
+  /** One end of a stretch of time: its points, and the one that each claim is about. */
+  private record End(TimedSet points, IslMap ofClaim) {}
 
-  private static IslMap elementOf(IslSet elementZones) {
-    return elementZones.unwrap().universe().domainMap();
-  }
+  private static final class Answers implements Contents {
+    private final ZoneModel model;
+    private final Timeline timeline;
+    private final Map<Site, Optional<Witness>> witnesses = new HashMap<>();
 
-  /** Spreads a map from {@code [element -> zone]} over the whole of each span that it touches. */
-  private IslMap sameSpan(ScopArray array, IslMap touched) {
-    IslMap element = elementOf(touched.domain());
-    IslMap spans = spans(array).orElse(null);
-    if (spans == null) {
-      return element.applyRange(touched.applyDomain(element));
+    Answers(ZoneModel model) {
+      this.model = model;
+      timeline = model.timeline();
     }
-    // The time before an element's first write is a span too, and the element alone names it.
-    IslMap unwritten = element.subtractDomain(spans.domain());
-    return spans
-        .applyRange(touched.applyDomain(spans))
-        .union(unwritten.applyRange(touched.applyDomain(unwritten)));
+
+    @Override
+    public List<Witness> witnesses(ScopArray array) {
+      return witnessesOf(array, value -> true);
+    }
+
+    @Override
+    public IslMap reach(Witness witness) {
+      ArrayUsage usage = model.usage(witness.array());
+      IslMap sameElement = usage.elementOf().applyRange(witness.element().reverse());
+      return holding(witness, usage.zones(), sameElement).domain().unwrap().coalesce();
+    }
+
+    @Override
+    public Optional<IslMap> elementsHolding(
+        ValueFlow wanted, TimedSet points, ScopArray array, Predicate<Witness> trusted) {
+      List<IslMap> found = new ArrayList<>();
+      for (Witness witness : witnessesOf(array, wanted::mayInclude)) {
+        if (trusted.test(witness)) {
+          wanted
+              .sameAs(witness.recorded())
+              .map(sameValue -> holding(witness, points, sameValue).domainFactorDomain())
+              .filter(elements -> !elements.isEmpty())
+              .ifPresent(found::add);
+        }
+      }
+      return found.stream().reduce(IslMap::union).map(IslMap::coalesce);
+    }
+
+    /**
+     * The definition: {@code [point -> witness instance] -> element} that holds, at the point, the
+     * value which that instance reveals.
+     *
+     * @param asked {@code point -> witness instance}, for the pairs that are of interest
+     */
+    private IslMap holding(Witness witness, TimedSet points, IslMap asked) {
+      if (writesTo(witness.array()).isEmpty() && holdsBefore(witness)) {
+        return asked.rangeMap().applyRange(witness.element());
+      }
+      IslMap witnessFirst = timeline.before(witness.instances(), points).reverse();
+      IslMap held = undisturbed(witness, points, asked.intersect(witnessFirst), true);
+      return holdsBefore(witness)
+          ? held.union(undisturbed(witness, points, asked.subtract(witnessFirst), false))
+          : held;
+    }
+
+    /** Claims the witness's element for each pair, unless it is written between the two. */
+    private IslMap undisturbed(
+        Witness witness, TimedSet points, IslMap pairs, boolean witnessFirst) {
+      IslMap claims = pairs.rangeMap().applyRange(witness.element());
+      if (pairs.isEmpty()) {
+        return claims;
+      }
+      IslMap toPair = claims.universe().domainMap();
+      IslMap toElement = claims.rangeMap();
+      End point = new End(points, toPair.applyRange(pairs.universe().domainMap()));
+      End source = new End(witness.instances(), toPair.applyRange(pairs.universe().rangeMap()));
+      IslSet standing = claims.wrap();
+      for (Site write : writesTo(witness.array())) {
+        IslMap writers = toElement.applyRange(write.relation().reverse());
+        IslSet lost =
+            witnessFirst
+                ? writtenBetween(write, writers, source, point, witness.isLoad())
+                : writtenBetween(write, writers, point, source, true);
+        // A value that spans several elements is gone once one of them is written.
+        standing =
+            standing.subtract(witness.isWide() ? lost.apply(toPair).apply(toPair.reverse()) : lost);
+        if (standing.isEmpty()) {
+          break;
+        }
+      }
+      return standing.unwrap();
+    }
+
+    /**
+     * The claims whose element is written between two ends. A statement reads before it writes, so
+     * a write at the time of a read comes after it.
+     *
+     * @param writers {@code claim -> instance} of the write that touches its element
+     */
+    private IslSet writtenBetween(
+        Site write, IslMap writers, End first, End last, boolean firstIsRead) {
+      TimedSet writer = timeline.instances(write.statement());
+      if (!writers.isEmpty()) {
+        IslMap earlier = timeline.before(writer, last.points()).reverse();
+        writers = writers.intersect(last.ofClaim().applyRange(earlier));
+      }
+      if (!writers.isEmpty()) {
+        IslMap later =
+            firstIsRead
+                ? timeline.atOrBefore(first.points(), writer)
+                : timeline.before(first.points(), writer);
+        writers = writers.intersect(first.ofClaim().applyRange(later));
+      }
+      return writers.domain();
+    }
+
+    private List<Site> writesTo(ScopArray array) {
+      return model.accessesTo(array).stream().filter(site -> endsKnowledge(site.access())).toList();
+    }
+
+    /** Only the witnesses of the values that pass a test are worked out. */
+    private List<Witness> witnessesOf(ScopArray array, Predicate<IrValue> isWanted) {
+      List<Witness> found = new ArrayList<>();
+      for (Site site : model.accessesTo(array)) {
+        revealedBy(site)
+            .filter(isWanted)
+            .flatMap(value -> witnesses.computeIfAbsent(site, unused -> witness(site, value)))
+            .ifPresent(found::add);
+      }
+      if (model.options().has(Improvement.LOADS_AHEAD)) {
+        for (InitialContent ahead : model.scop().initialContents()) {
+          if (ahead.array().name().equals(array.name()) && isWanted.test(ahead.load())) {
+            found.add(witnessAtStart(ahead));
+          }
+        }
+      }
+      return found;
+    }
+
+    private Optional<Witness> witness(Site site, IrValue revealed) {
+      ScopArray array = site.access().array();
+      boolean isLoad = site.access().isRead();
+      IslMap element = site.relation();
+      boolean isWide = !site.fillsWithZero() && !element.isSingleValued();
+      if (isWide && !isLoad) {
+        return Optional.empty();
+      }
+      for (Site write : writesTo(array)) {
+        if (write.isIn(site.statement()) && !write.equals(site) && hides(write, site)) {
+          IslMap hidden = element.intersect(write.access().relation());
+          element = isWide ? element.subtractDomain(hidden.domain()) : element.subtract(hidden);
+        }
+      }
+      TimedSet instances = timeline.instances(site.statement());
+      ValueFlow value = model.values().of(revealed, site.statement());
+      ValueFlow recorded = isLoad ? value : model.normalization().stored(value);
+      return Optional.of(new Witness(array, instances, isLoad, isWide, element, value, recorded));
+    }
+
+    private Witness witnessAtStart(InitialContent ahead) {
+      TimedSet start = timeline.start();
+      IslMap element = IslMap.fromDomainAndRange(start.universe(), ahead.element());
+      ValueFlow value = model.values().invariant(ahead.load(), start.universe());
+      return new Witness(ahead.array(), start, true, false, element, value, value);
+    }
   }
 }

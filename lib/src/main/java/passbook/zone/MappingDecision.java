@@ -1,7 +1,11 @@
 package passbook.zone;
 
 import java.util.Optional;
+import passbook.scop.ScopArray;
 import passbook.source.Internal;
+import passbook.zone.decision.Conflict;
+import passbook.zone.decision.ZoneDecision;
+import passbook.zone.model.Site;
 
 /**
  * What became of one scalar that DeLICM tried to keep in the elements of one store.
@@ -34,6 +38,26 @@ public record MappingDecision(
     Outcome(String phrase) {
       this.phrase = phrase;
     }
+  }
+
+  /** The outcome for a scalar and a store, if it is no conflict. */
+  public static MappingDecision of(ScopArray scalar, Site store, Outcome outcome) {
+    return new MappingDecision(
+        store.statement().name(),
+        scalar.name(),
+        store.access().array().name(),
+        outcome,
+        Optional.empty());
+  }
+
+  /** The refusal of a scalar for a conflict. */
+  public static MappingDecision of(ScopArray scalar, Site store, Conflict conflict) {
+    return new MappingDecision(
+        store.statement().name(),
+        scalar.name(),
+        conflict.array(),
+        Outcome.CONFLICT,
+        Optional.of(conflict));
   }
 
   @Override

@@ -6,10 +6,12 @@ import java.util.List;
 import java.util.Map;
 import passbook.scop.Scop;
 import passbook.source.Internal;
+import passbook.zone.decision.ZoneDecision;
 
 /**
  * What one pass did to a SCoP.
  *
+ * @param setup the options and analyses with which it ran
  * @param statistics counts under Polly's labels, in Polly's order
  * @param millis the time taken, with the analysis that the pass needed
  * @param outOfBudget whether isl's budget ran out, so that the pass did less than it could. The
@@ -17,6 +19,7 @@ import passbook.source.Internal;
  */
 public record PassResult(
     ZonePass pass,
+    ZoneSetup setup,
     Scop before,
     Scop after,
     Map<String, Integer> statistics,
@@ -37,7 +40,8 @@ public record PassResult(
   /** The same result, charged with more time. */
   @Internal
   public PassResult plusMillis(double more) {
-    return new PassResult(pass, before, after, statistics, decisions, millis + more, outOfBudget);
+    return new PassResult(
+        pass, setup, before, after, statistics, decisions, millis + more, outOfBudget);
   }
 
   /** The statistics and the decisions, without the statements. */

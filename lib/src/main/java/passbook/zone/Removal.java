@@ -5,6 +5,7 @@ import passbook.ir.IrInstruction;
 import passbook.scop.Access;
 import passbook.scop.Statement;
 import passbook.source.Internal;
+import passbook.zone.decision.ZoneDecision;
 
 /**
  * One statement, access or instruction that {@link Simplify} removed.
@@ -36,20 +37,21 @@ public record Removal(String statement, String subject, Cause cause, Optional<Ac
       this.phrase = phrase;
     }
 
-    String counter() {
+    /** Polly's label for the number of such removals. */
+    public String counter() {
       return counter;
     }
   }
 
-  static Removal of(Statement statement, Cause cause) {
+  public static Removal of(Statement statement, Cause cause) {
     return new Removal(statement.name(), "the statement", cause, Optional.empty());
   }
 
-  static Removal of(Statement statement, IrInstruction dead) {
+  public static Removal of(Statement statement, IrInstruction dead) {
     return new Removal(statement.name(), dead.toString(), Cause.DEAD_INSTRUCTION, Optional.empty());
   }
 
-  static Removal of(Statement statement, Access access, Cause cause) {
+  public static Removal of(Statement statement, Access access, Cause cause) {
     return new Removal(statement.name(), access.array().name(), cause, Optional.of(access));
   }
 

@@ -4,6 +4,7 @@ import java.util.Collections;
 import java.util.EnumSet;
 import java.util.Set;
 import java.util.TreeSet;
+import passbook.option.Option;
 import passbook.source.Internal;
 import passbook.source.PassbookException;
 
@@ -13,7 +14,8 @@ import passbook.source.PassbookException;
  * @param normalizePhi whether a PHI counts as the value that flows into it
  * @param budget the isl operations that one pass may spend, or 0 for no limit
  */
-public record ZoneOptions(boolean normalizePhi, long budget, Set<Improvement> improvements) {
+public record ZoneOptions(boolean normalizePhi, long budget, Set<Improvement> improvements)
+    implements Option {
   /** Every improvement is on, and so is PHI normalisation. */
   public static final ZoneOptions DEFAULT =
       new ZoneOptions(true, 10_000_000, EnumSet.allOf(Improvement.class));

@@ -1,11 +1,14 @@
 package passbook.zone;
 
 import java.util.Collections;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import passbook.ir.IrInstruction;
 import passbook.ir.IrValue;
 import passbook.isl.IslMap;
@@ -16,6 +19,13 @@ import passbook.scop.ScopArray;
 import passbook.scop.Statement;
 import passbook.source.Internal;
 import passbook.source.PassbookException;
+import passbook.zone.decision.PhiDecision;
+import passbook.zone.model.Normalization;
+import passbook.zone.model.PhiOperands;
+import passbook.zone.model.Site;
+import passbook.zone.model.ValueFlow;
+import passbook.zone.model.Witness;
+import passbook.zone.model.ZoneModel;
 
 /**
  * What each array element is known to hold between the statements of a SCoP, symbolically and for
@@ -28,65 +38,66 @@ import passbook.source.PassbookException;
  */
 public final class Zones {
 
-  private final Analysis analysis;
-  private final KnownContents unnormalized;
+  private final ZoneModel model;
+  private final Map<String, List<Witness>> witnesses = new HashMap<>();
+  private final IdentityHashMap<Witness, IslMap> reaches = new IdentityHashMap<>();
   private final Lookup lookup;
 
-  private Zones(Scop scop, ZoneOptions options) {
-    analysis = new Analysis(scop, options);
+  private Zones(Scop scop, ZoneSetup setup) {
+    model = ZoneModel.of(scop, setup);
     lookup = new Lookup(scop);
-    unnormalized =
-        new KnownContents(
-            analysis.timeline,
-            new Evidence(scop, analysis.values, flow -> flow),
-            analysis.values,
-            List.of());
   }
 
   /** The zones of a SCoP. Nothing is computed yet. */
-  public static Zones of(Scop scop, ZoneOptions options) {
-    return new Zones(scop, options);
+  public static Zones of(Scop scop, ZoneSetup setup) {
+    return new Zones(scop, setup);
   }
 
   public Scop scop() {
-    return analysis.scop;
+    return model.scop();
   }
 
   public ZoneOptions options() {
-    return analysis.options;
+    return model.options();
   }
 
   /** Every element of the arrays that the zones describe. */
   public synchronized IslUnionSet compatibleElements() {
-    return perArray(
-            array -> analysis.evidence.accessesTo(array).get(0).relation().universe().toUnion())
+    return perArray(array -> model.accessesTo(array).get(0).relation().universe().toUnion())
         .range();
   }
 
   /** The names of the other arrays, each with the reason that it is left out. */
   public synchronized Map<String, String> incompatibleArrays() {
-    return Collections.unmodifiableMap(analysis.exclusions());
+    return Collections.unmodifiableMap(model.exclusions());
   }
 
   /** {@code [element -> zone] -> instance} that last wrote the element, may-writes included. */
   public synchronized IslUnionMap reachingDefinitions() {
-    return perArray(analysis.contents::reachingDefinitions);
+    IslUnionMap instanceAt =
+        scop().statements().stream()
+            .map(statement -> model.timeline().schedule(statement).reverse().toUnion())
+            .reduce(IslUnionMap.empty(), IslUnionMap::union);
+    return perArray(array -> model.usage(array).lastWrite().toUnion())
+        .applyRange(instanceAt)
+        .coalesce();
   }
 
   /** {@code instance -> value instance} of a value such as {@code %add}, as a statement sees it. */
   public synchronized IslUnionMap valueInstances(String value, String statement) {
-    return analysis.values.toIsl(
-        analysis.values.of(lookup.value(value), lookup.statement(statement)));
+    return model
+        .values()
+        .toIsl(model.values().of(lookup.value(value), lookup.statement(statement)));
   }
 
   /** {@code [element -> zone] -> value instance} that a write left there. */
   public synchronized IslUnionMap knownFromWrites() {
-    return perArray(analysis.contents::fromWrites);
+    return perArray(array -> known(array, witness -> !witness.isLoad(), Witness::recorded));
   }
 
   /** {@code [element -> zone] -> value instance} that a load found there. */
   public synchronized IslUnionMap knownFromLoads() {
-    return perArray(analysis.contents::fromLoads);
+    return perArray(array -> known(array, Witness::isLoad, Witness::recorded));
   }
 
   /**
@@ -98,15 +109,15 @@ public final class Zones {
 
   /** Each {@code [element -> zone]} whose content is overwritten before anything reads it. */
   public synchronized IslUnionSet unused() {
-    return analysis.compatibleArrays().stream()
-        .map(array -> new ArrayUsage(analysis, array).unused().toUnion())
+    return model.compatibleArrays().stream()
+        .map(array -> model.usage(array).unused().toUnion())
         .reduce(IslUnionSet.empty(), IslUnionSet::union);
   }
 
   /** As {@link #known}, with each stored PHI left as itself. */
   @Internal
   public synchronized IslUnionMap knownUnnormalized() {
-    return perArray(unnormalized::fromWrites).union(knownFromLoads());
+    return perArray(array -> known(array, witness -> true, Witness::value));
   }
 
   /**
@@ -118,25 +129,24 @@ public final class Zones {
     Statement user = lookup.statement(statement);
     ScopArray array = lookup.array(element);
     IslMap touched = lookup.element(element, user);
-    if (analysis.exclusions().containsKey(array.name())) {
+    if (model.exclusions().containsKey(array.name())) {
       throw new PassbookException(
-          array.name() + " is not analysed: " + analysis.exclusions().get(array.name()));
+          array.name() + " is not analysed: " + model.exclusions().get(array.name()));
     }
-    IslUnionMap held =
-        analysis.contents.fromWrites(array).union(analysis.contents.fromLoads(array));
+    IslUnionMap held = known(array, witness -> true, Witness::recorded);
     return touched
-        .rangeProduct(analysis.timeline.schedule(user))
+        .rangeProduct(model.timeline().schedule(user))
         .toUnion()
         .applyRange(held)
         .coalesce()
-        .gistParams(analysis.parameters());
+        .gistParams(model.parameters());
   }
 
   /** {@code PHI's instance -> instance} that supplied its value, for a PHI such as {@code %sum}. */
   public synchronized IslUnionMap incoming(String phi) {
-    IrInstruction found = Lookup.phi(phi, analysis.phiEdges.phis());
+    IrInstruction found = Lookup.phi(phi, model.phiEdges().phis());
     IslUnionMap incoming = IslUnionMap.empty();
-    for (IslMap edge : analysis.phiEdges.incoming(found)) {
+    for (IslMap edge : model.phiEdges().incoming(found)) {
       incoming = incoming.union(edge);
     }
     return incoming.gistParams(scop().context().definedBehaviour());
@@ -145,19 +155,29 @@ public final class Zones {
   /** What normalisation makes of each PHI that a statement reads, in order. */
   @Internal
   public synchronized List<PhiDecision> phiDecisions() {
-    return analysis.phiEdges.phis().stream().map(analysis.normalizer::decision).toList();
+    return model.phiEdges().phis().stream().map(this::decision).toList();
+  }
+
+  private PhiDecision decision(IrInstruction phi) {
+    Normalization phis = model.normalization();
+    return new PhiDecision(
+        phi,
+        model.phiEdges().statementOf(phi),
+        phis.outcome(phi),
+        model
+            .values()
+            .toIsl(model.phiEdges().isTraceable(phi) ? phis.received(phi) : ValueFlow.UNKNOWN),
+        model.values().toIsl(phis.isNormalized(phi) ? phis.image(phi) : ValueFlow.UNKNOWN));
   }
 
   /** The PHIs that reach themselves through PHIs alone. */
   public List<IrInstruction> recursivePhis() {
-    return analysis.phiEdges.phis().stream().filter(PhiOperands::isRecursive).toList();
+    return model.phiEdges().phis().stream().filter(PhiOperands::isRecursive).toList();
   }
 
   /** The PHIs that normalisation sees through; none when it is off. */
   public synchronized List<IrInstruction> normalizedPhis() {
-    return analysis.phiEdges.phis().stream()
-        .filter(phi -> options().normalizePhi() && analysis.normalizer.isNormalizable(phi))
-        .toList();
+    return model.phiEdges().phis().stream().filter(model.normalization()::isNormalized).toList();
   }
 
   /**
@@ -168,14 +188,14 @@ public final class Zones {
     IslUnionMap map = IslUnionMap.empty();
     for (IrInstruction phi : normalizedPhis()) {
       IslUnionMap own =
-          analysis.values.toIsl(analysis.values.of(phi, analysis.phiEdges.statementOf(phi)));
+          model.values().toIsl(model.values().of(phi, model.phiEdges().statementOf(phi)));
       map =
           map.union(
-              own.reverse().applyRange(analysis.values.toIsl(analysis.normalizer.image(phi))));
+              own.reverse().applyRange(model.values().toIsl(model.normalization().image(phi))));
     }
     IslUnionSet onBothSides = map.domain().universe().intersect(map.range());
     if (!onBothSides.isEmpty()) {
-      throw new IllegalStateException("normalisation left a normalised PHI: " + onBothSides);
+      throw new PassbookException("normalisation left a normalised PHI: " + onBothSides);
     }
     return map.gistParams(scop().context().definedBehaviour());
   }
@@ -184,15 +204,15 @@ public final class Zones {
    * The LLVM value that a tuple such as {@code Val_add} stands for, in a map that was asked for.
    */
   public synchronized Optional<IrValue> value(String tupleName) {
-    return analysis.values.named(tupleName);
+    return model.values().named(tupleName);
   }
 
   /** Counts of arrays and PHIs. A normalisation is one scalar read whose value it changes. */
   public synchronized Map<String, Integer> statistics() {
     List<IrInstruction> normalized = normalizedPhis();
     Map<String, Integer> counts = new LinkedHashMap<>();
-    counts.put("Compatible arrays", analysis.compatibleArrays().size());
-    counts.put("Incompatible arrays", analysis.exclusions().size());
+    counts.put("Compatible arrays", model.compatibleArrays().size());
+    counts.put("Incompatible arrays", model.exclusions().size());
     counts.put("Recursive PHIs", recursivePhis().size());
     counts.put("Normalizable PHIs", normalized.size());
     counts.put(
@@ -208,8 +228,22 @@ public final class Zones {
     return Collections.unmodifiableMap(counts);
   }
 
+  /** What some of an array's witnesses reveal, with their values in one form. */
+  private IslUnionMap known(
+      ScopArray array, Predicate<Witness> counts, Function<Witness, ValueFlow> form) {
+    IslUnionMap known = IslUnionMap.empty();
+    for (Witness witness :
+        witnesses.computeIfAbsent(array.name(), unused -> model.contents().witnesses(array))) {
+      if (counts.test(witness)) {
+        IslMap reach = reaches.computeIfAbsent(witness, model.contents()::reach);
+        known = known.union(model.values().toIsl(form.apply(witness).through(reach)));
+      }
+    }
+    return known.coalesce();
+  }
+
   private IslUnionMap perArray(Function<ScopArray, IslUnionMap> part) {
-    return analysis.compatibleArrays().stream()
+    return model.compatibleArrays().stream()
         .map(part)
         .reduce(IslUnionMap.empty(), IslUnionMap::union);
   }
@@ -230,7 +264,7 @@ public final class Zones {
         (title, map) -> {
           text.append(title).append('\n');
           map.maps()
-              .forEach(part -> text.append("  " + part.gistParams(analysis.parameters()) + "\n"));
+              .forEach(part -> text.append("  " + part.gistParams(model.parameters()) + "\n"));
         });
     return text.toString();
   }

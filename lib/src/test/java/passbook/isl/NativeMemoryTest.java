@@ -7,10 +7,10 @@ import com.sun.jna.Structure;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
+import passbook.experiment.ZonePipeline;
 import passbook.scop.Scop;
 import passbook.scop.ScopBuilder;
 import passbook.zone.ZoneOptions;
-import passbook.zone.Zones;
 
 /** Asks glibc how much is allocated, which leaves out the Java heap. */
 @EnabledOnOs(OS.LINUX)
@@ -52,7 +52,7 @@ class NativeMemoryTest {
             .store("B[i]", "x")
             .build();
     for (int run = 0; run < times; run++) {
-      assertThat(Zones.of(scop, ZoneOptions.DEFAULT).known().isEmpty()).isFalse();
+      assertThat(ZonePipeline.zones(scop, ZoneOptions.DEFAULT).known().isEmpty()).isFalse();
     }
   }
 

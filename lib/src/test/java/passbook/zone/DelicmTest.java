@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import passbook.experiment.ZonePipeline;
 import passbook.isl.IslMap;
 import passbook.isl.IslSet;
 import passbook.isl.IslUnionSet;
@@ -12,8 +13,11 @@ import passbook.scop.Access;
 import passbook.scop.Scop;
 import passbook.scop.ScopArray;
 import passbook.scop.ScopBuilder;
-import passbook.zone.Conflict.Rule;
 import passbook.zone.MappingDecision.Outcome;
+import passbook.zone.decision.Conflict;
+import passbook.zone.decision.Conflict.Rule;
+import passbook.zone.decision.ZoneDecision;
+import passbook.zone.model.Site;
 
 class DelicmTest {
   private static final String EACH_ROW = "[i] : 0 <= i < n }";
@@ -50,7 +54,7 @@ class DelicmTest {
 
   private static MappingDecision lastDecision(Scop scop) {
     List<ZoneDecision> decisions =
-        Delicm.run(scop, ZoneOptions.DEFAULT).decisions().stream()
+        ZonePipeline.run(scop, ZonePass.DELICM, ZoneOptions.DEFAULT).decisions().stream()
             .filter(decision -> decision.statement().equals("Store"))
             .filter(decision -> decision.subject().equals("MemRef_v"))
             .toList();
@@ -72,7 +76,7 @@ class DelicmTest {
 
   @Test
   void mapsAValueToTheElementThatItIsStoredTo() {
-    PassResult result = Delicm.run(stored(defined()), ZoneOptions.DEFAULT);
+    PassResult result = ZonePipeline.run(stored(defined()), ZonePass.DELICM, ZoneOptions.DEFAULT);
     assertThat(result.statistics().values()).containsExactly(1, 1, 1, 0);
     assertThat(written(result.after(), "Def", ScopArray.Kind.VALUE))
         .isEqualTo(IslMap.parse("[n] -> { Def[i] -> A[i] : 0 <= i < n }"));
@@ -80,7 +84,7 @@ class DelicmTest {
 
   @Test
   void mapsAPhiAndLeavesOutTheWriteThatNeverReachesIt() {
-    PassResult result = Delicm.run(reduction(), ZoneOptions.DEFAULT);
+    PassResult result = ZonePipeline.run(reduction(), ZonePass.DELICM, ZoneOptions.DEFAULT);
     assertThat(result.statistics().values()).containsExactly(1, 1, 1, 1);
     assertThat(written(result.after(), "Add", ScopArray.Kind.PHI))
         .isEqualTo(IslMap.parse("[n] -> { Add[i, 0] -> A[i] : 0 <= i < n }"));
@@ -149,16 +153,20 @@ class DelicmTest {
             .statement("{ Clear[] }", "{ Clear[] -> [5] }")
             .store("A[0]", "old")
             .build();
-    assertThat(Zones.of(scop, ZoneOptions.DEFAULT).unused())
+    assertThat(ZonePipeline.zones(scop, ZoneOptions.DEFAULT).unused())
         .isEqualTo(IslUnionSet.parse("{ [A[0] -> [t]] : 2 < t <= 5; [A[1] -> [t]] : t <= 2 }"));
   }
 
   @Test
   void mapsAScalarWhollyOrNotAtAllWhateverTheBudget() {
     Scop scop = reduction();
-    assertThat(Delicm.run(scop, ZoneOptions.DEFAULT.withBudget(1)).outOfBudget()).isTrue();
+    assertThat(
+            ZonePipeline.run(scop, ZonePass.DELICM, ZoneOptions.DEFAULT.withBudget(1))
+                .outOfBudget())
+        .isTrue();
     for (long budget = 1; budget < 1_000_000; budget *= 2) {
-      PassResult result = Delicm.run(scop, ZoneOptions.DEFAULT.withBudget(budget));
+      PassResult result =
+          ZonePipeline.run(scop, ZonePass.DELICM, ZoneOptions.DEFAULT.withBudget(budget));
       List<String> mapped =
           result.decisions().stream()
               .filter(ZoneDecision::isApplied)

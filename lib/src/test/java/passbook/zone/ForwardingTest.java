@@ -9,6 +9,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import passbook.experiment.ZonePipeline;
 import passbook.frontend.llvm.LlvmReader;
 import passbook.ir.IrInstruction;
 import passbook.ir.IrOpcode;
@@ -92,31 +93,36 @@ class ForwardingTest {
       forwarded-phi | B[i0]     | B[i0]   | 2
       """)
   void theResultsOf2017(String name, String first, String second, int statements) {
-    PassResult on = Forwarding.run(dataset(name), NORMALIZING);
+    PassResult on = ZonePipeline.run(dataset(name), ZonePass.OPTREE, NORMALIZING);
     assertThat(reloads(on)).containsExactlyInAnyOrder(first, second);
     assertThat(on.statistics())
         .containsEntry("Reloads", 2)
         .containsEntry("Operand trees forwarded", 2)
         .containsEntry("Statements with forwarded operand trees", statements);
-    assertThat(Forwarding.run(dataset(name), ZoneOptions.LIKE_POLLY).statistics().values())
+    assertThat(
+            ZonePipeline.run(dataset(name), ZonePass.OPTREE, ZoneOptions.LIKE_POLLY)
+                .statistics()
+                .values())
         .containsOnly(0);
   }
 
   @Test
   void aRecursivePhiIsRefusedAndCountedAsInPolly() {
     Scop scop = dataset("self-referring-phi");
-    assertThat(Forwarding.run(scop, NORMALIZING).decisions())
+    assertThat(ZonePipeline.run(scop, ZonePass.OPTREE, NORMALIZING).decisions())
         .anyMatch(decision -> decision.reason().contains("recursive PHI"));
-    assertThat(Zones.of(scop, NORMALIZING).statistics().get("Recursive PHIs")).isPositive();
+    assertThat(ZonePipeline.zones(scop, NORMALIZING).statistics().get("Recursive PHIs"))
+        .isPositive();
   }
 
   @Test
   void aTreeOfCopiesLoadsAndReadOnlyValuesReplacesItsScalar() {
     PassResult result =
-        Forwarding.run(
+        ZonePipeline.run(
             loop(
                 "%x = load double, double* %a; %y = fadd double %x, %c",
                 "store double %y, double* %b"),
+            ZonePass.OPTREE,
             NORMALIZING);
     assertThat(routes(result)).containsExactly(Route.KNOWN_LOAD, Route.READ_ONLY, Route.COPIED);
     Statement use = result.after().statement("Stmt_use").orElseThrow();
@@ -131,10 +137,11 @@ class ForwardingTest {
   @Test
   void aLoadIsNotForwardedAcrossAWriteToItsElement() {
     PassResult result =
-        Forwarding.run(
+        ZonePipeline.run(
             loop(
                 "%x = load double, double* %a; store double 1.0, double* %a",
                 "store double %x, double* %b"),
+            ZonePass.OPTREE,
             NORMALIZING);
     assertThat(routes(result)).containsExactly(Route.NOT_HELD);
     assertThat(result.after().toString()).isEqualTo(result.before().toString());
@@ -145,9 +152,15 @@ class ForwardingTest {
     String load =
         "%x = load double, double* %a; %bytes = bitcast double* %a to i8*; %second = getelementptr i8, i8* %bytes, i64 OFFSET; store i8 0, i8* %second";
     String use = "store double %x, double* %b";
-    assertThat(routes(Forwarding.run(loop(load.replace("OFFSET", "8"), use), NORMALIZING)))
+    assertThat(
+            routes(
+                ZonePipeline.run(
+                    loop(load.replace("OFFSET", "8"), use), ZonePass.OPTREE, NORMALIZING)))
         .containsExactly(Route.KNOWN_LOAD);
-    assertThat(routes(Forwarding.run(loop(load.replace("OFFSET", "1"), use), NORMALIZING)))
+    assertThat(
+            routes(
+                ZonePipeline.run(
+                    loop(load.replace("OFFSET", "1"), use), ZonePass.OPTREE, NORMALIZING)))
         .containsExactly(Route.NOT_HELD);
   }
 
@@ -157,7 +170,7 @@ class ForwardingTest {
         loop(
             "%x = load double, double* %a; %y = fadd double %c, 1.0",
             "store double %x, double* %b; store double %y, double* %a");
-    PassResult result = Forwarding.run(scop, NORMALIZING.withBudget(1));
+    PassResult result = ZonePipeline.run(scop, ZonePass.OPTREE, NORMALIZING.withBudget(1));
     assertThat(result.outOfBudget()).isTrue();
     assertThat(result.statistics())
         .containsEntry("Instructions copied", 1)
@@ -171,14 +184,14 @@ class ForwardingTest {
         loop(
             "store double %c, double* %a; %x = load double, double* %a",
             "store double %x, double* %b");
-    assertThat(Zones.of(scop, NORMALIZING).incompatibleArrays())
+    assertThat(ZonePipeline.zones(scop, NORMALIZING).incompatibleArrays())
         .containsExactly(Map.entry("MemRef_A", "Stmt_def loads an element after storing it"));
   }
 
   @Test
   void aQuerySaysWhatAnElementHoldsBeforeAStatement() {
     Zones zones =
-        Zones.of(
+        ZonePipeline.zones(
             loop(
                 "%x = fadd double %c, 1.0; store double %x, double* %a",
                 "store double %x, double* %b"),

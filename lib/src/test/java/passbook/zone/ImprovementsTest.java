@@ -16,7 +16,9 @@ import passbook.scop.detect.Scops;
 /** Each improvement has a dataset in which it alone makes a forwarding possible. */
 class ImprovementsTest {
   private static int trees(Scop scop, ZoneOptions options) {
-    return Forwarding.run(scop, options).statistics().get("Operand trees forwarded");
+    return ZonePipeline.run(scop, ZonePass.OPTREE, options)
+        .statistics()
+        .get("Operand trees forwarded");
   }
 
   @ParameterizedTest

@@ -5,11 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import passbook.experiment.RandomLoopNests;
+import passbook.experiment.ZonePipeline;
 import passbook.frontend.llvm.LlvmReader;
 import passbook.ir.IrValue;
 import passbook.isl.IslMap;
@@ -20,6 +22,10 @@ import passbook.scop.Scop;
 import passbook.scop.ScopArray;
 import passbook.scop.Statement;
 import passbook.scop.detect.Scops;
+import passbook.zone.model.Site;
+import passbook.zone.model.ValueFlow;
+import passbook.zone.model.Witness;
+import passbook.zone.model.ZoneModel;
 
 /** Holds the symbolic answers against execution, on seeded random loop nests. */
 class KnownContentsTest {
@@ -46,7 +52,7 @@ class KnownContentsTest {
   @MethodSource("seeds")
   void whatIsKnownIsTrueAndEveryPlainLoadIsKnown(int seed) {
     Scop scop = nest(seed);
-    Zones zones = Zones.of(scop, ZoneOptions.DEFAULT);
+    Zones zones = ZonePipeline.zones(scop, ZoneOptions.DEFAULT);
     BruteForce run = new BruteForce(scop, THREE);
     Set<String> facts = new HashSet<>();
     for (Statement statement : scop.statements()) {
@@ -90,7 +96,7 @@ class KnownContentsTest {
   void everyRedirectedReadFindsItsValue(int seed) {
     Scop scop = nest(seed);
     BruteForce run = new BruteForce(scop, THREE);
-    Scop after = Forwarding.run(scop, ZoneOptions.DEFAULT).after();
+    Scop after = ZonePipeline.run(scop, ZonePass.OPTREE, ZoneOptions.DEFAULT).after();
     for (BruteForce.Instance instance : run.instances) {
       for (Access access : after.statement(instance.statement().name()).orElseThrow().accesses()) {
         if (access.isRedirected()) {
@@ -105,20 +111,36 @@ class KnownContentsTest {
   @ParameterizedTest
   @MethodSource("seeds")
   void theSearchOnDemandAgreesWithTheWholeMap(int seed) {
-    Analysis analysis = new Analysis(nest(seed), ZoneOptions.DEFAULT);
-    for (Site read :
-        Site.all(analysis.scop, access -> access.isRead() && access.array().isScalar())) {
+    Scop scop = nest(seed);
+    ZoneModel model = ZoneModel.of(scop, ZonePipeline.setup());
+    for (Site read : Site.all(scop, access -> access.isRead() && access.array().isScalar())) {
       Statement target = read.statement();
-      ValueFlow wanted = analysis.normalized(analysis.values.of(read.access().value(), target));
+      ValueFlow value = model.values().of(read.access().value(), target);
       IslUnionMap timeAndValue =
-          analysis.timeline.schedule(target).toUnion().rangeProduct(analysis.values.toIsl(wanted));
-      for (ScopArray array : analysis.compatibleArrays()) {
-        IslUnionMap known =
-            analysis.contents.fromWrites(array).union(analysis.contents.fromLoads(array));
-        IslUnionMap lookedUp = timeAndValue.applyRange(known.curry().reverse());
-        IslMap searched =
-            analysis.elementsHolding(analysis.wanted(read.access().value(), target), target, array);
-        assertThat(searched == null ? IslUnionMap.empty() : searched.toUnion()).isEqualTo(lookedUp);
+          model
+              .timeline()
+              .schedule(target)
+              .toUnion()
+              .rangeProduct(model.values().toIsl(model.normalization().stored(value)));
+      for (ScopArray array : model.compatibleArrays()) {
+        IslUnionMap known = IslUnionMap.empty();
+        for (Witness witness : model.contents().witnesses(array)) {
+          known =
+              known.union(
+                  model
+                      .values()
+                      .toIsl(witness.recorded().through(model.contents().reach(witness))));
+        }
+        Optional<IslMap> searched =
+            model
+                .contents()
+                .elementsHolding(
+                    model.normalization().sought(value),
+                    model.timeline().instances(target),
+                    array,
+                    witness -> true);
+        assertThat(searched.map(IslMap::toUnion).orElse(IslUnionMap.empty()))
+            .isEqualTo(timeAndValue.applyRange(known.curry().reverse()));
       }
     }
   }

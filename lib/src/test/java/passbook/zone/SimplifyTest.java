@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import passbook.experiment.ZonePipeline;
 import passbook.ir.IrInstruction;
 import passbook.isl.IslMap;
 import passbook.isl.IslSet;
@@ -20,7 +21,7 @@ class SimplifyTest {
   }
 
   private static PassResult simplify(Scop scop) {
-    return Simplify.run(scop, ZoneOptions.LIKE_POLLY);
+    return ZonePipeline.run(scop, ZonePass.SIMPLIFY, ZoneOptions.LIKE_POLLY);
   }
 
   private static List<Cause> causes(Scop scop) {
@@ -115,7 +116,8 @@ class SimplifyTest {
   @Test
   void aScalarIsSweptOnlyOnceItsReadIsForwarded() {
     assertThat(causes(relay())).isEmpty();
-    PassResult result = simplify(Forwarding.run(relay(), ZoneOptions.LIKE_POLLY).after());
+    PassResult result =
+        simplify(ZonePipeline.run(relay(), ZonePass.OPTREE, ZoneOptions.LIKE_POLLY).after());
     assertThat(result.after().statements()).extracting(Statement::name).containsExactly("T");
     assertThat(result.statistics())
         .containsEntry("Dead accesses removed", 2)
@@ -147,7 +149,8 @@ class SimplifyTest {
   @Test
   void aSpentBudgetKeepsTheWritesButStillSweeps() {
     Scop scop = loop().load("x", "B[i]").store("A[i]", "1").store("A[i]", "2").build();
-    PassResult result = Simplify.run(scop, ZoneOptions.LIKE_POLLY.withBudget(1));
+    PassResult result =
+        ZonePipeline.run(scop, ZonePass.SIMPLIFY, ZoneOptions.LIKE_POLLY.withBudget(1));
     assertThat(result.outOfBudget()).isTrue();
     assertThat(result.statistics())
         .containsEntry("Overwrites removed", 0)

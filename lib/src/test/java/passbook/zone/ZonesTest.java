@@ -5,13 +5,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import passbook.experiment.ZonePipeline;
 import passbook.isl.IslUnionMap;
 import passbook.scop.ScopBuilder;
 
 /** The questions that a notebook asks by name. */
 class ZonesTest {
   private final Zones zones =
-      Zones.of(
+      ZonePipeline.zones(
           new ScopBuilder("sum")
               .statement("{ Start[] }", "[0]")
               .incoming("total", "0")

@@ -13,6 +13,7 @@ import passbook.alloc.Lowering;
 import passbook.experiment.GraphText;
 import passbook.experiment.Options;
 import passbook.experiment.Pipeline;
+import passbook.experiment.ZonePipeline;
 import passbook.frontend.bril.BrilProgram;
 import passbook.frontend.jvm.ClassSource;
 import passbook.frontend.jvm.JavaProgram;
@@ -40,11 +41,8 @@ import passbook.verify.IntervalVerifier;
 import passbook.verify.ScheduleChecker;
 import passbook.verify.SymbolicVerifier;
 import passbook.verify.scop.ScopVerifier;
-import passbook.zone.Delicm;
-import passbook.zone.Forwarding;
-import passbook.zone.Simplify;
 import passbook.zone.ZoneOptions;
-import passbook.zone.Zones;
+import passbook.zone.ZonePass;
 
 /**
  * One stage on one shape of input.
@@ -148,16 +146,17 @@ record Subject(String stage, String shape, IntFunction<Supplier<?>> work) {
   private static List<Subject> onKernel(KernelShape shape) {
     Input<SourceText> text = new Input<>(spell(shape), shape::text);
     Input<Scop> scop = text.then(Subject::onlyScop);
-    Input<Scop> forwarded = scop.then(model -> Forwarding.run(model, NO_BUDGET).after());
+    Input<Scop> forwarded =
+        scop.then(model -> ZonePipeline.run(model, ZonePass.OPTREE, NO_BUDGET).after());
     return List.of(
         text.into("read-llvm", LlvmReader::read),
         scop.then(model -> Map.entry(model, Jscop.export(model)))
             .into("read-jscop", export -> Jscop.apply(export.getKey(), export.getValue())),
         text.then(LlvmReader::read).into("detect-scops", Scops::detect),
-        scop.into("zones", model -> Zones.of(model, NO_BUDGET).known()),
-        scop.into("forwarding", model -> Forwarding.run(model, NO_BUDGET)),
-        forwarded.into("delicm", model -> Delicm.run(model, NO_BUDGET)),
-        forwarded.into("simplify", model -> Simplify.run(model, NO_BUDGET)),
+        scop.into("zones", model -> ZonePipeline.zones(model, NO_BUDGET).known()),
+        scop.into("forwarding", model -> ZonePipeline.run(model, ZonePass.OPTREE, NO_BUDGET)),
+        forwarded.into("delicm", model -> ZonePipeline.run(model, ZonePass.DELICM, NO_BUDGET)),
+        forwarded.into("simplify", model -> ZonePipeline.run(model, ZonePass.SIMPLIFY, NO_BUDGET)),
         scop.into("replay", ScopVerifier::verify));
   }
 

@@ -2,11 +2,12 @@ package passbook.course.zone;
 
 import java.util.function.Supplier;
 import passbook.course.Marking;
+import passbook.experiment.ZonePipeline;
 import passbook.scop.Scop;
 import passbook.verify.scop.ScopVerdict;
 import passbook.verify.scop.ScopVerifier;
-import passbook.zone.Delicm;
 import passbook.zone.ZoneOptions;
+import passbook.zone.ZonePass;
 
 /** Keeps an accumulator in the element that an answer names, and proves the result. */
 public final class HomeJudge {
@@ -25,6 +26,6 @@ public final class HomeJudge {
     marking.count(
         "Scalar accesses left",
         after.scalarAccesses(),
-        Delicm.run(before, ZoneOptions.DEFAULT).after().scalarAccesses());
+        ZonePipeline.run(before, ZonePass.DELICM, ZoneOptions.DEFAULT).after().scalarAccesses());
   }
 }

@@ -11,13 +11,14 @@ import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import passbook.course.Marking;
+import passbook.experiment.ZonePipeline;
 import passbook.scop.Access;
 import passbook.scop.Scop;
 import passbook.scop.Statement;
 import passbook.verify.scop.ScopVerdict;
 import passbook.verify.scop.ScopVerifier;
-import passbook.zone.Simplify;
 import passbook.zone.ZoneOptions;
+import passbook.zone.ZonePass;
 
 /** Removes the writes that an answer picks from a statement, and proves what is left. */
 public final class NeedlessWritesJudge {
@@ -78,7 +79,7 @@ public final class NeedlessWritesJudge {
     marking.count(
         "Writes left",
         writes(scop) - attempt.removed().size(),
-        writes(Simplify.run(scop, ZoneOptions.DEFAULT).after()));
+        writes(ZonePipeline.run(scop, ZonePass.SIMPLIFY, ZoneOptions.DEFAULT).after()));
   }
 
   private Attempt attempt(LoopBody body) {

@@ -3,7 +3,7 @@ package passbook.view.zone;
 import java.util.List;
 import org.jfree.data.Range;
 import passbook.view.draw.Band;
-import passbook.zone.Conflict;
+import passbook.zone.decision.Conflict;
 
 /**
  * Where a conflict lies on the zone timeline.

@@ -2,32 +2,30 @@ package passbook.view.zone;
 
 import java.util.ArrayList;
 import java.util.List;
-import passbook.scop.Scop;
 import passbook.scop.Statement;
 import passbook.view.draw.Labels;
 import passbook.view.draw.Story;
-import passbook.zone.Forwarding;
 import passbook.zone.ForwardingDecision;
 import passbook.zone.PassResult;
-import passbook.zone.ZoneOptions;
 
 /**
  * Forwarding: each operand tree from its leaves up, then what became of its statement's accesses.
  */
-public record ForwardingStory(Scop scop, ZoneOptions options) implements Story {
+public record ForwardingStory(PassResult result) implements Story {
   @Override
   public String title() {
-    return "Operand-tree forwarding in " + ScopLabels.title(scop);
+    return "Operand-tree forwarding in " + ScopLabels.title(result.before());
   }
 
   @Override
   public List<Step> steps() {
-    PassResult result = Forwarding.run(scop, options);
+
     List<Step> steps = new ArrayList<>();
-    for (Statement statement : scop.statements()) {
+    for (Statement statement : result.before().statements()) {
       List<ForwardingDecision> decisions =
           result.decisions().stream()
               .filter(decision -> decision.statement().equals(statement.name()))
+              .filter(ForwardingDecision.class::isInstance)
               .map(ForwardingDecision.class::cast)
               .toList();
       decisions.forEach(decision -> steps.addAll(nodeByNode(statement, decision)));

@@ -5,27 +5,25 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import passbook.isl.IslUnionMap;
-import passbook.scop.Scop;
 import passbook.view.draw.Labels;
 import passbook.view.draw.Story;
-import passbook.zone.PhiDecision;
-import passbook.zone.ZoneOptions;
 import passbook.zone.Zones;
+import passbook.zone.decision.PhiDecision;
 
 /**
  * PHI normalisation: what each PHI receives, what it becomes, and then the timeline of them all.
  */
-public record NormalisationStory(Scop scop, ZoneOptions options) implements Story {
+public record NormalisationStory(Zones zones) implements Story {
   @Override
   public String title() {
-    return "PHI normalisation in " + ScopLabels.title(scop);
+    return "PHI normalisation in " + ScopLabels.title(zones.scop());
   }
 
   @Override
   public List<Step> steps() {
-    Zones zones = Zones.of(scop, options);
+
     List<PhiDecision> decisions = zones.phiDecisions();
-    Map<String, Long> parameters = SmallRun.choose(scop, Map.of(), 3);
+    Map<String, Long> parameters = SmallRun.choose(zones.scop(), Map.of(), 3);
     List<Step> steps = new ArrayList<>();
     for (PhiDecision decision : decisions) {
       if (!decision.received().isEmpty()) {

@@ -18,7 +18,7 @@ import passbook.view.draw.TextTable;
 import passbook.zone.MappingDecision;
 import passbook.zone.PassResult;
 import passbook.zone.Removal;
-import passbook.zone.ZoneDecision;
+import passbook.zone.decision.ZoneDecision;
 
 /** What a pass did to a SCoP: each access before and after, and the reason for each decision. */
 public final class PassFigure implements Figure {

@@ -20,8 +20,8 @@ import passbook.view.draw.Focus;
 import passbook.view.draw.Palette;
 import passbook.view.draw.Sheet;
 import passbook.view.draw.TextTable;
-import passbook.zone.PhiDecision;
 import passbook.zone.Zones;
+import passbook.zone.decision.PhiDecision;
 
 /**
  * One PHI's first instances as aligned rows, before and after normalisation, above the relations

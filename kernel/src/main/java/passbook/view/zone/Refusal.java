@@ -7,10 +7,11 @@ import passbook.scop.Access;
 import passbook.scop.Scop;
 import passbook.scop.Statement;
 import passbook.source.PassbookException;
-import passbook.zone.Conflict;
 import passbook.zone.MappingDecision;
 import passbook.zone.PassResult;
-import passbook.zone.ZoneDecision;
+import passbook.zone.ZoneSetup;
+import passbook.zone.decision.Conflict;
+import passbook.zone.decision.ZoneDecision;
 
 /**
  * A mapping that DeLICM refused for a conflict.
@@ -18,7 +19,7 @@ import passbook.zone.ZoneDecision;
  * @param scop as it stood then, with the earlier mappings made and the later ones not
  * @param number its place among the result's conflicts, from 1
  */
-public record Refusal(MappingDecision decision, Scop scop, int number, int total) {
+public record Refusal(MappingDecision decision, Scop scop, ZoneSetup setup, int number, int total) {
   /** The positions of the decisions that have a conflict. */
   public static List<Integer> conflicts(PassResult result) {
     List<ZoneDecision> all = result.decisions();
@@ -53,6 +54,7 @@ public record Refusal(MappingDecision decision, Scop scop, int number, int total
     return new Refusal(
         (MappingDecision) result.decisions().get(position),
         result.before().withStatements(statements),
+        result.setup(),
         number,
         conflicts.size());
   }

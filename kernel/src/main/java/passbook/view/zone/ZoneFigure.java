@@ -28,7 +28,6 @@ import passbook.view.draw.Sheet;
 import passbook.view.draw.TextTable;
 import passbook.view.draw.Typeface;
 import passbook.view.zone.ZoneRow.Span;
-import passbook.zone.ZoneOptions;
 import passbook.zone.Zones;
 
 /** The zone timeline: what each element and scalar holds during a small run, in bands. */
@@ -52,7 +51,7 @@ public final class ZoneFigure implements Figure {
   /** The timeline at a refused mapping's parameter values, with its conflict outlined. */
   public ZoneFigure(Refusal refusal) {
     // Normalised rows could show as equal two values that DeLICM told apart.
-    this.zones = Zones.of(refusal.scop(), ZoneOptions.DEFAULT.withNormalizePhi(false));
+    this.zones = Zones.of(refusal.scop(), refusal.setup().withoutNormalization());
     this.run = SmallRun.of(zones.scop(), refusal.conflict().parameters());
     this.spot = ConflictSpot.of(refusal, run);
   }

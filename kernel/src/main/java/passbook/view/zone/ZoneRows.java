@@ -21,8 +21,8 @@ import passbook.scop.ScopArray;
 import passbook.view.zone.SmallRun.Instance;
 import passbook.view.zone.ZoneRow.Mark;
 import passbook.view.zone.ZoneRow.Span;
-import passbook.zone.Conflict;
 import passbook.zone.Zones;
+import passbook.zone.decision.Conflict;
 
 /** Evaluates the symbolic zones at the instances of a small run. It analyses nothing itself. */
 final class ZoneRows {

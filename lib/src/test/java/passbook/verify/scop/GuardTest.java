@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
+import passbook.experiment.ZonePipeline;
 import passbook.isl.IslSet;
 import passbook.run.scop.Overlap;
 import passbook.run.scop.Trial;
@@ -17,8 +18,8 @@ import passbook.scop.Jscop;
 import passbook.scop.Scop;
 import passbook.source.SourceText;
 import passbook.verify.scop.ScopVerdict.Status;
-import passbook.zone.Forwarding;
 import passbook.zone.ZoneOptions;
+import passbook.zone.ZonePass;
 
 class GuardTest {
   /** Forwarding loads {@code %x} again after the store, which is right unless the two meet. */
@@ -48,7 +49,7 @@ class GuardTest {
               + RELOAD.replace("LOADED", "%row0").replace("STORED", "%row1"));
 
   private static Scop forwarded(Scop scop) {
-    return Forwarding.run(scop, ZoneOptions.DEFAULT).after();
+    return ZonePipeline.run(scop, ZonePass.OPTREE, ZoneOptions.DEFAULT).after();
   }
 
   /** The same statements behind a guard that tests nothing. */

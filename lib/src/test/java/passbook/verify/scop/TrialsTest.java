@@ -21,9 +21,9 @@ import passbook.scop.ScopContext;
 import passbook.scop.detect.Scops;
 import passbook.source.SourceText;
 import passbook.verify.scop.ScopVerdict.Status;
-import passbook.zone.Forwarding;
 import passbook.zone.PassResult;
 import passbook.zone.ZoneOptions;
+import passbook.zone.ZonePass;
 
 class TrialsTest {
   private static final String LOOP =
@@ -147,7 +147,7 @@ class TrialsTest {
             .statement("[n] -> { T[i] : 0 <= i < n }", "[i, 1]")
             .store("B[i]", "x")
             .build();
-    Scop forwarded = Forwarding.run(scop, ZoneOptions.DEFAULT).after();
+    Scop forwarded = ZonePipeline.run(scop, ZonePass.OPTREE, ZoneOptions.DEFAULT).after();
     assertThat(ScopVerifier.verify(scop, forwarded).status()).isEqualTo(Status.SAME);
     assertThat(ScopVerifier.verify(scop, redirect(scop, "S", "A", "{ S[i] -> A[0] }")).toString())
         .contains("S[1] reads %x from A[0]");
