@@ -129,26 +129,16 @@ public final class KnownContents implements ContentsPass {
 
     /**
      * The definition: {@code [point -> witness instance] -> element} that holds, at the point, the
-     * value which that instance reveals.
+     * value which that instance reveals. It does unless it is written between the two.
      *
      * @param asked {@code point -> witness instance}, for the pairs that are of interest
      */
     private IslMap holding(Witness witness, TimedSet points, IslMap asked) {
-      if (writesTo(witness.array()).isEmpty() && holdsBefore(witness)) {
-        return asked.rangeMap().applyRange(witness.element());
-      }
-      IslMap witnessFirst = timeline.before(witness.instances(), points).reverse();
-      IslMap held = undisturbed(witness, points, asked.intersect(witnessFirst), true);
-      return holdsBefore(witness)
-          ? held.union(undisturbed(witness, points, asked.subtract(witnessFirst), false))
-          : held;
-    }
-
-    /** Claims the witness's element for each pair, unless it is written between the two. */
-    private IslMap undisturbed(
-        Witness witness, TimedSet points, IslMap pairs, boolean witnessFirst) {
+      IslMap pairs =
+          holdsBefore(witness) ? asked : asked.intersect(timeline.before(witness.instances(), points).reverse());
       IslMap claims = pairs.rangeMap().applyRange(witness.element());
-      if (pairs.isEmpty()) {
+      List<Site> writes = writesTo(witness.array());
+      if (writes.isEmpty() || pairs.isEmpty()) {
         return claims;
       }
       IslMap toPair = claims.universe().domainMap();
@@ -156,17 +146,19 @@ public final class KnownContents implements ContentsPass {
       End point = new End(points, toPair.applyRange(pairs.universe().domainMap()));
       End source = new End(witness.instances(), toPair.applyRange(pairs.universe().rangeMap()));
       IslSet standing = claims.wrap();
-      for (Site write : writesTo(witness.array())) {
+      for (Site write : writes) {
         IslMap writers = toElement.applyRange(write.relation().reverse());
-        IslSet lost =
-            witnessFirst
-                ? writtenBetween(write, writers, source, point, witness.isLoad())
-                : writtenBetween(write, writers, point, source, true);
-        // A value that spans several elements is gone once one of them is written.
-        standing =
-            standing.subtract(witness.isWide() ? lost.apply(toPair).apply(toPair.reverse()) : lost);
-        if (standing.isEmpty()) {
-          break;
+        if (!writers.isEmpty()) {
+          IslSet lost = writtenBetween(write, writers, source, point, witness.isLoad());
+          if (holdsBefore(witness)) {
+            lost = lost.union(writtenBetween(write, writers, point, source, true));
+          }
+          // A value that spans several elements is gone once one of them is written.
+          lost = witness.isWide() ? lost.apply(toPair).apply(toPair.reverse()) : lost;
+          standing = standing.subtract(lost.coalesce()).coalesce();
+          if (standing.isEmpty()) {
+            break;
+          }
         }
       }
       return standing.unwrap();
@@ -181,18 +173,14 @@ public final class KnownContents implements ContentsPass {
     private IslSet writtenBetween(
         Site write, IslMap writers, End first, End last, boolean firstIsRead) {
       TimedSet writer = timeline.instances(write.statement());
-      if (!writers.isEmpty()) {
-        IslMap earlier = timeline.before(writer, last.points()).reverse();
-        writers = writers.intersect(last.ofClaim().applyRange(earlier));
+      IslMap earlier = timeline.before(writer, last.points()).reverse();
+      IslMap inTime = writers.intersect(last.ofClaim().applyRange(earlier));
+      if (inTime.isEmpty()) {
+        return inTime.domain();
       }
-      if (!writers.isEmpty()) {
-        IslMap later =
-            firstIsRead
-                ? timeline.atOrBefore(first.points(), writer)
-                : timeline.before(first.points(), writer);
-        writers = writers.intersect(first.ofClaim().applyRange(later));
-      }
-      return writers.domain();
+      IslMap later =
+          firstIsRead ? timeline.atOrBefore(first.points(), writer) : timeline.before(first.points(), writer);
+      return inTime.intersect(first.ofClaim().applyRange(later)).domain();
     }
 
     private List<Site> writesTo(ScopArray array) {
