@@ -86,13 +86,13 @@ public final class KnownContents implements ContentsPass {
         : !write.precedes(site) && !revealedBy(write).equals(revealedBy(site));
   }
 
-  /** One end of a stretch of time: its points, and the one that each claim is about. */
-  private record End(TimedSet points, IslMap ofClaim) {}
+  
 
   private static final class Answers implements Contents {
     private final ZoneModel model;
     private final Timeline timeline;
     private final Map<Site, Optional<Witness>> witnesses = new HashMap<>();
+ private final Map<String, IslMap> writeTimes = new HashMap<>();
 
     Answers(ZoneModel model) {
       this.model = model;
@@ -137,55 +137,39 @@ public final class KnownContents implements ContentsPass {
       IslMap pairs =
           holdsBefore(witness) ? asked : asked.intersect(timeline.before(witness.instances(), points).reverse());
       IslMap claims = pairs.rangeMap().applyRange(witness.element());
-      List<Site> writes = writesTo(witness.array());
-      if (writes.isEmpty() || pairs.isEmpty()) {
+      IslMap written = writeTimes(witness.array());
+      if (written.isEmpty() || pairs.isEmpty()) {
         return claims;
       }
+      // Each of these maps starts from a claim.
       IslMap toPair = claims.universe().domainMap();
-      IslMap toElement = claims.rangeMap();
-      End point = new End(points, toPair.applyRange(pairs.universe().domainMap()));
-      End source = new End(witness.instances(), toPair.applyRange(pairs.universe().rangeMap()));
-      IslSet standing = claims.wrap();
-      for (Site write : writes) {
-        IslMap writers = toElement.applyRange(write.relation().reverse());
-        if (!writers.isEmpty()) {
-          IslSet lost = writtenBetween(write, writers, source, point, witness.isLoad());
-          if (holdsBefore(witness)) {
-            lost = lost.union(writtenBetween(write, writers, point, source, true));
-          }
-          // A value that spans several elements is gone once one of them is written.
-          lost = witness.isWide() ? lost.apply(toPair).apply(toPair.reverse()) : lost;
-          standing = standing.subtract(lost.coalesce()).coalesce();
-          if (standing.isEmpty()) {
-            break;
-          }
-        }
+      IslMap toPoint = toPair.applyRange(pairs.universe().domainMap());
+      IslMap toWitness = toPair.applyRange(pairs.universe().rangeMap());
+      IslMap toWrites = claims.rangeMap().applyRange(written);
+      TimedSet source = witness.instances();
+      // A statement reads before it writes, so a write at the time of a read comes after it.
+      IslMap sinceWitness = witness.isLoad() ? timeline.timesFrom(source) : timeline.timesAfter(source);
+      IslSet lost =
+          toWrites
+              .intersect(toWitness.applyRange(sinceWitness))
+              .intersect(toPoint.applyRange(timeline.timesBefore(points)))
+              .domain();
+      if (holdsBefore(witness)) {
+        IslMap untilWitness = toWrites.intersect(toWitness.applyRange(timeline.timesBefore(source)));
+        lost = lost.union(untilWitness.intersect(toPoint.applyRange(timeline.timesFrom(points))).domain());
       }
-      return standing.unwrap();
+      // A value that spans several elements is gone once one of them is written.
+      lost = witness.isWide() ? lost.apply(toPair).apply(toPair.reverse()) : lost;
+      return claims.wrap().subtract(lost.coalesce()).coalesce().unwrap();
     }
 
-    /**
-     * The claims whose element is written between two ends. A statement reads before it writes, so
-     * a write at the time of a read comes after it.
-     *
-     * @param writers {@code claim -> instance} of the write that touches its element
-     */
-    private IslSet writtenBetween(
-        Site write, IslMap writers, End first, End last, boolean firstIsRead) {
-      TimedSet writer = timeline.instances(write.statement());
-      IslMap earlier = timeline.before(writer, last.points()).reverse();
-      IslMap inTime = writers.intersect(last.ofClaim().applyRange(earlier));
-      if (inTime.isEmpty()) {
-        return inTime.domain();
-      }
-      IslMap later =
-          firstIsRead ? timeline.atOrBefore(first.points(), writer) : timeline.before(first.points(), writer);
-      return inTime.intersect(first.ofClaim().applyRange(later)).domain();
+    /** {@code element -> timepoint} at which what it holds comes to an end. */
+    private IslMap writeTimes(ScopArray array) {
+      return writeTimes.computeIfAbsent(
+          array.name(), unused -> model.usage(array).moments(KnownContents::endsKnowledge).unwrap());
     }
 
-    private List<Site> writesTo(ScopArray array) {
-      return model.accessesTo(array).stream().filter(site -> endsKnowledge(site.access())).toList();
-    }
+    
 
     /** Only the witnesses of the values that pass a test are worked out. */
     private List<Witness> witnessesOf(ScopArray array, Predicate<IrValue> isWanted) {
@@ -214,8 +198,7 @@ public final class KnownContents implements ContentsPass {
       if (isWide && !isLoad) {
         return Optional.empty();
       }
-      for (Site write : writesTo(array)) {
-        if (write.isIn(site.statement()) && !write.equals(site) && hides(write, site)) {
+      for (Site write : model.accessesTo(array)) { if (write.isIn(site.statement()) && endsKnowledge(write.access()) && !write.equals(site) && hides(write, site)) {
           IslMap hidden = element.intersect(write.access().relation());
           element = isWide ? element.subtractDomain(hidden.domain()) : element.subtract(hidden);
         }

@@ -20,7 +20,9 @@ public final class Timeline {
   private final Map<String, TimedSet> instances = new HashMap<>();
   private final Map<List<TimedSet>, IslMap> orders = new HashMap<>();
   private final Map<TimedSet, IslMap> laterTimes = new HashMap<>();
-  private @Nullable TimedSet start;
+  private final Map<TimedSet, IslMap> earlierTimes = new HashMap<>();
+private final Map<TimedSet, IslMap> ownAndLaterTimes = new HashMap<>();
+private @Nullable TimedSet start;
   private List<IslMap> steps = List.of();
   private @Nullable IslMap timeOrder;
 
@@ -59,12 +61,22 @@ public final class Timeline {
   public IslMap before(TimedSet first, TimedSet second) {
     return orders.computeIfAbsent(
         List.of(first, second),
-        unused -> laterTimes(first).applyRange(second.schedule().reverse()));
+        unused -> timesAfter(first).applyRange(second.schedule().reverse()));
   }
 
-  /** As {@link #before}, and also to the points that have the same time. */
-  public IslMap atOrBefore(TimedSet first, TimedSet second) {
-    return before(first, second).union(first.schedule().applyRange(second.schedule().reverse()));
+  /** From each point to the timepoints before it. */
+  public IslMap timesBefore(TimedSet points) {
+    return earlierTimes.computeIfAbsent(points, unused -> points.schedule().applyRange(timeOrder().reverse()));
+  }
+
+  /** From each point to the timepoints after it. */
+  public IslMap timesAfter(TimedSet points) {
+    return laterTimes.computeIfAbsent(points, unused -> points.schedule().applyRange(timeOrder()));
+  }
+
+  /** From each point to its own timepoint and those after it. */
+  public IslMap timesFrom(TimedSet points) {
+    return ownAndLaterTimes.computeIfAbsent(points, unused -> timesAfter(points).union(points.schedule()).coalesce());
   }
 
   /**
@@ -174,10 +186,7 @@ public final class Timeline {
     return IslMap.parse("{ [" + vector + "] -> [" + vector + " + 1] }");
   }
 
-  /** From each point to the timepoints after it. */
-  private IslMap laterTimes(TimedSet points) {
-    return laterTimes.computeIfAbsent(points, unused -> points.schedule().applyRange(timeOrder()));
-  }
+  
 
   private IslMap timeOrder() {
     if (timeOrder == null) {
