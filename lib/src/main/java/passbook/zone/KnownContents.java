@@ -86,13 +86,11 @@ public final class KnownContents implements ContentsPass {
         : !write.precedes(site) && !revealedBy(write).equals(revealedBy(site));
   }
 
-  
-
   private static final class Answers implements Contents {
     private final ZoneModel model;
     private final Timeline timeline;
     private final Map<Site, Optional<Witness>> witnesses = new HashMap<>();
- private final Map<String, IslMap> writeTimes = new HashMap<>();
+    private final Map<String, IslMap> writeTimes = new HashMap<>();
 
     Answers(ZoneModel model) {
       this.model = model;
@@ -135,41 +133,47 @@ public final class KnownContents implements ContentsPass {
      */
     private IslMap holding(Witness witness, TimedSet points, IslMap asked) {
       IslMap pairs =
-          holdsBefore(witness) ? asked : asked.intersect(timeline.before(witness.instances(), points).reverse());
+          holdsBefore(witness)
+              ? asked
+              : asked.intersect(timeline.before(witness.instances(), points).reverse());
       IslMap claims = pairs.rangeMap().applyRange(witness.element());
-      IslMap written = writeTimes(witness.array());
-      if (written.isEmpty() || pairs.isEmpty()) {
+      IslMap toWrites = claims.rangeMap().applyRange(writeTimes(witness.array()));
+      if (toWrites.isEmpty()) {
         return claims;
       }
       // Each of these maps starts from a claim.
       IslMap toPair = claims.universe().domainMap();
       IslMap toPoint = toPair.applyRange(pairs.universe().domainMap());
       IslMap toWitness = toPair.applyRange(pairs.universe().rangeMap());
-      IslMap toWrites = claims.rangeMap().applyRange(written);
-      TimedSet source = witness.instances();
-      // A statement reads before it writes, so a write at the time of a read comes after it.
-      IslMap sinceWitness = witness.isLoad() ? timeline.timesFrom(source) : timeline.timesAfter(source);
+      IslMap laterWrites = toWrites.intersect(toWitness.applyRange(timesSince(witness)));
       IslSet lost =
-          toWrites
-              .intersect(toWitness.applyRange(sinceWitness))
-              .intersect(toPoint.applyRange(timeline.timesBefore(points)))
-              .domain();
+          laterWrites.intersect(toPoint.applyRange(timeline.timesBefore(points))).domain();
       if (holdsBefore(witness)) {
-        IslMap untilWitness = toWrites.intersect(toWitness.applyRange(timeline.timesBefore(source)));
-        lost = lost.union(untilWitness.intersect(toPoint.applyRange(timeline.timesFrom(points))).domain());
+        IslMap earlier = timeline.timesBefore(witness.instances());
+        IslMap earlierWrites = toWrites.intersect(toWitness.applyRange(earlier));
+        lost =
+            lost.union(
+                earlierWrites.intersect(toPoint.applyRange(timeline.timesFrom(points))).domain());
       }
-      // A value that spans several elements is gone once one of them is written.
-      lost = witness.isWide() ? lost.apply(toPair).apply(toPair.reverse()) : lost;
-      return claims.wrap().subtract(lost.coalesce()).coalesce().unwrap();
+      if (witness.isWide()) {
+        // A value that spans several elements is gone once one of them is written.
+        lost = lost.apply(toPair).apply(toPair.reverse());
+      }
+      return claims.wrap().subtract(lost).unwrap();
+    }
+
+    /** A statement reads before it writes, so a write at the time of a load comes after it. */
+    private IslMap timesSince(Witness witness) {
+      TimedSet instances = witness.instances();
+      return witness.isLoad() ? timeline.timesFrom(instances) : timeline.timesAfter(instances);
     }
 
     /** {@code element -> timepoint} at which what it holds comes to an end. */
     private IslMap writeTimes(ScopArray array) {
       return writeTimes.computeIfAbsent(
-          array.name(), unused -> model.usage(array).moments(KnownContents::endsKnowledge).unwrap());
+          array.name(),
+          unused -> model.usage(array).moments(KnownContents::endsKnowledge).unwrap());
     }
-
-    
 
     /** Only the witnesses of the values that pass a test are worked out. */
     private List<Witness> witnessesOf(ScopArray array, Predicate<IrValue> isWanted) {
@@ -198,7 +202,11 @@ public final class KnownContents implements ContentsPass {
       if (isWide && !isLoad) {
         return Optional.empty();
       }
-      for (Site write : model.accessesTo(array)) { if (write.isIn(site.statement()) && endsKnowledge(write.access()) && !write.equals(site) && hides(write, site)) {
+      for (Site write : model.accessesTo(array)) {
+        if (write.isIn(site.statement())
+            && endsKnowledge(write.access())
+            && !write.equals(site)
+            && hides(write, site)) {
           IslMap hidden = element.intersect(write.access().relation());
           element = isWide ? element.subtractDomain(hidden.domain()) : element.subtract(hidden);
         }

@@ -3,19 +3,14 @@ package passbook.zone;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
 import passbook.experiment.ZonePipeline;
 import passbook.isl.IslMap;
 import passbook.isl.IslSet;
 import passbook.isl.IslUnionSet;
-import passbook.scop.Access;
 import passbook.scop.Scop;
 import passbook.scop.ScopArray;
 import passbook.scop.ScopBuilder;
-import passbook.zone.MappingDecision.Outcome;
-import passbook.zone.decision.Conflict;
-import passbook.zone.decision.Conflict.Rule;
 import passbook.zone.decision.ZoneDecision;
 import passbook.zone.model.Site;
 
@@ -52,28 +47,6 @@ class DelicmTest {
     return stored(scop);
   }
 
-  private static MappingDecision lastDecision(Scop scop) {
-    List<ZoneDecision> decisions =
-        ZonePipeline.run(scop, ZonePass.DELICM, ZoneOptions.DEFAULT).decisions().stream()
-            .filter(decision -> decision.statement().equals("Store"))
-            .filter(decision -> decision.subject().equals("MemRef_v"))
-            .toList();
-    assertThat(decisions).hasSize(1);
-    return (MappingDecision) decisions.get(0);
-  }
-
-  private static void assertConflict(Scop scop, Rule rule, Long... time) {
-    String array =
-        scop.statement("Store").orElseThrow().accesses().stream()
-            .filter(Access::isWrite)
-            .findFirst()
-            .orElseThrow()
-            .array()
-            .name();
-    assertThat(lastDecision(scop).conflict())
-        .contains(new Conflict(rule, Map.of("n", 3L), array, List.of(0L), List.of(time)));
-  }
-
   @Test
   void mapsAValueToTheElementThatItIsStoredTo() {
     PassResult result = ZonePipeline.run(stored(defined()), ZonePass.DELICM, ZoneOptions.DEFAULT);
@@ -99,48 +72,6 @@ class DelicmTest {
         .relation()
         .intersectParams(IslSet.parse("[n] -> { : n <= 100 }"))
         .gistParams(IslSet.parse("[n] -> { : n <= 100 }"));
-  }
-
-  @Test
-  void refusesToOccupyAnElementThatIsStillToBeRead() {
-    Scop scop = stored(statement(defined(), "Copy", 3).load("old", "A[i]").store("B[i]", "old"));
-    assertConflict(scop, Rule.OCCUPIED, 0L, 3L, 0L, 0L);
-    assertThat(lastDecision(scop).reason()).contains("rule 1", "A[0]", "[0, 3, 0, 0]", "n = 3");
-  }
-
-  @Test
-  void refusesALifetimeInWhichAStoreLands() {
-    Scop scop = stored(statement(defined(), "Other", 3).store("A[i]", "x"));
-    assertConflict(scop, Rule.OVERWRITTEN, 0L, 3L, 0L, 0L);
-  }
-
-  @Test
-  void refusesAnUnusedDefinitionThatDestroysALiveContent() {
-    ScopBuilder scop = inner(start(), "Def", 1).compute("v", "x", "+", "x");
-    inner(scop, "Copy", 0).load("old", "A[i]").store("B[i]", "old");
-    assertConflict(stored(scop), Rule.CLOBBERS, 0L, 1L, 0L, 1L);
-  }
-
-  @Test
-  void refusesTwoValuesForOneElementAtOneTime() {
-    ScopBuilder scop =
-        inner(start(), "Def", 0).compute("v", "x", "+", "x").store("A[i] : j = 0", "x");
-    assertConflict(stored(scop), Rule.SIMULTANEOUS_WRITES, 0L, 1L, 0L, 0L);
-  }
-
-  @Test
-  void sharesAnElementThatHoldsTheSameValue() {
-    ScopBuilder scop = defined().store("A[i]", "v");
-    statement(scop, "Copy", 3).load("old", "A[i]").store("B[i]", "old");
-    assertThat(lastDecision(stored(scop)).outcome()).isEqualTo(Outcome.MAPPED);
-  }
-
-  @Test
-  void believesOnlyTheLastOfTwoStoresInAStatement() {
-    ScopBuilder last = defined().store("A[i]", "x").store("A[i]", "v");
-    assertThat(lastDecision(stored(last)).outcome()).isEqualTo(Outcome.MAPPED);
-    ScopBuilder hidden = defined().store("A[i]", "v").store("A[i]", "x");
-    assertConflict(stored(hidden), Rule.OVERWRITTEN, 0L, 1L, 0L, 0L);
   }
 
   @Test

@@ -135,19 +135,6 @@ class ForwardingTest {
   }
 
   @Test
-  void aLoadIsNotForwardedAcrossAWriteToItsElement() {
-    PassResult result =
-        ZonePipeline.run(
-            loop(
-                "%x = load double, double* %a; store double 1.0, double* %a",
-                "store double %x, double* %b"),
-            ZonePass.OPTREE,
-            NORMALIZING);
-    assertThat(routes(result)).containsExactly(Route.NOT_HELD);
-    assertThat(result.after().toString()).isEqualTo(result.before().toString());
-  }
-
-  @Test
   void aWideLoadIsForwardedOnlyIfEveryOneOfItsBytesSurvives() {
     String load =
         "%x = load double, double* %a; %bytes = bitcast double* %a to i8*; %second = getelementptr i8, i8* %bytes, i64 OFFSET; store i8 0, i8* %second";

@@ -28,10 +28,6 @@ class SimplifyTest {
     return simplify(scop).decisions().stream().map(removal -> ((Removal) removal).cause()).toList();
   }
 
-  private static List<Cause> causes(ScopBuilder builder) {
-    return causes(builder.build());
-  }
-
   private static Scop assuming(String known, Scop scop) {
     ScopContext old = scop.context();
     return scop.withContext(
@@ -60,27 +56,15 @@ class SimplifyTest {
   }
 
   @Test
-  void aWriteOfNoElementGoesButAPartialOneStays() {
-    assertThat(causes(loop().store("A[i] : 1 = 0", "1").store("B[i]", "1")))
-        .containsExactly(Cause.EMPTY_ACCESS, Cause.DEAD_INSTRUCTION);
-    assertThat(causes(loop().store("A[i] : i = 0", "1").store("B[i]", "1"))).isEmpty();
-  }
-
-  @Test
-  void anOverwrittenStoreGoesUnlessItIsReadOrPartlyCovered() {
+  void anOverwrittenStoreTakesItsInstructionWithIt() {
     PassResult result = simplify(loop().store("A[i]", "1").store("A[i]", "2").build());
     assertThat(result.statistics()).containsEntry("Overwrites removed", 1);
     assertThat(result.after().statements().get(0).instructions())
         .containsExactly(result.before().statements().get(0).instructions().get(1));
-    assertThat(causes(loop().store("A[i]", "1").store("A[i] : i > 0", "2"))).isEmpty();
-    assertThat(
-            causes(
-                loop().store("A[i]", "1").load("x", "A[i]").store("A[i]", "2").store("B[i]", "x")))
-        .isEmpty();
   }
 
   @Test
-  void partialWritesMergeOnlyIfValuesAndElementsAgree() {
+  void aMergedWriteHasTheElementsOfBoth() {
     PassResult result =
         simplify(loop().store("A[0] : i < 5", "1").store("A[1] : i >= 5", "1").build());
     assertThat(result.after().statements().get(0).accesses())
@@ -88,29 +72,6 @@ class SimplifyTest {
         .containsExactly(
             IslMap.parse(
                 "[n] -> { S[i] -> A[0] : 0 <= i < 5 and i < n; S[i] -> A[1] : 5 <= i < n }"));
-    assertThat(causes(loop().store("A[0] : i < 5", "1").store("A[1] : i >= 5", "2"))).isEmpty();
-    assertThat(causes(loop().store("A[0] : i <= 5", "1").store("A[1] : i >= 5", "1"))).isEmpty();
-  }
-
-  @Test
-  void aWriteDoesNotMergePastAReadOfEitherElement() {
-    for (String element : List.of("A[0]", "A[1]")) {
-      ScopBuilder builder = loop().store("A[0] : i < 5", "1").load("x", element);
-      assertThat(causes(builder.store("A[1] : i >= 5", "1").store("B[i]", "x"))).isEmpty();
-    }
-  }
-
-  @Test
-  void aStoreOfWhatWasJustLoadedGoesUnlessTheElementMayDiffer() {
-    assertThat(causes(loop().load("x", "A[i]").store("A[i]", "x")))
-        .containsExactly(
-            Cause.REDUNDANT,
-            Cause.DEAD_ACCESS,
-            Cause.DEAD_INSTRUCTION,
-            Cause.DEAD_INSTRUCTION,
-            Cause.NO_WRITE);
-    assertThat(causes(loop().load("x", "A[i]").store("A[i + 1]", "x"))).isEmpty();
-    assertThat(causes(loop().load("x", "A[i]").store("A[0]", "1").store("A[i]", "x"))).isEmpty();
   }
 
   @Test

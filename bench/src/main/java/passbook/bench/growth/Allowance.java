@@ -44,7 +44,7 @@ record Allowance(String subjects, double bound, String reason) {
           new Allowance(
               "(zones|replay)/depth",
               100,
-              "each loop adds a dimension to isl's lexicographic maximum, and doubles the instances to replay"));
+              "each loop adds a level at which a write can come between two timepoints, and doubles the instances to replay"));
 
   static Optional<Allowance> of(Subject subject) {
     return ALL.stream().filter(allowance -> subject.name().matches(allowance.subjects)).findFirst();

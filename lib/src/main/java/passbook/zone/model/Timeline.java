@@ -21,8 +21,8 @@ public final class Timeline {
   private final Map<List<TimedSet>, IslMap> orders = new HashMap<>();
   private final Map<TimedSet, IslMap> laterTimes = new HashMap<>();
   private final Map<TimedSet, IslMap> earlierTimes = new HashMap<>();
-private final Map<TimedSet, IslMap> ownAndLaterTimes = new HashMap<>();
-private @Nullable TimedSet start;
+  private final Map<TimedSet, IslMap> ownAndLaterTimes = new HashMap<>();
+  private @Nullable TimedSet start;
   private List<IslMap> steps = List.of();
   private @Nullable IslMap timeOrder;
 
@@ -66,7 +66,8 @@ private @Nullable TimedSet start;
 
   /** From each point to the timepoints before it. */
   public IslMap timesBefore(TimedSet points) {
-    return earlierTimes.computeIfAbsent(points, unused -> points.schedule().applyRange(timeOrder().reverse()));
+    return earlierTimes.computeIfAbsent(
+        points, unused -> points.schedule().applyRange(timeOrder().reverse()));
   }
 
   /** From each point to the timepoints after it. */
@@ -76,7 +77,8 @@ private @Nullable TimedSet start;
 
   /** From each point to its own timepoint and those after it. */
   public IslMap timesFrom(TimedSet points) {
-    return ownAndLaterTimes.computeIfAbsent(points, unused -> timesAfter(points).union(points.schedule()).coalesce());
+    return ownAndLaterTimes.computeIfAbsent(
+        points, unused -> timesAfter(points).union(points.schedule()).coalesce());
   }
 
   /**
@@ -185,8 +187,6 @@ private @Nullable TimedSet start;
             .collect(joining(", "));
     return IslMap.parse("{ [" + vector + "] -> [" + vector + " + 1] }");
   }
-
-  
 
   private IslMap timeOrder() {
     if (timeOrder == null) {
