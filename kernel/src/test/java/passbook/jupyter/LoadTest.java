@@ -139,6 +139,14 @@ class LoadTest {
   }
 
   @Test
+  void eachPassRunsAsLoadedAndThenHasNoDifference() {
+    for (OpenPass pass : OpenPass.ALL) {
+      LoadedPass.load(client, pass.name()).run();
+      assertThat(text("diff(mine)")).endsWith("the same as the shipped " + pass.name() + ".");
+    }
+  }
+
+  @Test
   void anEditGivesNewCodeAndEarlierObjectsKeepTheirs() {
     LoadedPass cell = new LoadedPass(client, FILE);
     cell.run();
