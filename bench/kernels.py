@@ -17,6 +17,7 @@ from jupyter_client.manager import KernelManager
 PATIENCE_SECONDS = 120
 IDLE_SECONDS = 10
 RECONNECT_MILLIS = 5
+LOADED = ("Scheduler", "LinearScan")
 
 # Twenty lines, with a constant that differs in each round, so that nothing can be reused.
 REDEFINITION = """int settle(Box box, int[] values, int limit) {
@@ -80,6 +81,10 @@ class Kernel:
         if self.run("1+1").get("text/plain") != "2":
             raise RuntimeError("1+1 did not give 2")
 
+    def confirm(self, condition):
+        if self.run(condition).get("text/plain") != "true":
+            raise RuntimeError(f"{condition} is not true")
+
     def resident_megabytes(self):
         process = str(self.manager.provisioner.pid)
         return int(subprocess.check_output(["ps", "-o", "rss=", "-p", process])) / 1024
@@ -117,6 +122,29 @@ class Measures:
         elif "image/svg" not in str(kernel.run(REDEFINITION % next(self.constants))):
             raise RuntimeError("the schedule was not charted")
         return milliseconds_since(start)
+
+    def sweep(self, variant):
+        """Here the name is that of a variant: the default, or one with two passes loaded."""
+        if "sweep" not in self.warm_kernels:
+            kernel = self.warm_kernels["sweep"] = Kernel("passbook")
+            kernel.run('var library = methods("java.util"); var loaded = Variant.DEFAULT;')
+            for name in LOADED:
+                reply = kernel.client.execute(f"%load {name}", reply=True, timeout=PATIENCE_SECONDS)
+                kernel.run(reply["content"]["payload"][0]["text"])
+                kernel.run("loaded = loaded.with(mine);")
+        start = time.perf_counter()
+        self.warm_kernels["sweep"].confirm(f"sweep(library, {variant}, {variant}).isRight()")
+        return milliseconds_since(start)
+
+    def benchmarks(self, name):
+        """A new kernel's first sweep, with its picture."""
+        with Kernel(name) as kernel:
+            kernel.add()
+            start = time.perf_counter()
+            kernel.run("var result = sweep(benchmarks(), Variant.DEFAULT, LATEST); result")
+            elapsed = milliseconds_since(start)
+            kernel.confirm("result.isRight()")
+            return elapsed
 
     def memory(self, name):
         with Kernel(name) as kernel:

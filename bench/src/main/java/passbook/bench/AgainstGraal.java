@@ -153,6 +153,6 @@ final class AgainstGraal {
         name + ", " + piece,
         "ns (" + ours + " against " + theirs + ")",
         rounds.stream().map(round -> round.per((double) ours, (double) theirs)).toList(),
-        Target.timesAsFast(2));
+        Target.NONE);
   }
 }

@@ -22,6 +22,7 @@ public final class Bench {
     all.put("linear-scan", () -> new AgainstGraal().linearScan());
     all.put("compile", () -> new AgainstGraal().wholeCompile());
     all.put("kernel", () -> new AgainstIJava(checkout).run());
+    all.put("sweeps", () -> new AgainstIJava(checkout).sweeps());
     all.put("forwarding", () -> new AgainstPolly(checkout).forwarding());
     all.put("growth", () -> List.of(Growth.measure(System.getProperty("passbook.growth", ""))));
     return all;

@@ -22,8 +22,18 @@ record Ratio(String name, String unit, List<Round> rounds, Target target) implem
       return new Target(true, least);
     }
 
+    /** For a figure that is only reported. */
+    static final Target NONE = timesAsFast(0);
+
     static Target timesAsMuch(double most) {
       return new Target(false, most);
+    }
+
+    @Override
+    public String toString() {
+      return equals(NONE)
+          ? "no target"
+          : (isFloor ? "target at least " : "target at most ") + bound;
     }
 
     double ratioOf(Round round) {
@@ -47,15 +57,14 @@ record Ratio(String name, String unit, List<Round> rounds, Target target) implem
     List<Double> ratios = ratios();
     return String.format(
         Locale.ROOT,
-        "%s  %-34s %6.2f times as %s (%.2f to %.2f), target %s %s; ours %,.1f, peer %,.1f %s",
+        "%s  %-34s %6.2f times as %s (%.2f to %.2f), %s; ours %,.1f, peer %,.1f %s",
         holds() ? "holds" : "FAILS",
         name,
         median(ratios),
         target.isFloor() ? "fast" : "much",
         ratios.get(0),
         ratios.get(ratios.size() - 1),
-        target.isFloor() ? "at least" : "at most",
-        target.bound(),
+        target,
         median(rounds.stream().map(Round::ours).sorted().toList()),
         median(rounds.stream().map(Round::peer).sorted().toList()),
         unit);

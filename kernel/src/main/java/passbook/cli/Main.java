@@ -56,6 +56,7 @@ public final class Main {
         AllocateCommand.class,
         RunCommand.class,
         CheckCommand.class,
+        SweepCommand.class,
         ZonesCommand.class,
         LauncherCommand.Test.class,
         LauncherCommand.Regenerate.class,

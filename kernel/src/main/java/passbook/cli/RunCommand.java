@@ -18,9 +18,11 @@ import passbook.graph.Schedule;
 import passbook.lir.Machine;
 import passbook.run.BrokenAllocationException;
 import passbook.run.Interpreter;
+import passbook.run.MainArguments;
 import passbook.run.Outcome;
 import passbook.run.StepLimitException;
 import passbook.source.InputException;
+import passbook.source.PassbookException;
 import passbook.source.Spelling;
 import passbook.verify.ScheduleChecker;
 import passbook.verify.ScheduleVerdict;
@@ -92,7 +94,7 @@ final class RunCommand extends Subcommand {
     ClassLoader ours = Thread.currentThread().getContextClassLoader();
     Thread.currentThread().setContextClassLoader(program.running().loader());
     try {
-      Object[] values = MainArguments.of(main, arguments);
+      Object[] values = argumentsOf(main);
       Schedule schedule = schedule(program, main);
       return report(
           stage == Stage.SCHEDULE
@@ -122,6 +124,14 @@ final class RunCommand extends Subcommand {
                     program instanceof BrilProgram
                         ? "has no function @main"
                         : "has no static method main"));
+  }
+
+  private Object[] argumentsOf(Method main) {
+    try {
+      return MainArguments.of(main, arguments);
+    } catch (PassbookException misfit) {
+      throw new PassbookException(misfit.getMessage() + "; arguments go after --", misfit);
+    }
   }
 
   private Schedule schedule(Program program, Method method) {

@@ -36,7 +36,7 @@ public final class Datasets {
     return resource(name);
   }
 
-  private static SourceText resource(String name) {
+  static SourceText resource(String name) {
     try (InputStream stream =
         requireNonNull(Datasets.class.getResourceAsStream("/datasets/" + name))) {
       return SourceText.decode(name, stream.readAllBytes());

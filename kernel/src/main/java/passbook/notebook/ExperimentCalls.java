@@ -1,20 +1,27 @@
 package passbook.notebook;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import passbook.course.Unanswered;
+import passbook.experiment.Benchmarks;
 import passbook.experiment.Counterexamples;
 import passbook.experiment.MethodSet;
 import passbook.experiment.Search;
 import passbook.experiment.Sweep;
 import passbook.experiment.Sweeps;
 import passbook.experiment.Variant;
+import passbook.experiment.VariantSweep;
+import passbook.experiment.VariantSweeps;
 import passbook.graph.Graph;
 import passbook.graph.Program;
 import passbook.graph.Schedule;
 import passbook.option.Option;
+import passbook.scop.Scop;
 import passbook.view.Display;
 
 /** Experiments: sweeps over options and machines, and the search for counterexamples. */
@@ -56,6 +63,60 @@ abstract class ExperimentCalls extends ZoneCalls {
   /** How a variant's loaded passes differ from the shipped source, as a unified diff. */
   public static Display diff(Variant variant) {
     return VariantDiff.of(variant);
+  }
+
+  /** Twenty programs with inputs and known results, to sweep over. */
+  public static Benchmarks benchmarks() {
+    return ShippedBenchmarks.ALL;
+  }
+
+  /**
+   * The Bril programs in a folder, each with its {@code # ARGS:} comment and any {@code .out} file.
+   */
+  public static Benchmarks benchmarks(Path folder) {
+    return Benchmarks.read(folder);
+  }
+
+  /** Your own method as a benchmark: {@code benchmarks(graph("product"), 20, a, b, c)}. */
+  public static Benchmarks benchmarks(Graph method, @Nullable Object... arguments) {
+    return Benchmarks.of(method, arguments);
+  }
+
+  /** The same with fresh objects for each run: {@code () -> new Object[] {new Box(), 1000}}. */
+  public static Benchmarks benchmarks(Graph method, Supplier<@Nullable Object[]> arguments) {
+    return Benchmarks.of(method, arguments);
+  }
+
+  /**
+   * Runs and checks each benchmark under each variant, and compares what was executed: {@code
+   * sweep(benchmarks(), Variant.DEFAULT, mine)}.
+   */
+  public static VariantSweep sweep(Benchmarks benchmarks, Option... variants) {
+    try (Progress bar = new Progress("benchmarks", benchmarks.names().size())) {
+      return VariantSweeps.over(benchmarks, List.of(variants), bar::advance);
+    }
+  }
+
+  /**
+   * Compiles and checks many methods under each variant, and compares counts weighted by loop
+   * depth.
+   */
+  public static VariantSweep sweep(MethodSet methods, Variant... variants) {
+    try (Progress bar = new Progress(methods.name(), methods.methods().size())) {
+      return VariantSweeps.over(methods, List.of(variants), bar::advance);
+    }
+  }
+
+  /** Runs and verifies the zone passes under each variant, and compares the scalars left. */
+  public static VariantSweep sweep(List<Scop> scops, Option... variants) {
+    try (Progress bar = new Progress("SCoPs", scops.size())) {
+      return VariantSweeps.over(scops, List.of(variants), bar::advance);
+    }
+  }
+
+  /** The same for one SCoP. */
+  public static VariantSweep sweep(Scop scop, Option... variants) {
+    return sweep(List.of(scop), variants);
   }
 
   /**

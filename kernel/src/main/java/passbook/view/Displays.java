@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import passbook.experiment.Counterexample;
 import passbook.experiment.Search;
 import passbook.experiment.Sweep;
+import passbook.experiment.VariantSweep;
 import passbook.graph.Graph;
 import passbook.graph.Schedule;
 import passbook.lir.Allocation;
@@ -15,6 +16,7 @@ import passbook.source.Internal;
 import passbook.verify.RegisterVerdict;
 import passbook.verify.SymbolicVerifier;
 import passbook.view.alloc.AllocationFigure;
+import passbook.view.compare.RatioFigure;
 import passbook.view.compare.SweepFigure;
 import passbook.view.draw.Diagram;
 import passbook.view.draw.Drawing;
@@ -70,6 +72,8 @@ public final class Displays {
       return new PassFigure(result);
     } else if (value instanceof Sweep sweep) {
       return new SweepFigure(sweep);
+    } else if (value instanceof VariantSweep sweep) {
+      return new RatioFigure(sweep);
     }
     return null;
   }

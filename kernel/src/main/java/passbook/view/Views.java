@@ -8,6 +8,7 @@ import passbook.experiment.Allocations;
 import passbook.experiment.Options;
 import passbook.experiment.Pipeline;
 import passbook.experiment.Variant;
+import passbook.experiment.VariantSweep;
 import passbook.experiment.Verifiers;
 import passbook.experiment.ZonePipeline;
 import passbook.graph.Blocks;
@@ -18,6 +19,7 @@ import passbook.lir.Allocation;
 import passbook.lir.Lir;
 import passbook.lir.Machine;
 import passbook.option.Option;
+import passbook.run.Outcome;
 import passbook.scop.Scop;
 import passbook.source.Internal;
 import passbook.source.PassbookException;
@@ -81,6 +83,16 @@ public abstract class Views {
   /** Charts where each value lives, what each register holds, and the register pressure. */
   public static Picture chart(Allocation allocation) {
     return new Picture(new AllocationFigure(SymbolicVerifier.verify(allocation)));
+  }
+
+  /** Draws the schedule or allocation that ran, with how often each block and move did. */
+  public static Picture chart(Outcome run) {
+    return chart(run, run.method() + run.method().descriptor());
+  }
+
+  /** The same for a method that the run called, as in {@code chart(outcome, "multiply")}. */
+  public static Picture chart(Outcome run, String method) {
+    return new Picture(RunFigures.of(run, method));
   }
 
   /** Charts what each element and scalar holds over time, at small parameter values. */
@@ -156,6 +168,17 @@ public abstract class Views {
    */
   public static Picture compare(Scop... scops) {
     return sideBySide(new ScopComparison(Comparison.sides(List.of(scops), "SCoPs")));
+  }
+
+  /** Puts side by side what the variants of a sweep made of one program, where they differ most. */
+  public static Picture compare(VariantSweep sweep, String program) {
+    List<?> results = sweep.results(program);
+    if (results.get(0) instanceof Schedule) {
+      return compare(results.toArray(Schedule[]::new));
+    }
+    return results.get(0) instanceof Scop
+        ? compare(results.toArray(Scop[]::new))
+        : compare(results.toArray(Allocation[]::new));
   }
 
   /**

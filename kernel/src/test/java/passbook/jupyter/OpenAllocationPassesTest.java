@@ -65,6 +65,15 @@ class OpenAllocationPassesTest {
   }
 
   @Test
+  void aSweepShowsThatTurningOffLoopAwareSplittingIsALoss() {
+    edit("return outOfLoops;", "return latest;");
+    client.run("var result = sweep(benchmarks(), Variant.DEFAULT, mine).by(\"reloads\");");
+    assertThat(text("result.isRight() && result.geometricMean(1).orElseThrow() > 1.5"))
+        .isEqualTo("true");
+    assertThat(text("sweep(benchmarks(graph(\"caller\"), 100), mine).isRight()")).isEqualTo("true");
+  }
+
+  @Test
   void forgettingTheInactiveIntervalsIsRefutedAndDrawn() {
     edit("inactive.add(interval, position);", "");
     client.run("var broken = allocate(big, 4, mine);");

@@ -7,17 +7,12 @@ import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
-import java.util.Arrays;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import passbook.graph.Graph;
 import passbook.graph.Kind;
@@ -56,7 +51,7 @@ final class MadeUpInputs {
             classes
                 .loadOwner(named.owner(), named.name(), named.descriptor())
                 .getDeclaredField(named.name());
-        if (!isOpen(field.getDeclaringClass())) {
+        if (!Contents.isOpen(field.getDeclaringClass())) {
           throw new NoSuchFieldException(named + " belongs to the JDK");
         } else if (!Modifier.isFinal(field.getModifiers())) {
           statics.put(field, make(field.getType(), 0));
@@ -93,7 +88,8 @@ final class MadeUpInputs {
     Map<String, String> contents = new LinkedHashMap<>();
     arguments.forEach((name, value) -> contents.put(name, textOrAlias(name, value)));
     for (Field field : statics.keySet()) {
-      contents.merge(field.getName(), text(valueOfStatic.apply(field)), (a, b) -> a + " and " + b);
+      contents.merge(
+          field.getName(), Contents.of(valueOfStatic.apply(field)), (a, b) -> a + " and " + b);
     }
     return contents;
   }
@@ -104,7 +100,7 @@ final class MadeUpInputs {
         .filter(earlier -> earlier.getValue() == value && lastMade.containsValue(value))
         .map(Map.Entry::getKey)
         .findFirst()
-        .orElseGet(() -> text(value));
+        .orElseGet(() -> Contents.of(value));
   }
 
   private Class<?> load(String descriptor) throws ClassNotFoundException {
@@ -152,53 +148,18 @@ final class MadeUpInputs {
   }
 
   private Object object(Class<?> type, int depth) throws ReflectiveOperationException {
-    if (!isOpen(type)) {
+    if (!Contents.isOpen(type)) {
       throw new InstantiationException(type + " belongs to the JDK");
     }
     Constructor<?> constructor = type.getDeclaredConstructor();
     constructor.setAccessible(true);
     Object made = constructor.newInstance();
-    for (Field field : fieldsOf(type)) {
+    for (Field field : Contents.fieldsOf(type)) {
       if (!Modifier.isFinal(field.getModifiers())) {
         write(field, made, make(field.getType(), depth + 1));
       }
     }
     return made;
-  }
-
-  /** A value and what it leads to, as in <code>{a = 1, cells = [2, 3]}</code>. */
-  static String text(@Nullable Object value) {
-    return text(value, DEEPEST + 1);
-  }
-
-  private static String text(@Nullable Object value, int levels) {
-    if (value == null
-        || MethodType.methodType(value.getClass()).hasWrappers()
-        || value instanceof String) {
-      return String.valueOf(value);
-    } else if (levels == 0) {
-      return "...";
-    } else if (value.getClass().isArray()) {
-      return IntStream.range(0, Array.getLength(value))
-          .mapToObj(index -> text(Array.get(value, index), levels - 1))
-          .collect(joining(", ", "[", "]"));
-    }
-    return fieldsOf(value.getClass()).stream()
-        .map(field -> field.getName() + " = " + text(Heap.read(field, value), levels - 1))
-        .collect(joining(", ", "{", "}"));
-  }
-
-  private static List<Field> fieldsOf(Class<?> type) {
-    return Stream.<Class<?>>iterate(
-            type, each -> each != null && isOpen(each), Class::getSuperclass)
-        .flatMap(each -> Arrays.stream(each.getDeclaredFields()))
-        .filter(field -> !Modifier.isStatic(field.getModifiers()))
-        .sorted(Comparator.comparing(Field::getName))
-        .toList();
-  }
-
-  private static boolean isOpen(Class<?> type) {
-    return !type.getModule().isNamed();
   }
 
   private static void write(Field field, @Nullable Object owner, @Nullable Object value) {

@@ -170,7 +170,7 @@ final class OwnMethod implements Sample {
 
   @Override
   public String ending(Outcome outcome) {
-    return Subject.ending(MadeUpInputs.text(outcome.value()), outcome.thrown());
+    return Subject.ending(Contents.of(outcome.value()), outcome.thrown());
   }
 
   /** The user knows the method as it is written. */

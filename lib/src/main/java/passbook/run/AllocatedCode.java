@@ -79,10 +79,16 @@ final class AllocatedCode {
           addEdge(edge, edge.to() == block + 1);
         }
       }
+      if (steps.size() == blockStarts[block]) {
+        steps.add(Step.marker());
+      }
     }
     detours.forEach(this::addDetour);
     postponed.forEach(Runnable::run);
-    return cells.code(lir.method(), parameters, steps);
+    Code code = cells.code(lir.method(), parameters, steps);
+    code.allocation = allocation;
+    code.blockStarts = blockStarts;
+    return code;
   }
 
   private void addDetour(Edge edge) {

@@ -1,8 +1,12 @@
 package passbook.run;
 
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.MethodType;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
+import java.util.function.Consumer;
 
 /**
  * What Bril's {@code print} calls, by name: once for each value, with the character to follow it.
@@ -11,30 +15,42 @@ final class BrilPrint {
   private static final int DECIMALS = 17;
   private static final int LEAST_EXPONENT_SHOWN = 10;
 
-  private BrilPrint() {}
+  /** The class that graphs name in their calls. */
+  static final String OWNER = "passbook/run/BrilPrint";
 
-  static void print(long value, char end) {
+  private final Consumer<String> output;
+
+  BrilPrint(Consumer<String> output) {
+    this.output = output;
+  }
+
+  /** The method of this printer that a call means. */
+  MethodHandle link(String name, MethodType type) throws ReflectiveOperationException {
+    return MethodHandles.lookup().bind(this, name, type);
+  }
+
+  void print(long value, char end) {
     write(Long.toString(value), end);
   }
 
-  static void print(boolean value, char end) {
+  void print(boolean value, char end) {
     write(Boolean.toString(value), end);
   }
 
-  static void print(double value, char end) {
+  void print(double value, char end) {
     write(format(value), end);
   }
 
-  static void print(int codePoint, char end) {
+  void print(int codePoint, char end) {
     write(Character.toString(codePoint), end);
   }
 
-  static void print(Object value, char end) {
+  void print(Object value, char end) {
     write(String.valueOf(value), end);
   }
 
-  private static void write(String text, char end) {
-    System.out.print(text + end);
+  private void write(String text, char end) {
+    output.accept(text + end);
   }
 
   /** Rounds the exact value. Java's {@code %f} would pad its shortest decimal with zeros. */

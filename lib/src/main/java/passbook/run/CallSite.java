@@ -131,6 +131,8 @@ final class CallSite {
       } else if (callee.owner().equals("java/lang/invoke/MethodHandles")
           && callee.name().equals("lookup")) {
         return MethodHandles.constant(MethodHandles.Lookup.class, linker.lookup(caller));
+      } else if (callee.owner().equals(BrilPrint.OWNER)) {
+        return linker.printer().link(callee.name(), linker.methodType(callee.descriptor()));
       } else if (Nestmate.isNeededFor(callee)) {
         return Nestmate.calling(callee, linker.lookup(caller));
       }

@@ -1,9 +1,14 @@
 package passbook.run;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import passbook.graph.Kind;
 import passbook.graph.Method;
+import passbook.graph.Schedule;
+import passbook.lir.Allocation;
 
 /** A method as the engine runs it: a row of steps over numbered slots. It belongs to one run. */
 final class Code {
@@ -24,6 +29,12 @@ final class Code {
 
   byte[] initialTags = {};
 
+  /** What it was laid out from, and the step at which each block of that begins. */
+  @Nullable Schedule schedule;
+
+  @Nullable Allocation allocation;
+  int[] blockStarts = {};
+
   Code(Method method, int[] parameterSlots, List<Step> steps, int numberSlots, int objectSlots) {
     this.method = method;
     this.parameterKinds = method.parameterKinds().toArray(Kind[]::new);
@@ -31,5 +42,14 @@ final class Code {
     this.steps = steps.toArray(Step[]::new);
     this.numberSlots = numberSlots;
     this.objectSlots = objectSlots;
+  }
+
+  Profile profile() {
+    return new Profile(
+        method,
+        Optional.ofNullable(schedule),
+        Optional.ofNullable(allocation),
+        IntStream.of(blockStarts).mapToObj(start -> steps[start].timesTaken).toList(),
+        Stream.of(steps).mapToLong(step -> step.cost * step.timesTaken).sum());
   }
 }

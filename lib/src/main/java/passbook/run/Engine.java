@@ -74,7 +74,8 @@ final class Engine {
         steps,
         traffic.spills,
         traffic.reloads,
-        traffic.moves);
+        traffic.moves,
+        methods.profiles());
   }
 
   /** Java can hold a monitor only inside a block, so there is one call of this for each. */
@@ -98,7 +99,9 @@ final class Engine {
       boolean carriesOn = true;
       while (carriesOn) {
         Step step = code[frame.next++];
-        if (++steps > nextPoll) {
+        step.timesTaken++;
+        steps += step.cost;
+        if (steps > nextPoll) {
           poll(frame);
         }
         TagCheck tagCheck = step.tagCheck;

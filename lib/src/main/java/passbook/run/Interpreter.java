@@ -1,6 +1,7 @@
 package passbook.run;
 
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import passbook.graph.Graph;
@@ -27,6 +28,7 @@ public final class Interpreter {
   private final Function<Method, Schedule> compiler;
   private final @Nullable BiFunction<Schedule, Machine, Allocation> allocator;
   private final long maxSteps;
+  private final Consumer<String> output;
 
   /**
    * Makes an interpreter.
@@ -34,13 +36,15 @@ public final class Interpreter {
    * @param compiler schedules a method that is called; a run asks once for each
    */
   public Interpreter(Function<Method, Schedule> compiler) {
-    this(compiler, null, DEFAULT_MAX_STEPS);
+    this(compiler, null, DEFAULT_MAX_STEPS, text -> System.out.print(text));
   }
 
   private Interpreter(
       Function<Method, Schedule> compiler,
       @Nullable BiFunction<Schedule, Machine, Allocation> allocator,
-      long maxSteps) {
+      long maxSteps,
+      Consumer<String> output) {
+    this.output = output;
     this.allocator = allocator;
     this.compiler = compiler;
     this.maxSteps = maxSteps;
@@ -51,7 +55,7 @@ public final class Interpreter {
     if (limit < 1) {
       throw new PassbookException("the step limit must be at least 1, not " + limit);
     }
-    return new Interpreter(compiler, allocator, limit);
+    return new Interpreter(compiler, allocator, limit, output);
   }
 
   /**
@@ -59,7 +63,12 @@ public final class Interpreter {
    * they run as schedules.
    */
   public Interpreter withAllocator(BiFunction<Schedule, Machine, Allocation> given) {
-    return new Interpreter(compiler, given, maxSteps);
+    return new Interpreter(compiler, given, maxSteps, output);
+  }
+
+  /** The same interpreter with another place for what Bril prints. */
+  public Interpreter withOutput(Consumer<String> other) {
+    return new Interpreter(compiler, allocator, maxSteps, other);
   }
 
   /**
@@ -111,7 +120,7 @@ public final class Interpreter {
       Function<Method, Code> codes,
       Traffic traffic,
       @Nullable Object[] arguments) {
-    Linker linker = new Linker(program);
+    Linker linker = new Linker(program, new BrilPrint(output));
     return new Engine(linker, new Methods(linker, entry, codes), maxSteps, traffic)
         .run(entry, Arguments.convert(linker, entry, arguments));
   }

@@ -25,9 +25,16 @@ final class Linker {
   private final RunningClasses classes;
   private final BrilHeap heap = new BrilHeap();
 
-  Linker(Program program) {
+  private final BrilPrint printer;
+
+  Linker(Program program, BrilPrint printer) {
+    this.printer = printer;
     this.program = program;
     this.classes = program.running();
+  }
+
+  BrilPrint printer() {
+    return printer;
   }
 
   BrilHeap heap() {

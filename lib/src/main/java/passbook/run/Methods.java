@@ -3,6 +3,7 @@ package passbook.run;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -16,7 +17,7 @@ final class Methods {
   private final Method entry;
   private final Function<Method, Code> compiler;
   private final Map<String, List<Method>> bySignature = new HashMap<>();
-  private final Map<Method, Code> compiled = new HashMap<>();
+  private final Map<Method, Code> compiled = new LinkedHashMap<>();
 
   Methods(Linker linker, Method entry, Function<Method, Code> compiler) {
     this.linker = linker;
@@ -84,6 +85,11 @@ final class Methods {
                 .getPackageName()
                 .equals(upper.getDeclaringClass().getPackageName());
     return isVisible && (lower.getModifiers() & (Modifier.PRIVATE | Modifier.STATIC)) == 0;
+  }
+
+  /** In the order in which the methods were first called. */
+  List<Profile> profiles() {
+    return compiled.values().stream().map(Code::profile).toList();
   }
 
   /** A method's code. As on the JVM, calling a static method initialises its class. */

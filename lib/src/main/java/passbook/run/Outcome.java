@@ -1,6 +1,7 @@
 package passbook.run;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +22,7 @@ import passbook.source.Internal;
  * @param spills the allocator's stores to the stack that were executed; 0 for a schedule
  * @param reloads its loads from the stack that were executed
  * @param moves its other moves that were executed
+ * @param profiles how often each block ran, for each method that was interpreted
  */
 public record Outcome(
     Method method,
@@ -33,9 +35,12 @@ public record Outcome(
     long steps,
     long spills,
     long reloads,
-    long moves) {
+    long moves,
+    List<Profile> profiles) {
   @Internal
-  public Outcome {}
+  public Outcome {
+    profiles = List.copyOf(profiles);
+  }
 
   /** As in {@code returned 2} or {@code threw java.lang.ArithmeticException: / by zero}. */
   public String ending() {

@@ -40,13 +40,20 @@ final class ScheduleCode {
     for (int block = 0; block < blocks.size(); block++) {
       starts[block] = steps.size();
       addBlock(block);
+      if (steps.size() == starts[block]) {
+        steps.add(Step.marker());
+      }
     }
     // Until now, targets and handlers have been numbers of blocks.
     for (Step step : steps) {
       step.targets = Arrays.stream(step.targets).map(block -> starts[block]).toArray();
       step.handler = step.handler == Step.NONE ? Step.NONE : starts[step.handler];
     }
-    return new Code(schedule.graph().method(), parameterSlots, steps, numberSlots, objectSlots);
+    Code code =
+        new Code(schedule.graph().method(), parameterSlots, steps, numberSlots, objectSlots);
+    code.schedule = schedule;
+    code.blockStarts = starts;
+    return code;
   }
 
   private void addBlock(int block) {

@@ -25,6 +25,11 @@ final class Step {
 
   int exceptionSlot = NONE;
 
+  /** What it adds to a run's steps: nothing, if it is only there to be counted. */
+  int cost = 1;
+
+  long timesTaken;
+
   @Nullable Action action;
   @Nullable CallSite site;
   @Nullable TagCheck tagCheck;
@@ -45,6 +50,13 @@ final class Step {
   /** A jump to its one target. */
   static Step jump() {
     return new Step(Op.of(Opcode.MERGE), new int[0], NONE, 0);
+  }
+
+  /** Stands for a block that has no step of its own, so that the block can be counted. */
+  static Step marker() {
+    Step step = of(frame -> {});
+    step.cost = 0;
+    return step;
   }
 
   /** A step that is no operation of the program, and has no names to resolve. */

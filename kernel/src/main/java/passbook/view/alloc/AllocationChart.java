@@ -12,6 +12,7 @@ import passbook.graph.Opcode;
 import passbook.lir.Allocation;
 import passbook.lir.Lir;
 import passbook.view.draw.Band;
+import passbook.view.draw.BlockCounts;
 import passbook.view.draw.Drawing;
 import passbook.view.draw.Glyph;
 import passbook.view.draw.GlyphPlot;
@@ -41,13 +42,16 @@ final class AllocationChart {
     this.sheet = sheet;
   }
 
-  Drawing draw(RegisterGrid grid) {
+  Drawing draw(RegisterGrid grid, BlockCounts counts) {
     LabelAxis positions = instructionAxis();
     CombinedDomainXYPlot stack = new CombinedDomainXYPlot(positions);
     stack.setGap(GAP);
 
     GlyphPlot intervals = overBlocks(new GlyphPlot(LABEL_WIDTH));
     nameBlocks(intervals);
+    if (!counts.isEmpty()) {
+      new RunRows(allocation, counts, sheet).addTo(intervals, band, blocks());
+    }
     new IntervalRows(allocation, band, sheet).addTo(intervals);
     stack.add(intervals.plot(), intervals.rowCount() * ROW_HEIGHT);
 

@@ -12,6 +12,7 @@ import passbook.source.Interruption;
 import passbook.verify.RegisterFinding;
 import passbook.verify.RegisterVerdict;
 import passbook.view.draw.Band;
+import passbook.view.draw.BlockCounts;
 import passbook.view.draw.Drawing;
 import passbook.view.draw.Figure;
 import passbook.view.draw.Focus;
@@ -29,7 +30,14 @@ public final class AllocationFigure implements Figure {
   private final Allocation allocation;
   private final Lir lir;
 
+  private final BlockCounts counts;
+
   public AllocationFigure(RegisterVerdict verdict) {
+    this(verdict, BlockCounts.NONE);
+  }
+
+  public AllocationFigure(RegisterVerdict verdict, BlockCounts counts) {
+    this.counts = counts;
     this.verdict = verdict;
     this.allocation = verdict.allocation();
     this.lir = allocation.lir();
@@ -61,7 +69,7 @@ public final class AllocationFigure implements Figure {
       text.append("  " + position + " " + Blocks.name(lir.blockOf(position / 2)));
       text.append(" " + lir.instruction(position / 2).op() + " |" + grid.describe(position) + "\n");
     }
-    return text.toString();
+    return text + counts.text();
   }
 
   @Override
@@ -82,7 +90,7 @@ public final class AllocationFigure implements Figure {
     List<Drawing> bands = new ArrayList<>();
     for (int start = first; start < end; start += perBand) {
       Band band = new Band(2 * start, 2 * Math.min(start + perBand, end), columnWidth / 2.0);
-      bands.add(new AllocationChart(allocation, band, sheet).draw(grid));
+      bands.add(new AllocationChart(allocation, band, sheet).draw(grid, counts));
     }
     return sheet.around(bands);
   }

@@ -12,6 +12,7 @@ import passbook.view.draw.Focus;
 import passbook.view.draw.Glyph;
 import passbook.view.draw.Palette;
 import passbook.view.draw.Sheet;
+import passbook.view.draw.TextTable;
 import passbook.view.draw.Typeface;
 
 /** A sweep as a table, and under it a panel of bars for each column. */
@@ -56,29 +57,14 @@ public record SweepFigure(Sweep sweep) implements Figure {
   }
 
   private Drawing table(List<Sweep.Row> rows) {
-    int[] widths =
-        IntStream.rangeClosed(0, sweep.columns().size())
-            .map(column -> columnWidth(rows, column))
-            .toArray();
-    return new Drawing(
-        IntStream.of(widths).sum(),
-        (rows.size() + 1) * ROW_HEIGHT,
-        graphics -> {
-          for (int row = 0; row <= rows.size(); row++) {
-            Typeface face = row == 0 ? Typeface.BOLD : Typeface.PLAIN;
-            int left = 0;
-            for (int column = 0; column < widths.length; column++) {
-              Rectangle2D area =
-                  new Rectangle2D.Double(left, row * ROW_HEIGHT, widths[column], ROW_HEIGHT);
-              Glyph.box(row == 0 ? Palette.PANEL : Palette.PAPER, Palette.RULE)
-                  .paint(graphics, area);
-              String text = face.fit(cell(rows, row, column), WIDEST_LABEL);
-              double start = column == 0 ? left + 8 : area.getMaxX() - 8 - face.width(text);
-              face.write(graphics, text, Palette.INK, start, area.getCenterY());
-              left += widths[column];
-            }
-          }
-        });
+    return TextTable.ofNumbers(
+        IntStream.rangeClosed(0, rows.size())
+            .mapToObj(
+                row ->
+                    IntStream.rangeClosed(0, sweep.columns().size())
+                        .mapToObj(column -> cell(rows, row, column))
+                        .toList())
+            .toList());
   }
 
   /** The table's text, in which row 0 is the header and column 0 has the settings. */

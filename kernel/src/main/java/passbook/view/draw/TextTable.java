@@ -15,6 +15,8 @@ public final class TextTable {
   private static final int PADDING = 6;
 
   private static final int WIDEST = 900;
+  private static final int WIDEST_NUMBER = 200;
+  private static final int NUMBER_ROW = 20;
 
   private record Row(List<String> cells, Color shade, boolean isHeading) {}
 
@@ -24,6 +26,42 @@ public final class TextTable {
   /** A table whose columns grow to at most these widths. */
   public TextTable(int... limits) {
     this.limits = limits.clone();
+  }
+
+  /** Lines of which the first is the header, with all columns but the first set to the right. */
+  public static Drawing ofNumbers(List<List<String>> lines) {
+    int[] widths =
+        IntStream.range(0, lines.get(0).size())
+            .map(
+                column ->
+                    lines.stream()
+                        .mapToInt(cells -> Typeface.BOLD.width(cells.get(column)))
+                        .max()
+                        .orElseThrow())
+            .map(width -> Math.min(width, WIDEST_NUMBER) + 16)
+            .toArray();
+    return Drawing.stack(
+        IntStream.range(0, lines.size())
+            .mapToObj(row -> numbers(lines.get(row), widths, row == 0))
+            .toList());
+  }
+
+  private static Drawing numbers(List<String> cells, int[] widths, boolean isHeader) {
+    Typeface face = isHeader ? Typeface.BOLD : Typeface.PLAIN;
+    return new Drawing(
+        IntStream.of(widths).sum(),
+        NUMBER_ROW,
+        graphics -> {
+          int left = 0;
+          for (int column = 0; column < widths.length; column++) {
+            Rectangle2D area = new Rectangle2D.Double(left, 0, widths[column], NUMBER_ROW);
+            Glyph.box(isHeader ? Palette.PANEL : Palette.PAPER, Palette.RULE).paint(graphics, area);
+            String text = face.fit(cells.get(column), WIDEST_NUMBER);
+            double start = column == 0 ? left + 8 : area.getMaxX() - 8 - face.width(text);
+            face.write(graphics, text, Palette.INK, start, area.getCenterY());
+            left += widths[column];
+          }
+        });
   }
 
   public void heading(String text) {

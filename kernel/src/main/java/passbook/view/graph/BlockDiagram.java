@@ -18,6 +18,7 @@ import passbook.graph.Location;
 import passbook.graph.Node;
 import passbook.graph.Opcode;
 import passbook.source.Interruption;
+import passbook.view.draw.BlockCounts;
 import passbook.view.draw.Diagram;
 import passbook.view.draw.Drawing;
 import passbook.view.draw.EdgeStyle;
@@ -52,10 +53,26 @@ public final class BlockDiagram {
   }
 
   public Drawing draw() {
+    return draw(BlockCounts.NONE);
+  }
+
+  /** With a row in each block for how often it ran. */
+  public Drawing draw(BlockCounts counts) {
     int rowCount = focus.blocks().map(block -> nodesOf.apply(block).size()).sum();
     boolean isFolded = rowCount > MAX_ROWS && focus.blockCount() > 1;
     sheet.note(isFolded ? "Folded to blocks; blocks(first, last) or read(id) unfolds a few." : "");
-    return sheet.around(List.of(layOut(isFolded ? this::summary : this::rows, 0)));
+    IntFunction<List<BlockTable.Row>> rowsOf =
+        block -> {
+          List<BlockTable.Row> rows = isFolded ? summary(block) : rows(block);
+          if (!counts.isEmpty()) {
+            long count = counts.of(block);
+            rows.add(
+                0,
+                new BlockTable.Row("ran", BlockCounts.times(count), "", counts.heat(count, sheet)));
+          }
+          return rows;
+        };
+    return sheet.around(List.of(layOut(rowsOf, 0)));
   }
 
   /** The blocks and their edges, with any rows in them, and without the sheet. */

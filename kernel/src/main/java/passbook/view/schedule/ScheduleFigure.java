@@ -9,6 +9,7 @@ import passbook.graph.Node;
 import passbook.graph.ReadDecision;
 import passbook.graph.Schedule;
 import passbook.source.PassbookException;
+import passbook.view.draw.BlockCounts;
 import passbook.view.draw.Drawing;
 import passbook.view.draw.Figure;
 import passbook.view.draw.Focus;
@@ -17,7 +18,11 @@ import passbook.view.draw.Sheet;
 import passbook.view.graph.BlockDiagram;
 
 /** A schedule as blocks of instructions. */
-public record ScheduleFigure(Schedule schedule) implements Figure {
+public record ScheduleFigure(Schedule schedule, BlockCounts counts) implements Figure {
+  public ScheduleFigure(Schedule schedule) {
+    this(schedule, BlockCounts.NONE);
+  }
+
   @Override
   public String altText() {
     return title()
@@ -28,7 +33,7 @@ public record ScheduleFigure(Schedule schedule) implements Figure {
   @Override
   public String text(Focus focus) {
     if (focus.blockCount() == blockCount()) {
-      return schedule.toString();
+      return schedule + counts.text();
     }
     return title() + "\n" + listing(schedule.blocks(), schedule::nodes, focus);
   }
@@ -47,7 +52,8 @@ public record ScheduleFigure(Schedule schedule) implements Figure {
 
   @Override
   public Drawing draw(Focus focus) {
-    return new BlockDiagram(schedule.blocks(), schedule::nodes, focus, new Sheet(title())).draw();
+    return new BlockDiagram(schedule.blocks(), schedule::nodes, focus, new Sheet(title()))
+        .draw(counts);
   }
 
   @Override

@@ -1,29 +1,30 @@
-package passbook.cli;
+package passbook.run;
 
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import passbook.graph.Method;
 import passbook.graph.Types;
+import passbook.source.Internal;
 import passbook.source.PassbookException;
 
 /** Turns the words of a command line into the arguments of a {@code main}. */
-final class MainArguments {
+@Internal
+public final class MainArguments {
   private MainArguments() {}
 
-  static boolean takesStrings(Method main) {
+  public static boolean takesStrings(Method main) {
     return main.declaredTypes().equals(List.of("[Ljava/lang/String;"));
   }
 
-  static Object[] of(Method main, List<String> words) {
+  public static Object[] of(Method main, List<String> words) {
     if (takesStrings(main)) {
       return new Object[] {words.toArray(String[]::new)};
     }
     List<String> types = main.declaredTypes();
     if (types.size() != words.size()) {
       String wanted = types.size() + (types.size() == 1 ? " argument" : " arguments");
-      throw new PassbookException(
-          main + " takes " + wanted + ", but got " + words.size() + "; arguments go after --");
+      throw new PassbookException(main + " takes " + wanted + ", but got " + words.size());
     }
     Object[] values = new Object[types.size()];
     Arrays.setAll(values, index -> parse(types.get(index), words.get(index)));
