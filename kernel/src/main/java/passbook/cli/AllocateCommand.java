@@ -16,6 +16,7 @@ import passbook.lir.Allocation;
 import passbook.lir.Interval;
 import passbook.lir.Lir;
 import passbook.lir.Register;
+import passbook.notebook.Passbook;
 import passbook.source.PassbookException;
 import passbook.verify.RegisterContents;
 import passbook.verify.RegisterVerdict;
@@ -23,7 +24,6 @@ import passbook.verify.ScheduleChecker;
 import passbook.verify.ScheduleVerdict;
 import passbook.verify.SymbolicVerifier;
 import passbook.view.Picture;
-import passbook.view.Views;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -67,7 +67,7 @@ final class AllocateCommand extends MethodsCommand {
       throw new PassbookException("an allocation's chart shows no reads; use --blocks instead");
     }
     return kind.map(
-        chart -> schedule -> Views.chart(LinearScan.allocate(schedule, machine.machine())));
+        chart -> schedule -> Passbook.chart(LinearScan.allocate(schedule, machine.machine())));
   }
 
   private static String intervals(Allocation allocation) {

@@ -13,12 +13,12 @@ import passbook.graph.CasDecision;
 import passbook.graph.Node;
 import passbook.graph.ReadDecision;
 import passbook.graph.Schedule;
+import passbook.notebook.Passbook;
 import passbook.schedule.ScheduleTrace;
 import passbook.source.PassbookException;
 import passbook.verify.ScheduleChecker;
 import passbook.verify.ScheduleVerdict;
 import passbook.view.Picture;
-import passbook.view.Views;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -83,12 +83,12 @@ final class ScheduleCommand extends MethodsCommand {
 
   private Picture draw(PictureKind kind, Schedule schedule) {
     return switch (kind) {
-      case SCHEDULE -> Views.picture(schedule);
-      case GRAPH -> Views.picture(schedule.graph());
-      case CHART -> Views.chart(schedule);
-      case DOMINATORS -> Views.dominatorTree(schedule);
-      case MEMORY -> Views.memoryGraph(schedule, requireNonNull(location));
-      case SOURCE -> Views.sourceView(schedule);
+      case SCHEDULE -> Passbook.picture(schedule);
+      case GRAPH -> Passbook.picture(schedule.graph());
+      case CHART -> Passbook.chart(schedule);
+      case DOMINATORS -> Passbook.dominatorTree(schedule);
+      case MEMORY -> Passbook.memoryGraph(schedule, requireNonNull(location));
+      case SOURCE -> Passbook.sourceView(schedule);
     };
   }
 

@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import passbook.experiment.ZonePipeline;
 import passbook.frontend.llvm.IrFiles;
+import passbook.notebook.Passbook;
 import passbook.scop.Granularity;
 import passbook.scop.Jscop;
 import passbook.scop.Scop;
@@ -18,7 +19,6 @@ import passbook.source.PassbookException;
 import passbook.source.SourceText;
 import passbook.verify.scop.ScopVerdict;
 import passbook.view.Picture;
-import passbook.view.Views;
 import passbook.zone.Improvement;
 import passbook.zone.PassResult;
 import passbook.zone.ZoneOptions;
@@ -158,12 +158,12 @@ final class ZonesCommand extends Subcommand {
     return switch (kind) {
       case CHART ->
           Stream.of(
-              Map.entry(name, Views.chart(ZonePipeline.zones(run.last(), options()), Map.of())));
-      case SCOP -> Stream.of(Map.entry(name, Views.picture(run.last())));
-      case COMPARE -> Stream.of(Map.entry(name, Views.compare(run.scop(), run.last())));
+              Map.entry(name, Passbook.chart(ZonePipeline.zones(run.last(), options()), Map.of())));
+      case SCOP -> Stream.of(Map.entry(name, Passbook.picture(run.last())));
+      case COMPARE -> Stream.of(Map.entry(name, Passbook.compare(run.scop(), run.last())));
       case PASSES ->
           run.results().stream()
-              .map(result -> Map.entry(name + "-" + result.name(), Views.picture(result)));
+              .map(result -> Map.entry(name + "-" + result.name(), Passbook.picture(result)));
     };
   }
 

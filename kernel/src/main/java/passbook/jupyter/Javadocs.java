@@ -1,45 +1,42 @@
 package passbook.jupyter;
 
 import java.lang.reflect.Modifier;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import passbook.notebook.Passbook;
 import passbook.source.Internal;
 import passbook.source.SourceText;
-import passbook.view.Views;
 
 /** Finds Passbook's Javadoc. Nothing is read until it is asked for, so a start costs nothing. */
 final class Javadocs {
   private Javadocs() {}
 
-  /** The notebook calls that one class declares, under the first sentence of its Javadoc. */
+  /** The notebook calls under one of the comments that part {@link Passbook}. */
   record Topic(String title, List<Declaration> calls) {}
 
-  /** The topics of {@link Passbook} and of the classes that it inherits its calls from. */
   static List<Topic> topics() {
     return topicsThatMention("");
   }
 
   private static List<Topic> topicsThatMention(String text) {
-    List<Topic> topics = new ArrayList<>();
-    for (Class<?> type = Passbook.class; type != Object.class; type = type.getSuperclass()) {
-      SourceText file = ShippedSources.of(type);
-      if (!file.text().contains(text)) {
-        continue;
-      }
-      List<Declaration> declared = Declarations.in(file);
-      String name = type.getName();
-      List<Declaration> calls =
-          declared.stream()
-              .filter(member -> !member.isType() && member.owner().equals(name))
-              .map(Javadocs::asCall)
-              .toList();
-      // Pictures head the chain of classes, but make sense only after what they draw.
-      topics.add(
-          type == Views.class ? topics.size() : 0, new Topic(declared.get(0).summary(), calls));
-    }
-    return topics;
+    SourceText file = ShippedSources.of(Passbook.class);
+    String[] sections = file.text().substring(0, file.text().lastIndexOf('}')).split("\n  // ", -1);
+    return Stream.of(sections)
+        .skip(1)
+        .filter(section -> section.contains(text))
+        .map(Javadocs::topic)
+        .toList();
+  }
+
+  private static Topic topic(String section) {
+    String alone = "package passbook.notebook; public class Passbook { // " + section + "}";
+    return new Topic(
+        section.lines().findFirst().orElseThrow(),
+        Declarations.in(new SourceText("Passbook.java", alone)).stream()
+            .filter(member -> !member.isType())
+            .map(Javadocs::asCall)
+            .toList());
   }
 
   /** Every overload of a notebook call. */
@@ -64,8 +61,7 @@ final class Javadocs {
   }
 
   private static boolean isCall(Declaration declared) {
-    return !declared.isType()
-        && load(declared).filter(type -> type.isAssignableFrom(Passbook.class)).isPresent();
+    return !declared.isType() && declared.owner().equals(Passbook.class.getName());
   }
 
   private static boolean isSupported(Class<?> type) {

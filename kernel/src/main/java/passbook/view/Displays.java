@@ -47,7 +47,7 @@ public final class Displays {
     return counterexampleIn(value).<Display>map(CounterexampleView::new).or(() -> pictureOf(value));
   }
 
-  static Optional<Picture> pictureOf(@Nullable Object value) {
+  public static Optional<Picture> pictureOf(@Nullable Object value) {
     if (value instanceof Picture picture) {
       return Optional.of(picture);
     }

@@ -7,6 +7,7 @@ import java.util.Base64;
 import java.util.Locale;
 import java.util.Set;
 import passbook.graph.Blocks;
+import passbook.source.Internal;
 import passbook.source.OutputFiles;
 import passbook.source.PassbookException;
 import passbook.view.draw.Drawing;
@@ -32,7 +33,8 @@ public final class Picture implements Display {
   private final Figure figure;
   private final Focus focus;
 
-  Picture(Figure figure) {
+  @Internal
+  public Picture(Figure figure) {
     this(figure, Focus.onAll(figure.blockCount()));
   }
 

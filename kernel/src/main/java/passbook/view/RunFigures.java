@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.List;
 import passbook.run.Outcome;
 import passbook.run.Profile;
+import passbook.source.Internal;
 import passbook.source.PassbookException;
 import passbook.verify.SymbolicVerifier;
 import passbook.view.alloc.AllocationFigure;
@@ -13,10 +14,11 @@ import passbook.view.draw.Figure;
 import passbook.view.schedule.ScheduleFigure;
 
 /** The code that ran, with the run's counts laid over it. */
-final class RunFigures {
+@Internal
+public final class RunFigures {
   private RunFigures() {}
 
-  static Figure of(Outcome run, String method) {
+  public static Figure of(Outcome run, String method) {
     List<Profile> named =
         run.profiles().stream()
             .filter(

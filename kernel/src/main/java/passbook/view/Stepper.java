@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.UnaryOperator;
+import passbook.source.Internal;
 import passbook.source.OutputFiles;
 import passbook.source.PassbookException;
 import passbook.view.draw.Story;
@@ -24,7 +25,8 @@ public final class Stepper implements Display {
   private final int last;
   private final UnaryOperator<Picture> narrowing;
 
-  Stepper(Story story) {
+  @Internal
+  public Stepper(Story story) {
     this(new Remembered(story), 1, Integer.MAX_VALUE, UnaryOperator.identity());
   }
 

@@ -14,7 +14,6 @@ import passbook.frontend.jvm.JavaProgram;
 import passbook.graph.Schedule;
 import passbook.notebook.Passbook;
 import passbook.source.SourceText;
-import passbook.view.Views;
 
 class PictureFlagsTest {
   private static final String SOURCE =
@@ -53,7 +52,7 @@ class PictureFlagsTest {
     Schedule schedule =
         Pipeline.schedule(
             JavaProgram.compile(new SourceText("Box.java", SOURCE)).graph("pick(LBox;I)I"));
-    Views.chart(schedule).blocks(0, 1).save(folder.resolve("expected.svg"));
+    Passbook.chart(schedule).blocks(0, 1).save(folder.resolve("expected.svg"));
     assertThat(saved("schedule", "a.svg", PICK, "--draw=chart", "--blocks=B0-B1"))
         .isEqualTo(Files.readString(folder.resolve("expected.svg")));
   }

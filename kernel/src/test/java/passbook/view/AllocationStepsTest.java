@@ -11,6 +11,7 @@ import passbook.lir.Allocation;
 import passbook.lir.Lir;
 import passbook.lir.Machine;
 import passbook.lir.Register;
+import passbook.notebook.Passbook;
 import passbook.verify.IntervalVerifier;
 import passbook.verify.RegisterContents;
 import passbook.verify.RegisterVerdict;
@@ -31,7 +32,7 @@ class AllocationStepsTest {
 
   @Test
   void anEvictionShowsTheCostsThatChoseIt() {
-    Stepper scan = Views.scanSteps(sum());
+    Stepper scan = Passbook.scanSteps(sum());
     assertThat(scan.caption(5))
         .startsWith("Position 8: v2 goes to the stack, and gives up r0 to v4 (i)");
     assertThat(scan.step(5).text())
@@ -46,7 +47,7 @@ class AllocationStepsTest {
 
   @Test
   void aHeuristicOfOnesOwnGivesTheCosts() {
-    Stepper scan = Views.scanSteps(sum(), candidate -> candidate.value().id() + 0.5);
+    Stepper scan = Passbook.scanSteps(sum(), candidate -> candidate.value().id() + 0.5);
     assertThat(scan.caption(5)).contains("v1 (p) goes to the stack");
     assertThat(scan.step(5).text())
         .contains("r1: held by v1 (p), holder's next use 10, cost to take 1.5");
@@ -54,7 +55,7 @@ class AllocationStepsTest {
 
   @Test
   void theBackEdgeDropsWhatHeldOnlyOnEntry() {
-    Stepper steps = Views.verifierSteps(SymbolicVerifier.verify(LinearScan.allocate(sum())));
+    Stepper steps = Passbook.verifierSteps(SymbolicVerifier.verify(LinearScan.allocate(sum())));
     assertThat(steps.caption(3))
         .startsWith("Visit B2: the meet at B1 drops v3 = #0 in r0, v4 = #0 in r2");
     assertThat(steps.step(3).text())
@@ -81,15 +82,15 @@ class AllocationStepsTest {
       }
     }
     assertThat(verdict.steps(5)).isEqualTo(run.visits.subList(0, 5));
-    assertLegible(Views.verifierSteps(verdict), 7);
-    assertLegible(Views.scanSteps(lir), 7);
+    assertLegible(Passbook.verifierSteps(verdict), 7);
+    assertLegible(Passbook.scanSteps(lir), 7);
   }
 
   @Test
   void bothVerifiersEndAtAFault() {
     Allocation broken = Fault.REUSED_REGISTER.inject(LinearScan.allocate(sum()), 0).allocation();
-    Stepper symbolic = Views.verifierSteps(SymbolicVerifier.verify(broken));
-    Stepper intervals = Views.verifierSteps(IntervalVerifier.verify(broken));
+    Stepper symbolic = Passbook.verifierSteps(SymbolicVerifier.verify(broken));
+    Stepper intervals = Passbook.verifierSteps(IntervalVerifier.verify(broken));
     assertThat(symbolic.text())
         .contains("fixed point. Checking the code finds 2 faults", "Fault: `if <` at 10 in B1");
     assertThat(intervals.text())
@@ -104,9 +105,9 @@ class AllocationStepsTest {
     Allocation allocation =
         Samples.allocation(
             Samples.schedule("if (box.a > p) box.a = p++;\n".repeat(750) + "return p;"));
-    Stepper verifier = Views.verifierSteps(SymbolicVerifier.verify(allocation));
+    Stepper verifier = Passbook.verifierSteps(SymbolicVerifier.verify(allocation));
     assertThat(verifier.caption(verifier.size())).contains("after the first 2000 are left out");
-    Stepper scan = Views.scanSteps(allocation.lir());
+    Stepper scan = Passbook.scanSteps(allocation.lir());
     assertThat(scan.step(scan.size() - 1).svg())
         .contains("Showing positions")
         .hasSizeLessThan(60_000);
@@ -119,8 +120,8 @@ class AllocationStepsTest {
         Samples.allocation(Samples.fromJdk("java.util.concurrent.CountDownLatch.<init>"));
     for (Stepper stepper :
         List.of(
-            Views.scanSteps(allocation.lir()),
-            Views.verifierSteps(SymbolicVerifier.verify(allocation)))) {
+            Passbook.scanSteps(allocation.lir()),
+            Passbook.verifierSteps(SymbolicVerifier.verify(allocation)))) {
       assertThat(stepper.html()).doesNotContain("<init>");
       assertThat(Svg.of(stepper.step(1)).words()).anyMatch(line -> line.contains("<init>"));
     }

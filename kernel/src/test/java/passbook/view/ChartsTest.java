@@ -18,6 +18,7 @@ import passbook.lir.Allocation;
 import passbook.lir.Lir;
 import passbook.lir.Register;
 import passbook.lir.RegisterClass;
+import passbook.notebook.Passbook;
 import passbook.schedule.Strategy;
 import passbook.verify.SymbolicVerifier;
 import passbook.view.alloc.PressureLine;
@@ -44,7 +45,7 @@ class ChartsTest {
 
   @Test
   void markersStandInTheChosenBlocksAndTheCrossInTheKills() {
-    Picture chart = Views.chart(Samples.schedule(Samples.PICK));
+    Picture chart = Passbook.chart(Samples.schedule(Samples.PICK));
     Svg svg = Svg.of(chart);
     assertThat(markedBlocks(svg, Palette.BLUE)).containsExactly("B0", "B3");
     assertThat(markedBlocks(svg, Palette.RED)).containsExactly("B1");
@@ -57,7 +58,7 @@ class ChartsTest {
     Graph graph = Samples.graph(Samples.SUM);
     Svg svg =
         Svg.of(
-            Views.chart(
+            Passbook.chart(
                 Pipeline.schedule(graph),
                 Pipeline.schedule(graph, Strategy.EARLIEST),
                 Pipeline.schedule(graph, Strategy.LATEST)));
@@ -70,14 +71,14 @@ class ChartsTest {
   @Test
   void schedulesOfDifferentMethodsAreRefused() {
     assertThatThrownBy(
-            () -> Views.chart(Samples.schedule(Samples.PICK), Samples.fromJdk("HashMap.hash")))
+            () -> Passbook.chart(Samples.schedule(Samples.PICK), Samples.fromJdk("HashMap.hash")))
         .hasMessageContaining("one method");
-    assertThatThrownBy(Views::chart).hasMessageContaining("at least one");
+    assertThatThrownBy(Passbook::chart).hasMessageContaining("at least one");
   }
 
   @Test
   void intervalsAndRegistersShareTheirAxis() {
-    Picture chart = Views.chart(Samples.allocation(Samples.schedule(Samples.PICK)));
+    Picture chart = Passbook.chart(Samples.allocation(Samples.schedule(Samples.PICK)));
     Svg svg = Svg.of(chart);
     Svg.Text cell =
         svg.texts().stream()
@@ -116,13 +117,13 @@ class ChartsTest {
             shape ->
                 Math.abs(shape.getY() - row) < 6
                     && Math.abs(shape.getX() - svg.text("2 null-check").left()) < 25);
-    assertThat(Views.chart(good).svg()).doesNotContain("expected");
+    assertThat(Passbook.chart(good).svg()).doesNotContain("expected");
   }
 
   @Test
   void anAllocationWithoutIntervalsOrPlacesStillDraws() {
     Lir lir = Samples.allocation(Samples.schedule(Samples.PICK)).lir();
-    assertThat(Views.chart(Allocation.builder(lir).build()).svg())
+    assertThat(Passbook.chart(Allocation.builder(lir).build()).svg())
         .contains("has no location")
         .doesNotContain("interval");
   }
@@ -131,7 +132,7 @@ class ChartsTest {
   void aKilledReadIsToldTheFirstBlockThatItCannotEnter() {
     Schedule schedule =
         Samples.schedule("int x = box.a; if (p > 0) box.a = 1; if (p > 5) return x; return 0;");
-    assertThat(Views.chart(schedule).text())
+    assertThat(Passbook.chart(schedule).text())
         .contains("latest B4, chosen B0: it cannot sink to B3, as box.a = 1");
   }
 }

@@ -43,7 +43,7 @@ class ComparisonsTest {
   @Test
   void aMovedReadIsMarkedInBothPlaces() {
     Picture picture =
-        Views.compare(
+        Passbook.compare(
             schedule(Samples.SUM), schedule(Samples.SUM, Strategy.LATEST), schedule(Samples.SUM));
     assertThat(summary(picture))
         .startsWith("Against #1, #2 has 1 read moved")
@@ -57,14 +57,14 @@ class ComparisonsTest {
   @Test
   void anEditThatShiftsEveryIdAndLineShowsAsItself() {
     Picture picture =
-        Views.compare(schedule(Samples.PICK), schedule("box.b = p;\n" + Samples.PICK));
+        Passbook.compare(schedule(Samples.PICK), schedule("box.b = p;\n" + Samples.PICK));
     assertThat(summary(picture)).contains("added").doesNotContain("block");
     assertThat(picture.text()).containsPattern("(?m)^  n\\d+: x = box.a .*\\|   n\\d+: x = box.a");
   }
 
   @Test
   void whatFollowsAnInlinedCallStaysSideBySide() {
-    Picture picture = Views.compare(schedule(CALLS), schedule(CALLS, Feature.INLINE));
+    Picture picture = Passbook.compare(schedule(CALLS), schedule(CALLS, Feature.INLINE));
     assertThat(summary(picture)).contains("3 blocks added");
     assertThat(picture.text()).containsPattern("(?m)^  .*kills Box.b.*\\|   .*kills Box.b");
   }
@@ -72,7 +72,7 @@ class ComparisonsTest {
   @Test
   void aChartTakesSchedulesWithDifferentBlocks() {
     Picture picture =
-        Views.chart(
+        Passbook.chart(
             schedule(CALLS), schedule(CALLS, Feature.INLINE), schedule(CALLS, Strategy.LATEST));
     assertThat(Svg.of(picture).illegibleLabels()).isEmpty();
     assertThat(picture.text()).contains("different blocks", "(2 schedules)", "optimal, inline)");
@@ -87,7 +87,7 @@ class ComparisonsTest {
     Schedule schedule = Samples.fromJdk("HashMap.getNode");
     Allocation tight = LinearScan.allocate(schedule, Machine.generic(3));
     Allocation roomy = LinearScan.allocate(schedule, Machine.x86());
-    Picture picture = Views.compare(tight, roomy);
+    Picture picture = Passbook.compare(tight, roomy);
     assertThat(summary(picture))
         .startsWith("Spills " + tight.counts().spills() + " → " + roomy.counts().spills() + ";");
     assertThat(picture.text().lines().filter(line -> line.matches("[-~>] reload .*")).count())
@@ -96,7 +96,7 @@ class ComparisonsTest {
     assertThat(new AllocationComparison(List.of(tight)).listings().get(0).lines())
         .filteredOn(line -> line.text().startsWith("reload "))
         .hasSize(tight.counts().reloads());
-    assertThat(summary(Views.compare(tight, tight))).endsWith("no difference.");
+    assertThat(summary(Passbook.compare(tight, tight))).endsWith("no difference.");
   }
 
   @Test
@@ -108,7 +108,7 @@ class ComparisonsTest {
             .flatMap(statement -> statement.accesses().stream())
             .filter(Access::isRedirected)
             .count();
-    assertThat(summary(Views.compare(before, after)))
+    assertThat(summary(Passbook.compare(before, after)))
         .isEqualTo("Against #1, #2 has " + redirected + " accesses changed.");
   }
 
@@ -132,9 +132,11 @@ class ComparisonsTest {
   void aLongComparisonFoldsOrIsCutAndSaysSo() {
     String body = "if (p > box.a) box.b += p;\n".repeat(300) + "return p;";
     Schedule schedule = schedule(body);
-    assertThat(Views.compare(schedule, schedule).text()).contains("rows the same").hasLineCount(4);
+    assertThat(Passbook.compare(schedule, schedule).text())
+        .contains("rows the same")
+        .hasLineCount(4);
     Picture picture =
-        Views.compare(schedule, schedule(body, Strategy.EARLIEST, Feature.FRAME_STATES));
+        Passbook.compare(schedule, schedule(body, Strategy.EARLIEST, Feature.FRAME_STATES));
     assertThat(picture.html().length()).isLessThan(500_000);
     assertThat(Svg.of(picture).words()).anyMatch(text -> text.startsWith("Cut after 300"));
     assertThat(picture.blocks(600, 602).text()).contains("B601").doesNotContain("B3 ");
@@ -142,7 +144,7 @@ class ComparisonsTest {
 
   @Test
   void oneValueIsNoComparison() {
-    assertThatThrownBy(() -> Views.compare(schedule(Samples.PICK)))
+    assertThatThrownBy(() -> Passbook.compare(schedule(Samples.PICK)))
         .hasMessage("compare takes 2 to 8 schedules, not 1");
   }
 

@@ -7,6 +7,7 @@ import java.awt.Color;
 import java.util.Base64;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import passbook.notebook.Passbook;
 import passbook.view.draw.Palette;
 import passbook.view.output.DarkTheme;
 
@@ -44,7 +45,7 @@ class DarkThemeTest {
 
   @Test
   void aNotebookGetsBothThemesAndASavedPictureOne() {
-    Picture picture = Views.chart(Samples.schedule(Samples.PICK));
+    Picture picture = Passbook.chart(Samples.schedule(Samples.PICK));
     String shown =
         new String(
             Base64.getDecoder().decode(picture.html().replaceAll(".*base64,([^\"]*).*", "$1")),

@@ -7,6 +7,7 @@ import static passbook.view.Svg.labels;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import passbook.experiment.ZonePipeline;
+import passbook.notebook.Passbook;
 import passbook.scop.Scop;
 import passbook.scop.ScopBuilder;
 import passbook.view.zone.ConflictSpot;
@@ -40,7 +41,7 @@ class MappingPicturesTest {
   @Test
   void anElementIsUnusedFromItsLastReadToItsNextWrite() {
     Picture picture =
-        Views.chart(ZonePipeline.zones(reduction(true), ZoneOptions.DEFAULT), Map.of("n", 1));
+        Passbook.chart(ZonePipeline.zones(reduction(true), ZoneOptions.DEFAULT), Map.of("n", 1));
     assertThat(picture.text()).containsPattern("A\\[0]: .*\n(  .*\n)*  unused in zones 2 to 2\n");
     assertThat(labels(picture)).contains("unused: overwritten before any read");
   }
@@ -48,7 +49,7 @@ class MappingPicturesTest {
   @Test
   void aConflictIsOutlinedInItsZoneWithItsRule() {
     PassResult result = ZonePipeline.run(reduction(true), ZonePass.DELICM, ZoneOptions.LIKE_POLLY);
-    assertThat(labels(Views.chart(result)))
+    assertThat(labels(Passbook.chart(result)))
         .containsSubsequence("conflict", "rule 1: PHI %p would occupy needed content");
     Refusal refusal = Refusal.of(result, 1);
     SmallRun run = SmallRun.of(refusal.scop(), refusal.conflict().parameters());
@@ -59,8 +60,8 @@ class MappingPicturesTest {
   @Test
   void aResultWithoutAConflictOutlinesNothing() {
     PassResult result = ZonePipeline.run(reduction(false), ZonePass.DELICM, ZoneOptions.LIKE_POLLY);
-    assertThat(labels(Views.chart(result))).contains("A[0]").doesNotContain("conflict");
-    assertThatThrownBy(() -> Views.chart(result, 1))
+    assertThat(labels(Passbook.chart(result))).contains("A[0]").doesNotContain("conflict");
+    assertThatThrownBy(() -> Passbook.chart(result, 1))
         .hasMessageStartingWith("there is no conflict 1");
   }
 
@@ -73,7 +74,8 @@ class MappingPicturesTest {
             .store("A[0]", "x")
             .build();
     assertThat(
-            labels(Views.picture(ZonePipeline.run(scop, ZonePass.SIMPLIFY, ZoneOptions.DEFAULT))))
+            labels(
+                Passbook.picture(ZonePipeline.run(scop, ZonePass.SIMPLIFY, ZoneOptions.DEFAULT))))
         .containsSubsequence(
             "removed: nothing that has an effect needs the access",
             "removed: the write puts back the value just read from there",

@@ -32,10 +32,10 @@ class NoFontsTest {
       Displays.warmUp();
       Schedule schedule = Samples.schedule(Samples.PICK);
       List<Picture> pictures = new ArrayList<>(Samples.everyPicture(schedule));
-      pictures.add(Views.compare(schedule, schedule));
+      pictures.add(Passbook.compare(schedule, schedule));
       pictures.add(Samples.picture(Passbook.sweep(schedule, 3, 4)));
       pictures.add(
-          Views.chart(Passbook.zones(Passbook.scop(Passbook.dataset("gemm.ll"))), Map.of()));
+          Passbook.chart(Passbook.zones(Passbook.scop(Passbook.dataset("gemm.ll"))), Map.of()));
       for (Picture picture : pictures) {
         Display shown = Displays.of(picture).orElseThrow();
         System.out.println(shown.text());

@@ -8,6 +8,7 @@ import passbook.graph.Graph;
 import passbook.graph.Schedule;
 import passbook.lir.Allocation;
 import passbook.lir.Machine;
+import passbook.notebook.Passbook;
 import passbook.source.SourceText;
 
 /** The methods that the tests of pictures draw. */
@@ -45,14 +46,14 @@ final class Samples {
   }
 
   static Picture picture(Object value) {
-    return Views.picture(value);
+    return Passbook.picture(value);
   }
 
   static List<Picture> everyPicture(Schedule schedule) {
     return List.of(
         picture(schedule.graph()),
         picture(schedule),
-        Views.chart(schedule),
-        Views.chart(allocation(schedule)));
+        Passbook.chart(schedule),
+        Passbook.chart(allocation(schedule)));
   }
 }

@@ -7,19 +7,20 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import passbook.graph.Graph;
 import passbook.graph.Schedule;
+import passbook.notebook.Passbook;
 import passbook.source.PassbookException;
 
 class SchedulingPicturesTest {
   private static List<Picture> pictures(Schedule schedule, String location) {
     return List.of(
-        Views.dominatorTree(schedule),
-        Views.memoryGraph(schedule, location),
-        Views.sourceView(schedule));
+        Passbook.dominatorTree(schedule),
+        Passbook.memoryGraph(schedule, location),
+        Passbook.sourceView(schedule));
   }
 
   @Test
   void aMergeStandsUnderTheBranchAndNotUnderAnArm() {
-    assertThat(Views.dominatorTree(Samples.graph(Samples.PICK)).text())
+    assertThat(Passbook.dominatorTree(Samples.graph(Samples.PICK)).text())
         .contains("B0 start: the root", "B1 true: under B0", "B3 merge: under B0");
   }
 
@@ -27,7 +28,7 @@ class SchedulingPicturesTest {
   void eachReadHangsOnItsLastKill() {
     Graph graph =
         Samples.graph("int x = box.a;\nif (p > 0) box.a = 1;\nbox.b = 2;\nreturn x + box.a;");
-    assertThat(Views.memoryGraph(graph, "a").text())
+    assertThat(Passbook.memoryGraph(graph, "a").text())
         .startsWith("Memory graph of Box.a in Box.run: 1 kill and 2 floating reads.")
         .containsPattern("n0 start, in B0\n  n\\d+ x = box.a")
         .containsPattern("box.a = 1, in B1, after n0\n")
@@ -37,23 +38,23 @@ class SchedulingPicturesTest {
 
   @Test
   void anUnknownLocationGetsTheKnownOnes() {
-    assertThatThrownBy(() -> Views.memoryGraph(Samples.schedule(Samples.PICK), "c"))
+    assertThatThrownBy(() -> Passbook.memoryGraph(Samples.schedule(Samples.PICK), "c"))
         .isInstanceOf(PassbookException.class)
         .hasMessage("Box.run has no location 'c'; it has Box.a, Box.b");
-    assertThatThrownBy(() -> Views.memoryGraph(Samples.graph("return p;"), "a"))
+    assertThatThrownBy(() -> Passbook.memoryGraph(Samples.graph("return p;"), "a"))
         .hasMessageEndingWith("it touches no memory");
   }
 
   @Test
   void theSourceLinksEachAccessToItsBlock() {
-    assertThat(Views.sourceView(Samples.schedule(Samples.SUM)).text())
+    assertThat(Passbook.sourceView(Samples.schedule(Samples.SUM)).text())
         .containsPattern("2  int total = 0; box.b = 0;\n +n\\d+ box.b = 0: kill in B0\n")
         .containsPattern("total \\+= box.a;\n +n\\d+ box.a: read in B0, hoisted\n");
   }
 
   @Test
   void sourceTextStaysText() {
-    Picture picture = Views.sourceView(Samples.schedule("return box.a; // </script><b>\n"));
+    Picture picture = Passbook.sourceView(Samples.schedule("return box.a; // </script><b>\n"));
     assertThat(Svg.of(picture).words()).anyMatch(word -> word.contains("</script><b>"));
     assertThat(picture.html()).doesNotContain("</script>");
   }
@@ -61,7 +62,7 @@ class SchedulingPicturesTest {
   @Test
   void aJdkMethodIsLegibleAndGoesByLineNumber() {
     Schedule schedule = Samples.fromJdk("java.util.HashMap.putVal");
-    assertThat(Views.sourceView(schedule).text())
+    assertThat(Passbook.sourceView(schedule).text())
         .containsPattern("line \\d+\n +n\\d+ tab = this.table: read in B0");
     assertThat(pictures(schedule, "next"))
         .allSatisfy(picture -> assertThat(Svg.of(picture).illegibleLabels()).isEmpty());

@@ -11,6 +11,7 @@ import passbook.frontend.jvm.JavaProgram;
 import passbook.graph.Graph;
 import passbook.graph.ReadDecision;
 import passbook.graph.Schedule;
+import passbook.notebook.Passbook;
 import passbook.opt.Feature;
 import passbook.option.Option;
 import passbook.schedule.HandPlacement;
@@ -29,13 +30,13 @@ class SchedulingStepsTest {
   }
 
   private static Stepper climb(String body, String read, Option... options) {
-    return Views.climbSteps(Pipeline.schedule(Samples.graph(body), options), read);
+    return Passbook.climbSteps(Pipeline.schedule(Samples.graph(body), options), read);
   }
 
   @Test
   void thePipelineMarksWhatEachPassDid() {
     Stepper stepper =
-        Views.pipelineSteps(Samples.graph("if (p > 0) box.a = 1;\nreturn box.a + box.a;"));
+        Passbook.pipelineSteps(Samples.graph("if (p > 0) box.a = 1;\nreturn box.a + box.a;"));
     assertThat(stepper.caption(3)).isEqualTo("The pass 'narrow CAS' finds nothing to do.");
     assertThat(stepper.caption(5))
         .isEqualTo("The pass 'float reads': 1 node added, 2 nodes moved.");
@@ -49,13 +50,13 @@ class SchedulingStepsTest {
 
   @Test
   void attachingFrameStatesOnlyAdds() {
-    assertThat(Views.pipelineSteps(Samples.graph(Samples.PICK), Feature.FRAME_STATES).caption(2))
+    assertThat(Passbook.pipelineSteps(Samples.graph(Samples.PICK), Feature.FRAME_STATES).caption(2))
         .isEqualTo("The pass 'attach frame states': 1 node added.");
   }
 
   @Test
   void aMergeOfDifferentKillersBecomesTheKiller() {
-    Stepper stepper = Views.killSteps(Samples.schedule(Samples.PICK));
+    Stepper stepper = Passbook.killSteps(Samples.schedule(Samples.PICK));
     assertThat(stepper.caption(2))
         .startsWith("B1 takes the map of B0; then")
         .endsWith("box.a = 1 kills Box.a.");
@@ -67,10 +68,11 @@ class SchedulingStepsTest {
 
   @Test
   void bothFaultsOfTheKillMapsAreNamed() {
-    assertThat(Views.killSteps(Samples.schedule(LOOP)).caption(4))
+    assertThat(Passbook.killSteps(Samples.schedule(LOOP)).caption(4))
         .contains("header B1", "killer of Box.a", "keeps its old maps");
     assertThat(
-            Views.killSteps(Samples.schedule("int x = box.a; run(box, p); return x;")).caption(1))
+            Passbook.killSteps(Samples.schedule("int x = box.a; run(box, p); return x;"))
+                .caption(1))
         .contains("only the entry for 'any'");
   }
 
@@ -95,7 +97,7 @@ class SchedulingStepsTest {
         for (Strategy strategy : Strategy.values()) {
           Schedule schedule = Pipeline.schedule(graph, memory, strategy);
           for (ReadDecision decision : schedule.reads()) {
-            List<String> captions = captions(Views.climbSteps(schedule, decision.read().name()));
+            List<String> captions = captions(Passbook.climbSteps(schedule, decision.read().name()));
             assertThat(captions.get(0)).startsWith("The read starts in B" + decision.latest());
             assertThat(captions.get(captions.size() - 1))
                 .startsWith("B" + schedule.blockOf(decision.read()) + " is chosen");
@@ -109,7 +111,8 @@ class SchedulingStepsTest {
   void aReadMovedByHandEndsWhereItWasPut() {
     Schedule schedule = Samples.schedule(Samples.PICK);
     Stepper stepper =
-        Views.climbSteps(HandPlacement.move(schedule, schedule.why("x").decision().read(), 2), "x");
+        Passbook.climbSteps(
+            HandPlacement.move(schedule, schedule.why("x").decision().read(), 2), "x");
     assertThat(stepper.caption(stepper.size())).startsWith("B2 is chosen: it was placed by hand");
     assertThat(Svg.of(stepper.step(stepper.size())).words())
         .anyMatch(word -> word.endsWith(": chosen"));
@@ -118,7 +121,8 @@ class SchedulingStepsTest {
   @Test
   void blocksStandStillFromStepToStep() {
     Schedule schedule = Samples.schedule(LOOP);
-    for (Stepper stepper : List.of(Views.killSteps(schedule), Views.climbSteps(schedule, "x"))) {
+    for (Stepper stepper :
+        List.of(Passbook.killSteps(schedule), Passbook.climbSteps(schedule, "x"))) {
       assertThat(
               IntStream.rangeClosed(1, stepper.size())
                   .mapToObj(step -> Svg.of(stepper.step(step)).text("B3 loop exit"))
@@ -133,9 +137,9 @@ class SchedulingStepsTest {
     Schedule schedule = Pipeline.schedule(graph);
     List<Svg> frames =
         Stream.of(
-                Views.pipelineSteps(graph).step(5),
-                Views.killSteps(schedule).step(20),
-                Views.climbSteps(schedule, "oldValue").step(1))
+                Passbook.pipelineSteps(graph).step(5),
+                Passbook.killSteps(schedule).step(20),
+                Passbook.climbSteps(schedule, "oldValue").step(1))
             .map(Svg::of)
             .toList();
     assertThat(frames)

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import passbook.experiment.ZonePipeline;
+import passbook.notebook.Passbook;
 import passbook.scop.Scop;
 import passbook.scop.ScopBuilder;
 import passbook.view.zone.ScopFigure;
@@ -32,7 +33,7 @@ class ZonePicturesTest {
 
   private static Picture timeline(
       Scop scop, ZoneOptions options, Map<String, ? extends Number> values) {
-    return Views.chart(ZonePipeline.zones(scop, options), values);
+    return Passbook.chart(ZonePipeline.zones(scop, options), values);
   }
 
   @Test
@@ -101,7 +102,7 @@ class ZonePicturesTest {
 
   @Test
   void aScopListsItsAccesses() {
-    assertThat(labels(Views.picture(relay("n", false))))
+    assertThat(labels(Passbook.picture(relay("n", false))))
         .containsSubsequence("reads", "B[i]", "writes", "PHI %p", "passes on %x")
         .anyMatch(label -> label.startsWith("Fetch[i] : 0 <= i < n, at time [i, 0]"));
   }
@@ -133,13 +134,13 @@ class ZonePicturesTest {
       statement.store("A[" + index + "]", "0");
     }
     Scop scop = builder.build();
-    assertThat(labels(Views.picture(scop))).contains(ScopFigure.CUT);
+    assertThat(labels(Passbook.picture(scop))).contains(ScopFigure.CUT);
     assertThat(forwarded(scop))
         .contains(ScopFigure.CUT)
         .doesNotContain("added with a forwarded tree");
   }
 
   private static List<String> forwarded(Scop scop) {
-    return labels(Views.picture(ZonePipeline.run(scop, ZonePass.OPTREE, ZoneOptions.DEFAULT)));
+    return labels(Passbook.picture(ZonePipeline.run(scop, ZonePass.OPTREE, ZoneOptions.DEFAULT)));
   }
 }

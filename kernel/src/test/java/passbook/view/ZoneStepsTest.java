@@ -45,7 +45,7 @@ class ZoneStepsTest {
 
   @Test
   void aPhiThatReceivesAPhiIsFollowedToItsSource() throws IOException {
-    Stepper steps = Views.normalisationSteps(dataset("jacobi-1d"), ZoneOptions.DEFAULT);
+    Stepper steps = Passbook.normalisationSteps(dataset("jacobi-1d"), ZoneOptions.DEFAULT);
     assertThat(steps.caption(4)).endsWith("it equals %first or %right or %second.");
     assertThat(steps.step(3).text()).doesNotContain("after normalisation");
     assertThat(steps.step(4).text())
@@ -57,19 +57,19 @@ class ZoneStepsTest {
   void aRecursivePhiIsLeftUnlessItsCycleIsClosed() throws IOException {
     Scop scop = dataset("self-referring-phi");
     Stepper left =
-        Views.normalisationSteps(scop, ZoneOptions.DEFAULT.without(Improvement.RECURSIVE_PHIS));
-    Stepper closed = Views.normalisationSteps(scop, ZoneOptions.DEFAULT);
+        Passbook.normalisationSteps(scop, ZoneOptions.DEFAULT.without(Improvement.RECURSIVE_PHIS));
+    Stepper closed = Passbook.normalisationSteps(scop, ZoneOptions.DEFAULT);
     assertThat(left.caption(2)).startsWith("%kept is left: it reaches itself");
     assertThat(left.step(3).text()).contains("Recursive, and so not normalised: %kept");
     assertThat(closed.caption(2)).endsWith("it equals %loaded.");
     assertThat(closed.step(3).text()).doesNotContain("not normalised");
-    assertThat(Views.normalisationSteps(scop, ZoneOptions.LIKE_POLLY).caption(2))
+    assertThat(Passbook.normalisationSteps(scop, ZoneOptions.LIKE_POLLY).caption(2))
         .contains("normalisation is off");
   }
 
   @Test
   void aTreeIsDecidedFromItsLeavesUp() {
-    Stepper steps = Views.forwardingSteps(tree(1, false), ZoneOptions.DEFAULT);
+    Stepper steps = Passbook.forwardingSteps(tree(1, false), ZoneOptions.DEFAULT);
     assertThat(steps.text())
         .containsSubsequence(
             "%x is loaded again from B[i",
@@ -84,7 +84,7 @@ class ZoneStepsTest {
 
   @Test
   void aRefusalClimbsFromItsCause() {
-    Stepper steps = Views.forwardingSteps(tree(1, true), ZoneOptions.DEFAULT);
+    Stepper steps = Passbook.forwardingSteps(tree(1, true), ZoneOptions.DEFAULT);
     assertThat(steps.text())
         .containsSubsequence(
             "%x cannot be computed again",
@@ -95,7 +95,7 @@ class ZoneStepsTest {
 
   @Test
   void aLargeTreeIsShownInParts() {
-    Stepper steps = Views.forwardingSteps(tree(70, false), ZoneOptions.DEFAULT);
+    Stepper steps = Passbook.forwardingSteps(tree(70, false), ZoneOptions.DEFAULT);
     assertThat(Svg.of(steps.step(45)).words())
         .anyMatch(line -> line.startsWith("Showing nodes 31 to 60"));
   }
@@ -107,9 +107,9 @@ class ZoneStepsTest {
             .statement("[n] -> { S[i] : 0 <= i < n }", "[i]")
             .store("A[i]", "0")
             .build();
-    assertThat(Views.forwardingSteps(scop, ZoneOptions.DEFAULT).text())
+    assertThat(Passbook.forwardingSteps(scop, ZoneOptions.DEFAULT).text())
         .contains("nothing to forward");
-    assertThat(Views.normalisationSteps(scop, ZoneOptions.DEFAULT).text())
+    assertThat(Passbook.normalisationSteps(scop, ZoneOptions.DEFAULT).text())
         .contains("nothing to normalise");
   }
 }

@@ -2,26 +2,16 @@ package passbook.notebook;
 
 import java.util.Collections;
 import java.util.List;
-import passbook.course.Exercise;
 import passbook.course.Grade;
-import passbook.course.Unanswered;
 import passbook.shell.Session;
 import passbook.source.PassbookException;
-import passbook.source.SourceText;
 
-/** The course: its sample programs, and grading an answer to an exercise. */
-abstract class CourseCalls extends ExperimentCalls {
-  /** The text of one of the sample programs, as in {@code dataset("Reads.java")}. */
-  public static SourceText dataset(String name) {
-    return Datasets.read(name);
-  }
+/** Shows a grade in a cell. */
+final class Grading {
+  private Grading() {}
 
-  /**
-   * Judges an answer, as in {@code grade(Exercises.READ_PLACER, myPlacer)}. A right one gets its
-   * quality printed. A wrong one fails the cell, under what shows that it is wrong.
-   */
-  public static <A> void grade(Exercise<A> exercise, A answer) {
-    Grade grade = exercise.judge(answer);
+  /** Prints a right answer's quality. A wrong one fails the cell, under its evidence. */
+  static void report(Grade grade) {
     if (grade.isRight()) {
       System.out.println(grade);
       return;
@@ -40,11 +30,6 @@ abstract class CourseCalls extends ExperimentCalls {
     throw thrown == null
         ? new PassbookException(grade.toString())
         : new PassbookException(grade.toString(), thrown);
-  }
-
-  /** Stands for an answer that is still to be written: {@code throw unanswered();}. */
-  public static Unanswered unanswered() {
-    return new Unanswered();
   }
 
   /** The frames of a recursion, each once: they say all that a thousand do. */
