@@ -5,14 +5,20 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaAccess;
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
+import passbook.notebook.OpenPass;
+import passbook.source.Internal;
 
 /** Holds the packages to their layers. */
 class ArchitectureTest {
@@ -61,6 +67,28 @@ class ArchitectureTest {
   @Test
   void theSchedulerAndTheFrontEndsUseNoGraphPassAndNoChecker() {
     forbid("schedule frontend", List.of("opt verify"));
+  }
+
+  @Test
+  void anOpenPassUsesOnlyThePublicKit() {
+    for (OpenPass pass : OpenPass.ALL) {
+      String name = pass.packageName() + "." + pass.name();
+      Predicate<JavaClass> isOwn =
+          type -> type.getName().equals(name) || type.getName().startsWith(name + "$");
+      List<JavaClass> own = PRODUCT.stream().filter(isOwn).toList();
+      assertThat(own).isNotEmpty();
+      assertThat(own.stream().flatMap(type -> type.getAccessesFromSelf().stream()))
+          .filteredOn(
+              access ->
+                  access.getTargetOwner().getName().startsWith("passbook.")
+                      && !isOwn.test(access.getTargetOwner()))
+          .filteredOn(
+              access ->
+                  !Surface.isSupported(access.getTargetOwner().reflect())
+                      || access.getTarget().isAnnotatedWith(Internal.class))
+          .extracting(JavaAccess::getDescription)
+          .isEmpty();
+    }
   }
 
   @Test

@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
-/** Holds the promise that what works with one release works with the next. */
+/** Makes each change to what users may rely on a deliberate one. */
 class SurfaceTest {
   private static final Path PROMISED = Path.of("src/test/resources/surface.txt");
   private static final Path FOUND = Path.of("target/surface.txt");
@@ -23,7 +23,7 @@ class SurfaceTest {
   void nothingPromisedIsGone() throws IOException {
     assertThat(Files.readAllLines(PROMISED))
         .filteredOn(line -> !SURFACE.contains(line))
-        .as("removing or changing these would break users' notebooks")
+        .as("if a released page or lesson shows these, keep them or give the upgrade step")
         .isEmpty();
   }
 

@@ -14,9 +14,19 @@ import passbook.schedule.MemoryMode;
 import passbook.schedule.Placer;
 import passbook.schedule.Scheduling;
 import passbook.schedule.Strategy;
+import passbook.source.Internal;
+import passbook.verify.registers.IntervalAnalysis;
+import passbook.verify.registers.SymbolicAnalysis;
+import passbook.zone.ContentsPass;
+import passbook.zone.DelicmPass;
+import passbook.zone.ForwardingPass;
+import passbook.zone.NormalizationPass;
+import passbook.zone.SimplifyPass;
+import passbook.zone.ZoneOptions;
 
 /** Tells which of a variant's choices count, and puts them into words. */
-final class Choices {
+@Internal
+public final class Choices {
   /** In each group, only the last choice counts. */
   private static final List<List<Class<?>>> RIVALS =
       List.of(
@@ -27,12 +37,20 @@ final class Choices {
           List.of(KillMapping.class),
           List.of(RegisterAllocator.class),
           List.of(SpillHeuristic.class),
-          List.of(Machine.class));
+          List.of(Machine.class),
+          List.of(SymbolicAnalysis.class),
+          List.of(IntervalAnalysis.class),
+          List.of(ContentsPass.class),
+          List.of(NormalizationPass.class),
+          List.of(ForwardingPass.class),
+          List.of(DelicmPass.class),
+          List.of(SimplifyPass.class),
+          List.of(ZoneOptions.class));
 
   private Choices() {}
 
   /** The choices that no later one overrules, in order. */
-  static List<Option> inForce(List<Option> choices) {
+  public static List<Option> inForce(List<Option> choices) {
     List<Option> kept = new ArrayList<>();
     for (Option choice : choices) {
       kept.removeIf(earlier -> areRivals(earlier, choice));
@@ -53,7 +71,7 @@ final class Choices {
   }
 
   /** A setting goes by its own words, a loaded pass by its class, and a lambda by its role. */
-  static String describe(Option choice) {
+  public static String describe(Option choice) {
     Class<?> type = choice.getClass();
     if (choice instanceof Pipeline.Pass pass) {
       return "'" + pass.name() + "'";

@@ -52,7 +52,8 @@ public record Counterexample(
   }
 
   /** A wrong result is never given up for a mere finding, nor a finding for a crash. */
-  boolean isToldAsWellBy(Counterexample other) {
+  @Internal
+  public boolean isToldAsWellBy(Counterexample other) {
     return (other.difference.isPresent() || difference.isEmpty())
         && other.product.isPresent() == product.isPresent();
   }

@@ -17,6 +17,7 @@ import passbook.schedule.Placer;
 import passbook.schedule.Scheduler;
 import passbook.schedule.Scheduling;
 import passbook.schedule.Strategy;
+import passbook.source.Internal;
 import passbook.source.PassbookException;
 
 /** Every choice that the pipeline makes on the way to a schedule. {@link #of} gathers them. */
@@ -67,7 +68,8 @@ public final class Options {
   }
 
   /** Whether a choice bears on the pipeline. */
-  static boolean takes(Option choice) {
+  @Internal
+  public static boolean takes(Option choice) {
     return isSetting(choice)
         || PassList.isChangedBy(choice)
         || choice instanceof Scheduling
@@ -117,7 +119,8 @@ public final class Options {
     return passes;
   }
 
-  Optional<Placer> placer() {
+  @Internal
+  public Optional<Placer> placer() {
     return chosen.choice(Placer.class);
   }
 

@@ -17,10 +17,12 @@ import passbook.opt.FloatingReads;
 import passbook.opt.GraphPass;
 import passbook.opt.Inliner;
 import passbook.option.Option;
+import passbook.source.Internal;
 import passbook.source.PassbookException;
 
 /** The graph passes in their order: the shipped ones, as some choices change them. */
-final class PassList {
+@Internal
+public final class PassList {
   /** A new pass goes before this one: the graph is canonical there, and kills may still change. */
   static final String DEFAULT_PLACE = "narrow CAS";
 
@@ -83,7 +85,7 @@ final class PassList {
   }
 
   /** Carries out the choices in order. Fails if one names a pass that is not there. */
-  static PassList of(List<Option> choices) {
+  public static PassList of(List<Option> choices) {
     PassList list = new PassList(choices);
     for (Option choice : choices) {
       if (choice instanceof Insertion insertion) {
@@ -108,7 +110,7 @@ final class PassList {
   }
 
   /** The names of the passes that take no shipped one's place. */
-  List<String> added() {
+  public List<String> added() {
     return places.stream()
         .filter(place -> place.isNew() && place.pass() != null)
         .map(Place::name)

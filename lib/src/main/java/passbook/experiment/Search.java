@@ -49,9 +49,10 @@ public record Search(
     @Internal
     public Cost {}
 
-    static final Cost NOTHING = new Cost(0, 0, 0, 0);
+    @Internal public static final Cost NOTHING = new Cost(0, 0, 0, 0);
 
-    Cost plus(Cost more) {
+    @Internal
+    public Cost plus(Cost more) {
       return new Cost(
           reads + more.reads, spills + more.spills, reloads + more.reloads, moves + more.moves);
     }

@@ -2,6 +2,7 @@ package passbook.experiment;
 
 import java.util.List;
 import passbook.alloc.LinearScan;
+import passbook.experiment.measure.EveryCore;
 import passbook.graph.Method;
 import passbook.graph.Program;
 import passbook.graph.RefusedException;

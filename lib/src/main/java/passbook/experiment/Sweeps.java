@@ -7,6 +7,8 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import passbook.alloc.LinearScan;
+import passbook.experiment.measure.EveryCore;
+import passbook.experiment.measure.ReadMotion;
 import passbook.graph.Graph;
 import passbook.graph.Method;
 import passbook.graph.Program;
@@ -18,12 +20,14 @@ import passbook.opt.Feature;
 import passbook.option.Option;
 import passbook.schedule.MemoryMode;
 import passbook.schedule.Strategy;
+import passbook.source.Internal;
 import passbook.source.PassbookException;
 
 /**
  * Compiles a method, or many, under each of several settings and counts what comes of it. Many
  * methods are compiled on every core, and their counts summed; the result is the same each time.
  */
+@Internal
 public final class Sweeps {
   private static final List<String> MOVE_COLUMNS = List.of("spills", "reloads", "moves");
   private static final String MOVE_MEANING =

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import passbook.experiment.measure.Subject;
+import passbook.experiment.measure.Measurable;
 import passbook.experiment.measure.SweepText;
 import passbook.source.Internal;
 import passbook.source.PassbookException;
@@ -56,7 +56,7 @@ public record VariantSweep(
   }
 
   /** One program, with a score for each variant. */
-  public record Row(@Internal Subject subject, List<Score> scores) {
+  public record Row(@Internal Measurable subject, List<Score> scores) {
     @Internal
     public Row {
       scores = List.copyOf(scores);

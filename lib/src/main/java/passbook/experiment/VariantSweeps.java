@@ -12,9 +12,11 @@ import passbook.experiment.VariantSweep.Row;
 import passbook.experiment.measure.Benchmark;
 import passbook.experiment.measure.ChangedScop;
 import passbook.experiment.measure.CompiledMethod;
-import passbook.experiment.measure.Subject;
+import passbook.experiment.measure.EveryCore;
+import passbook.experiment.measure.Measurable;
 import passbook.option.Option;
 import passbook.scop.Scop;
+import passbook.source.Internal;
 import passbook.source.PassbookException;
 
 /**
@@ -22,6 +24,7 @@ import passbook.source.PassbookException;
  * with it, and a lone one is compared with the default. Each {@code progress} is told of every
  * program that is done, from any thread.
  */
+@Internal
 public final class VariantSweeps {
   private static final String MEANS =
       "A mean ratio is the geometric mean over the programs, to the first variant; a count of 0 is taken as 1.";
@@ -58,7 +61,7 @@ public final class VariantSweeps {
   public static VariantSweep over(
       List<Scop> scops, List<? extends Option> options, Runnable progress) {
     Set<String> taken = new HashSet<>();
-    List<Subject> subjects = new ArrayList<>();
+    List<Measurable> subjects = new ArrayList<>();
     scops.forEach(
         scop -> subjects.add(new ChangedScop(distinct(scop.function().name(), taken), scop)));
     return sweep(
@@ -73,7 +76,7 @@ public final class VariantSweeps {
 
   private static VariantSweep sweep(
       String title,
-      List<? extends Subject> subjects,
+      List<? extends Measurable> subjects,
       List<? extends Option> options,
       List<String> measures,
       String measure,

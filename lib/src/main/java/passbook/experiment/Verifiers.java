@@ -1,6 +1,7 @@
 package passbook.experiment;
 
 import passbook.lir.Allocation;
+import passbook.source.Internal;
 import passbook.verify.IntervalVerdict;
 import passbook.verify.IntervalVerifier;
 import passbook.verify.RegisterVerdict;
@@ -9,6 +10,7 @@ import passbook.verify.registers.IntervalAnalysis;
 import passbook.verify.registers.SymbolicAnalysis;
 
 /** Judges an allocation by a variant's register verifiers, or else by the shipped ones. */
+@Internal
 public final class Verifiers {
   private Verifiers() {}
 

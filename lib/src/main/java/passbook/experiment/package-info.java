@@ -5,12 +5,10 @@
  * <ul>
  *   <li>{@link passbook.experiment.Programs} opens a file, and {@link passbook.experiment.Runs}
  *       runs what the pipeline makes of it.
- *   <li>{@link passbook.experiment.Sweeps} counts over many settings, and {@code Survey} checks
- *       many methods.
+ *   <li>{@link passbook.experiment.Sweeps} counts over many settings, {@link
+ *       passbook.experiment.VariantSweeps} compares variants, and {@code Survey} checks many
+ *       methods.
  *   <li>{@link passbook.experiment.Counterexamples} looks for a method on which a pass goes wrong.
- *       {@code Searcher} draws samples from {@code TrickyPrograms}, {@code RandomPrograms}, {@code
- *       Formulas} and {@code OwnMethod}, {@code Referee} judges each, and {@code Shrinker} makes a
- *       program small.
  *   <li>{@link passbook.experiment.ZonePipeline} runs the passes over a SCoP.
  * </ul>
  */

@@ -1,8 +1,10 @@
 package passbook.graph;
 
+import passbook.source.Internal;
 import passbook.source.PassbookException;
 
 /** One method cannot be compiled. The other methods of its file are not affected. */
+@Internal
 public final class RefusedException extends PassbookException {
   private static final long serialVersionUID = 1;
 

@@ -3,6 +3,7 @@ package passbook.isl;
 import passbook.source.Internal;
 
 /** The isl library itself. It is loaded by the first call that needs it. */
+@Internal
 public final class Isl {
   private Isl() {}
 

@@ -1,11 +1,14 @@
 package passbook.isl;
 
+import passbook.source.Internal;
+
 /**
  * Exact data flow: which write each read sees.
  *
  * @param dependences from a writing instance to each reading instance that gets its value
  * @param unwritten the reads, as instance to element, that no write precedes
  */
+@Internal
 public record IslFlow(IslUnionMap dependences, IslUnionMap unwritten) {
   /**
    * Finds the last write of its element before each read.

@@ -16,6 +16,7 @@ import passbook.source.PassbookException;
  * <p>Requires a verified graph. Leaves every edge alone, the frame state included. Memory edges are
  * computed from kills, so once reads float, no CAS changes what it kills.
  */
+@Internal
 public final class CasNarrowing {
   private CasNarrowing() {}
 

@@ -17,6 +17,7 @@ import passbook.graph.RefusedException;
 import passbook.graph.ValueType;
 import passbook.graph.analysis.ValueTypes;
 import passbook.graph.rewrite.CallSplicer;
+import passbook.source.Internal;
 import passbook.source.Interruption;
 
 /**
@@ -26,6 +27,7 @@ import passbook.source.Interruption;
  * last one left or brought in. Copied nodes take the line of their call. A class initialiser is
  * left alone, since its callees take for constants the fields that it is still to write.
  */
+@Internal
 public final class Inliner {
   private static final int MOST_DEPTH = 3;
   private static final int MOST_CALLEE_NODES = 80;

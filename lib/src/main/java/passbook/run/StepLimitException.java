@@ -1,9 +1,11 @@
 package passbook.run;
 
 import java.util.Locale;
+import passbook.source.Internal;
 import passbook.source.PassbookException;
 
 /** A run took more steps than it was allowed. */
+@Internal
 public final class StepLimitException extends PassbookException {
   private static final long serialVersionUID = 1;
 

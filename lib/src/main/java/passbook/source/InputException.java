@@ -4,6 +4,7 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 
 /** Bad input. The message reads {@code FILE:LINE:COLUMN: cause}, or {@code FILE: cause}. */
+@Internal
 public final class InputException extends PassbookException {
   private static final long serialVersionUID = 1;
 

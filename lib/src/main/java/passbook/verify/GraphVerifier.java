@@ -11,6 +11,7 @@ import passbook.graph.Graph;
 import passbook.graph.Node;
 import passbook.graph.Opcode;
 import passbook.graph.analysis.OpShapes;
+import passbook.source.Internal;
 import passbook.verify.graph.Availability;
 import passbook.verify.graph.Broken;
 import passbook.verify.graph.NodeRules;
@@ -24,6 +25,7 @@ import passbook.verify.graph.NodeRules;
  *   <li>The graph can be scheduled: whatever a node needs is ready where it is used.
  * </ol>
  */
+@Internal
 public final class GraphVerifier {
   private final Graph graph;
   private final List<Node> fixed;

@@ -6,6 +6,7 @@ import passbook.cfg.Ints;
 import passbook.graph.Blocks;
 import passbook.graph.Node;
 import passbook.graph.Schedule;
+import passbook.source.Internal;
 
 /** One way in which a schedule is illegal. */
 public sealed interface ScheduleViolation {
@@ -24,6 +25,7 @@ public sealed interface ScheduleViolation {
   }
 
   /** A live node is in no block. */
+  @Internal
   record Missing(Node node) implements ScheduleViolation {
     @Override
     public String describe(Schedule schedule) {
@@ -32,6 +34,7 @@ public sealed interface ScheduleViolation {
   }
 
   /** A node is listed more than once. */
+  @Internal
   record Repeated(Node node) implements ScheduleViolation {
     @Override
     public String describe(Schedule schedule) {
@@ -42,6 +45,7 @@ public sealed interface ScheduleViolation {
   /**
    * A fixed or pinned node is not where the control chain puts it, or a node follows the branch.
    */
+  @Internal
   record OutOfPlace(Node node) implements ScheduleViolation {
     @Override
     public String describe(Schedule schedule) {
@@ -51,6 +55,7 @@ public sealed interface ScheduleViolation {
   }
 
   /** On some path, a node runs before one of its inputs, its guard or its memory input. */
+  @Internal
   record NotReady(Node node, Node needed) implements ScheduleViolation {
     @Override
     public String describe(Schedule schedule) {
@@ -72,6 +77,7 @@ public sealed interface ScheduleViolation {
    *
    * @param path the blocks from the start, through the kill's, to the read's
    */
+  @Internal
   record Killed(Node node, Node kill, Ints path) implements ScheduleViolation {
     @Override
     public String describe(Schedule schedule) {

@@ -11,6 +11,8 @@ import java.util.Map;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import passbook.alloc.LinearScan;
+import passbook.experiment.programs.RandomProgram;
+import passbook.experiment.programs.RandomPrograms;
 import passbook.fault.Fault;
 import passbook.fault.Injection;
 import passbook.frontend.jvm.JavaProgram;

@@ -8,6 +8,9 @@ import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import passbook.alloc.LinearScan;
+import passbook.experiment.programs.Specimen;
+import passbook.experiment.search.CompiledSpecimen;
+import passbook.experiment.search.Reductions;
 import passbook.graph.Graph;
 import passbook.graph.Opcode;
 import passbook.lir.Allocation;
@@ -168,7 +171,7 @@ class CounterexamplesTest {
         sample.add(specimen);
       }
     }
-    for (Subject subject : Subject.compile(sample)) {
+    for (CompiledSpecimen subject : CompiledSpecimen.compile(sample)) {
       assertThat(subject.expected(0).ending()).containsPattern("^(returns|throws) ");
     }
   }

@@ -39,7 +39,7 @@ final class Differential {
       List.of(Machine.generic(4), Machine.generic(16), Machine.x86(), Machine.riscV());
 
   /** A static method to try: how to make a fresh heap for it, and to print that heap afterwards. */
-  record Subject(
+  record CompiledSpecimen(
       Graph graph,
       Class<?> owner,
       IntFunction<Object[]> arguments,
@@ -73,7 +73,7 @@ final class Differential {
   }
 
   /** Fails if a sound mode is illegal, or if a schedule that the checker passed goes wrong. */
-  void compare(Subject subject, Options options) {
+  void compare(CompiledSpecimen subject, Options options) {
     callees.clear();
     allocatedCallees.clear();
     List<String> expected = new ArrayList<>();
@@ -92,7 +92,8 @@ final class Differential {
     }
   }
 
-  private void judge(Subject subject, Schedule schedule, MemoryMode memory, List<String> expected) {
+  private void judge(
+      CompiledSpecimen subject, Schedule schedule, MemoryMode memory, List<String> expected) {
     ScheduleVerdict legality = ScheduleChecker.check(schedule);
     List<String> actual = new ArrayList<>();
     for (int set = 0; set < ARGUMENT_SETS; set++) {
@@ -113,7 +114,7 @@ final class Differential {
   }
 
   /** The machines take turns. */
-  private void judgeAllocated(Subject subject, Schedule schedule, List<String> expected) {
+  private void judgeAllocated(CompiledSpecimen subject, Schedule schedule, List<String> expected) {
     Allocation allocation =
         LinearScan.allocate(schedule, MACHINES.get(allocations++ % MACHINES.size()));
     for (int set = 0; set < ARGUMENT_SETS; set++) {
@@ -132,7 +133,7 @@ final class Differential {
             schedule.graph().method(), unseen -> LinearScan.allocate(schedule, machine));
   }
 
-  private String onJvm(Subject subject, int set) {
+  private String onJvm(CompiledSpecimen subject, int set) {
     Object[] arguments = subject.arguments().apply(set);
     runs++;
     String result;
@@ -148,7 +149,7 @@ final class Differential {
   }
 
   private String interpreted(
-      Subject subject, int set, BiFunction<Interpreter, Object[], Outcome> run) {
+      CompiledSpecimen subject, int set, BiFunction<Interpreter, Object[], Outcome> run) {
     Object[] arguments = subject.arguments().apply(set);
     // Callees are scheduled soundly, so that a wrong value is the fault of the schedule judged.
     Program program = subject.graph().program();

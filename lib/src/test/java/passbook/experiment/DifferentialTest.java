@@ -14,7 +14,9 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import passbook.experiment.Differential.Subject;
+import passbook.experiment.Differential.CompiledSpecimen;
+import passbook.experiment.programs.RandomProgram;
+import passbook.experiment.programs.RandomPrograms;
 import passbook.frontend.jvm.JavaProgram;
 import passbook.graph.Blocks;
 import passbook.graph.Graph;
@@ -53,7 +55,7 @@ class DifferentialTest {
   private void compare(RandomProgram program, JavaProgram compiled) throws ClassNotFoundException {
     Class<?> cell = compiled.running().load("Cell");
     differential.compare(
-        new Subject(
+        new CompiledSpecimen(
             compiled.graph(program.className() + ".run"),
             compiled.running().load(program.className()),
             set -> (Object[]) call(cell, "arguments", set),
@@ -90,7 +92,7 @@ class DifferentialTest {
         Graph graph = program.graph("run");
         irreducible += isIrreducible(Blocks.of(graph)) ? 1 : 0;
         differential.compare(
-            new Subject(
+            new CompiledSpecimen(
                 graph,
                 program.running().load("Gotos"),
                 RandomGotos::arguments,

@@ -9,6 +9,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
 import passbook.cfg.Ints;
+import passbook.experiment.programs.EdgeValues;
 import passbook.graph.Detail;
 import passbook.graph.Graph;
 import passbook.graph.GraphEditor;

@@ -6,7 +6,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import passbook.experiment.Contents;
+import passbook.experiment.search.HeapText;
 import passbook.graph.Graph;
 import passbook.graph.Method;
 import passbook.graph.RunningClasses;
@@ -28,8 +28,8 @@ record Behaviour(String result, List<String> arguments) {
     String ending =
         thrown != null
             ? "throws " + thrown.getClass().getSimpleName()
-            : value == null ? "" : Contents.of(value);
-    return new Behaviour(printed + ending, Arrays.stream(arguments).map(Contents::of).toList());
+            : value == null ? "" : HeapText.of(value);
+    return new Behaviour(printed + ending, Arrays.stream(arguments).map(HeapText::of).toList());
   }
 
   /** Empty if the graph has no class behind it, as in Bril. */

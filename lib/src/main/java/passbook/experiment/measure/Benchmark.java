@@ -19,7 +19,7 @@ import passbook.source.PassbookException;
  */
 public record Benchmark(
     String name, Graph entry, Supplier<@Nullable Object[]> arguments, Optional<String> known)
-    implements Subject {
+    implements Measurable {
   public static final List<String> MEASURES =
       List.of("reads", "spills", "reloads", "moves", "steps", "compile µs");
 

@@ -9,7 +9,7 @@ import passbook.verify.scop.ScopVerdict;
 import passbook.zone.PassResult;
 
 /** A SCoP, and the scalars that the zone passes leave in it. */
-public record ChangedScop(String name, Scop scop) implements Subject {
+public record ChangedScop(String name, Scop scop) implements Measurable {
   public static final List<String> MEASURES = List.of("scalars left", "compile µs");
 
   @Override

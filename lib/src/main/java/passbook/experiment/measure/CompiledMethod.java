@@ -17,7 +17,7 @@ import passbook.lir.Lir;
 import passbook.lir.Move;
 
 /** A method with no inputs to run it on. Its code is counted, plainly and by loop depth. */
-public record CompiledMethod(Program program, Method method) implements Subject {
+public record CompiledMethod(Program program, Method method) implements Measurable {
   public static final List<String> MEASURES =
       List.of(
           "reads",

@@ -1,6 +1,6 @@
 /**
- * What a sweep of variants measures. Each {@code Subject} is a benchmark that is run, a method that
- * is only compiled, or a SCoP.
+ * What a sweep of variants measures. Each {@code Measurable} is a benchmark that is run, a method
+ * that is only compiled, or a SCoP.
  */
 @Internal
 @NullMarked

@@ -114,7 +114,8 @@ final class MemoryFlow {
         (node, read) ->
             graph.add(
                 node,
-                new Node.Copy(read.instances(), sources.getOrDefault(node, IslUnionMap.empty()))));
+                new ValueNode.Copy(
+                    read.instances(), sources.getOrDefault(node, IslUnionMap.empty()))));
   }
 
   /** A value passes through memory only if the same bits are written and read. */

@@ -85,8 +85,8 @@ final class Proof {
   }
 
   private void examine(String claim) {
-    Node old = before.node(claim);
-    Node changed = after.node(claim);
+    ValueNode old = before.node(claim);
+    ValueNode changed = after.node(claim);
     IslSet oldInstances = instancesOf(old);
     IslSet changedInstances = instancesOf(changed);
     if (oldInstances == null || changedInstances == null) {
@@ -94,7 +94,7 @@ final class Proof {
     }
     IslMap itself = oldInstances.intersect(changedInstances).coalesce().identity();
     differing = IslUnionSet.empty();
-    if (old instanceof Node.Operation && changed instanceof Node.Operation) {
+    if (old instanceof ValueNode.Operation && changed instanceof ValueNode.Operation) {
       compareEnds(itself, itself, null);
     } else {
       goals.add(new Goal(sourceOf(itself, old), sourceOf(itself, changed), null));
@@ -105,14 +105,14 @@ final class Proof {
     doubt(differing, "");
   }
 
-  private static @Nullable IslSet instancesOf(Node node) {
-    return node instanceof Node.Copy copy
+  private static @Nullable IslSet instancesOf(ValueNode node) {
+    return node instanceof ValueNode.Copy copy
         ? copy.instances()
-        : node instanceof Node.Operation operation ? operation.instances() : null;
+        : node instanceof ValueNode.Operation operation ? operation.instances() : null;
   }
 
-  private static IslUnionMap sourceOf(IslMap itself, Node node) {
-    return node instanceof Node.Copy copy
+  private static IslUnionMap sourceOf(IslMap itself, ValueNode node) {
+    return node instanceof ValueNode.Copy copy
         ? itself.toUnion().applyRange(copy.source())
         : itself.toUnion();
   }
@@ -149,17 +149,17 @@ final class Proof {
 
   private static List<IslMap> ends(Trail trail) {
     return trail.passed().maps().stream()
-        .filter(part -> !(trail.graph().node(part.rangeName()) instanceof Node.Copy))
+        .filter(part -> !(trail.graph().node(part.rangeName()) instanceof ValueNode.Copy))
         .toList();
   }
 
   private void compareEnds(IslMap oldEnd, IslMap changedEnd, @Nullable Match user) {
-    Node old = before.node(oldEnd.rangeName());
-    Node changed = after.node(changedEnd.rangeName());
+    ValueNode old = before.node(oldEnd.rangeName());
+    ValueNode changed = after.node(changedEnd.rangeName());
     Match match = new Match(oldEnd.rangeName(), changedEnd.rangeName(), user);
     IslUnionSet instances = oldEnd.domain().toUnion();
-    if (old instanceof Node.Operation left
-        && changed instanceof Node.Operation right
+    if (old instanceof ValueNode.Operation left
+        && changed instanceof ValueNode.Operation right
         && left.operator().equals(right.operator())
         && !match.recurs()) {
       for (int index = 0; index < left.operands().size(); index++) {
@@ -169,14 +169,14 @@ final class Proof {
                 changedEnd.toUnion().applyRange(right.operands().get(index)),
                 match));
       }
-    } else if (old instanceof Node.Unknown unknown) {
+    } else if (old instanceof ValueNode.Unknown unknown) {
       doubt(instances, unknown.reason());
-    } else if (changed instanceof Node.Unknown unknown) {
+    } else if (changed instanceof ValueNode.Unknown unknown) {
       doubt(instances, unknown.reason());
     } else if (isPiecewise(old) || isPiecewise(changed)) {
       doubt(instances, "it is stored in pieces");
-    } else if (old instanceof Node.Formula
-        && changed instanceof Node.Formula
+    } else if (old instanceof ValueNode.Formula
+        && changed instanceof ValueNode.Formula
         && !match.before().equals(match.after())) {
       doubt(instances, "it follows from the counters by another formula");
     } else {
@@ -184,9 +184,9 @@ final class Proof {
     }
   }
 
-  private static boolean isPiecewise(Node node) {
-    return node instanceof Node.Operation operation
-        && operation.operator() instanceof Node.Piecewise;
+  private static boolean isPiecewise(ValueNode node) {
+    return node instanceof ValueNode.Operation operation
+        && operation.operator() instanceof ValueNode.Piecewise;
   }
 
   private void doubt(IslUnionSet instances, String obstacle) {
@@ -203,7 +203,7 @@ final class Proof {
       IslUnionMap reach = IslBudget.run(LIVENESS_BUDGET, () -> reliance.transitiveClosure().map());
       IslUnionSet results = IslUnionSet.empty();
       for (String result : before.results) {
-        results = results.union(((Node.Copy) before.node(result)).instances());
+        results = results.union(((ValueNode.Copy) before.node(result)).instances());
       }
       IslUnionSet live = results.union(results.apply(reach));
       List<Doubt> left = new ArrayList<>();

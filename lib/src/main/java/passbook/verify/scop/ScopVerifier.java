@@ -46,14 +46,14 @@ public final class ScopVerifier {
   private final Scop original;
   private final List<Stage> stages;
   private final Sizes sizes;
-  private final Trials trials;
+  private final TrialRuns trials;
   private final List<String> unproved = new ArrayList<>();
 
   private ScopVerifier(Scop original, List<Stage> stages) {
     this.original = original;
     this.stages = stages;
     sizes = Sizes.of(original);
-    trials = new Trials(original, stages);
+    trials = new TrialRuns(original, stages);
   }
 
   /** Tests a model against its LLVM function. */

@@ -130,7 +130,8 @@ final class StatementValues {
     IslUnionMap read =
         pieces.size() == 1
             ? pieces.get(0)
-            : operation(value.reference(), Node.Piecewise.joining(pieces.size()), pieces, covered);
+            : operation(
+                value.reference(), ValueNode.Piecewise.joining(pieces.size()), pieces, covered);
     boolean partial = !instances.isSubset(covered);
     values.put(
         value, partial ? read.union(valueOf(value).subtractDomain(covered.toUnion())) : read);
@@ -145,7 +146,7 @@ final class StatementValues {
   private void write(String label, IslUnionMap value, IrType type, Access access, IslSet where) {
     List<IslMap> elements = elements(access, type, where);
     for (int piece = 0; piece < elements.size(); piece++) {
-      Node.Piecewise cut = new Node.Piecewise(piece, elements.size());
+      ValueNode.Piecewise cut = new ValueNode.Piecewise(piece, elements.size());
       IslUnionMap written =
           elements.size() == 1
               ? value
@@ -183,7 +184,7 @@ final class StatementValues {
   private void put(String label, IslUnionMap value, IslMap elements, ScopArray array, IrType type) {
     String node = newNode(label);
     IslSet writing = elements.domain();
-    graph.add(node, new Node.Copy(writing.withName(node), from(node, writing, value)));
+    graph.add(node, new ValueNode.Copy(writing.withName(node), from(node, writing, value)));
     memory.write(statement, node, elements, array, type);
   }
 
@@ -235,7 +236,7 @@ final class StatementValues {
       String label, Object operator, List<IslUnionMap> operands, IslSet where) {
     String node = newNode(label);
     List<IslUnionMap> inputs = operands.stream().map(each -> from(node, where, each)).toList();
-    graph.add(node, new Node.Operation(where.withName(node), operator, inputs));
+    graph.add(node, new ValueNode.Operation(where.withName(node), operator, inputs));
     return reference(node, where);
   }
 
@@ -267,7 +268,7 @@ final class StatementValues {
       }
     }
     String node = graph.tuples.name("the formula " + text, counters.outputDimensions());
-    graph.add(node, new Node.Formula());
+    graph.add(node, new ValueNode.Formula());
     return counters.withRangeName(node);
   }
 

@@ -26,7 +26,7 @@ final class ValueGraph {
   /** The nodes for what each array and escaping value holds in the end. */
   final List<String> results = new ArrayList<>();
 
-  private final Map<String, Node> nodes = new HashMap<>();
+  private final Map<String, ValueNode> nodes = new HashMap<>();
   private IslUnionMap copies = IslUnionMap.empty();
 
   /** Takes as results those of the original: an array that an edit has added is none. */
@@ -57,7 +57,7 @@ final class ValueGraph {
     };
   }
 
-  Node node(String name) {
+  ValueNode node(String name) {
     return requireNonNull(nodes.get(name));
   }
 
@@ -66,9 +66,9 @@ final class ValueGraph {
     return copies;
   }
 
-  void add(String name, Node node) {
+  void add(String name, ValueNode node) {
     nodes.put(name, node);
-    if (node instanceof Node.Copy copy) {
+    if (node instanceof ValueNode.Copy copy) {
       copies = copies.union(copy.source());
     }
   }
@@ -82,7 +82,7 @@ final class ValueGraph {
       }
     }
     Object identity = isZero(value) ? new IrConstant.Zero(value.type()) : value;
-    return lone(points, tuples.name("an input", identity), new Node.Input());
+    return lone(points, tuples.name("an input", identity), new ValueNode.Input());
   }
 
   private static boolean isZero(IrValue value) {
@@ -100,7 +100,7 @@ final class ValueGraph {
 
   private String firstContentOf(ScopArray array) {
     String name = tuples.name("the first content of " + array.name());
-    add(name, new Node.Input());
+    add(name, new ValueNode.Input());
     return name;
   }
 
@@ -118,15 +118,15 @@ final class ValueGraph {
 
   /** From some points to a value that equals no other, as far as can be told. */
   IslMap unknown(IslSet points, String reason) {
-    return lone(points, tuples.name(reason, new Object()), new Node.Unknown(reason));
+    return lone(points, tuples.name(reason, new Object()), new ValueNode.Unknown(reason));
   }
 
   /** From some points to a value that the SCoP neither reads nor computes. */
   IslMap missing(IslSet points) {
-    return lone(points, tuples.name("nothing", new Object()), new Node.Input());
+    return lone(points, tuples.name("nothing", new Object()), new ValueNode.Input());
   }
 
-  private IslMap lone(IslSet points, String name, Node node) {
+  private IslMap lone(IslSet points, String name, ValueNode node) {
     add(name, node);
     return IslMap.fromDomainAndRange(points, IslSet.parse("{ " + name + "[] }"));
   }
