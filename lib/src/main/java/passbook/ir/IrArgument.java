@@ -1,17 +1,32 @@
 package passbook.ir;
 
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import passbook.source.Internal;
+
 /** A parameter of a function. */
 public final class IrArgument implements IrValue {
 
   private final String name;
   private final IrType type;
   private final IrAttributes attributes;
+  private @Nullable String variable;
 
   IrArgument(String name, IrType type, IrAttributes attributes) {
 
     this.name = name;
     this.type = type;
     this.attributes = attributes;
+  }
+
+  void assignTo(String userVariable) {
+    variable = variable == null ? userVariable : variable;
+  }
+
+  @Override
+  @Internal
+  public Optional<String> variable() {
+    return Optional.ofNullable(variable);
   }
 
   @Override

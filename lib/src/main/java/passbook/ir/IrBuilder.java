@@ -2,7 +2,10 @@ package passbook.ir;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import passbook.source.Internal;
+import passbook.source.Position;
+import passbook.source.SourceText;
 
 /**
  * Makes one function. Instructions are added first and connected later, since a PHI or a branch may
@@ -13,6 +16,7 @@ public final class IrBuilder {
   private final IrLayout layout;
   private final List<IrArgument> arguments = new ArrayList<>();
   private final List<IrBlock> blocks = new ArrayList<>();
+  private @Nullable SourceText source;
   private boolean built;
 
   public IrBuilder(IrLayout layout) {
@@ -48,6 +52,30 @@ public final class IrBuilder {
     instruction.connect(operands, targets);
   }
 
+  /** Gives the user's file or cell. A place lies in it if it has the same name. */
+  public void source(SourceText text) {
+    source = text;
+  }
+
+  /** Says where the user wrote an instruction. The column is 0 if only the line is known. */
+  public void place(IrInstruction instruction, Position position) {
+    requireOpen(instruction.block());
+    instruction.placeAt(position);
+  }
+
+  /**
+   * Says that the user's variable is given a value. The first variable names the value. A constant
+   * or a global needs no name, and gets none.
+   */
+  public void variable(IrValue value, String name) {
+    if (value instanceof IrInstruction instruction) {
+      requireOpen(instruction.block());
+      instruction.assignTo(name);
+    } else if (value instanceof IrArgument argument && !built) {
+      argument.assignTo(name);
+    }
+  }
+
   /** Ends the work. The last instruction of each block is taken as its terminator. */
   public IrFunction build(String name, IrType returnType, IrAttributes attributes) {
     if (built
@@ -56,7 +84,8 @@ public final class IrBuilder {
       throw new IllegalStateException("a function is built once, from blocks that are not empty");
     }
     built = true;
-    IrFunction function = new IrFunction(name, returnType, attributes, layout, arguments, blocks);
+    IrFunction function =
+        new IrFunction(name, returnType, attributes, layout, arguments, blocks, source);
     blocks.forEach(block -> block.join(function));
     return function;
   }

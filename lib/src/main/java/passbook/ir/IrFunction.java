@@ -6,11 +6,14 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import passbook.cfg.Dominators;
 import passbook.cfg.FlowGraph;
 import passbook.cfg.Ints;
 import passbook.cfg.Loops;
 import passbook.source.Internal;
+import passbook.source.SourceText;
 
 /** A function with a body, in SSA form. It never changes. */
 public final class IrFunction {
@@ -20,6 +23,7 @@ public final class IrFunction {
   private final IrLayout layout;
   private final List<IrArgument> arguments;
   private final List<IrBlock> blocks;
+  private final @Nullable SourceText source;
   private final FlowGraph flow;
   private final Dominators dominators;
   private final Loops loops;
@@ -31,7 +35,9 @@ public final class IrFunction {
       IrAttributes attributes,
       IrLayout layout,
       List<IrArgument> arguments,
-      List<IrBlock> blocks) {
+      List<IrBlock> blocks,
+      @Nullable SourceText source) {
+    this.source = source;
     this.name = name;
     this.returnType = returnType;
     this.attributes = attributes;
@@ -66,6 +72,11 @@ public final class IrFunction {
   @Internal
   public IrLayout layout() {
     return layout;
+  }
+
+  /** The whole file or cell of C or Java that it was compiled from, if that is at hand. */
+  public Optional<SourceText> source() {
+    return Optional.ofNullable(source);
   }
 
   public List<IrArgument> arguments() {

@@ -3,12 +3,14 @@ package passbook.ir;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import passbook.source.Internal;
+import passbook.source.Position;
 
 /** One instruction, which is also the value that it computes. */
 public final class IrInstruction implements IrValue {
   /**
-   * How an instruction was written.
+   * How an instruction was written as IR.
    *
    * @param text on one line, without attached metadata
    * @param line from 1, as is the column; 0 for an instruction that comes from no file
@@ -29,6 +31,8 @@ public final class IrInstruction implements IrValue {
   private final Source source;
   private List<IrValue> operands = List.of();
   private List<IrBlock> blocks = List.of();
+  private @Nullable String variable;
+  private @Nullable Position place;
 
   IrInstruction(IrBlock block, String name, IrType type, IrOperation operation, Source source) {
     this.block = block;
@@ -42,6 +46,26 @@ public final class IrInstruction implements IrValue {
   void connect(List<? extends IrValue> operands, List<IrBlock> blocks) {
     this.operands = List.copyOf(operands);
     this.blocks = List.copyOf(blocks);
+  }
+
+  void assignTo(String userVariable) {
+    variable = variable == null ? userVariable : variable;
+  }
+
+  @Override
+  @Internal
+  public Optional<String> variable() {
+    return Optional.ofNullable(variable);
+  }
+
+  void placeAt(Position position) {
+    place = position;
+  }
+
+  /** Where the user's C or Java has it. The column is 0 if only the line is known. */
+  @Internal
+  public Optional<Position> place() {
+    return Optional.ofNullable(place);
   }
 
   public IrBlock block() {

@@ -1,5 +1,6 @@
 package passbook.ir;
 
+import java.util.Optional;
 import passbook.source.Internal;
 
 /**
@@ -14,6 +15,12 @@ public sealed interface IrValue permits IrArgument, IrInstruction, IrGlobal, IrC
 
   /** The value as an operand is written, without its type: {@code %sum}, {@code @A}, {@code 42}. */
   String reference();
+
+  /** The variable of the user's source that was first given this value, if that is known. */
+  @Internal
+  default Optional<String> variable() {
+    return Optional.empty();
+  }
 
   /** Whether the value has a name of its own, rather than a number or nothing. */
   @Internal
