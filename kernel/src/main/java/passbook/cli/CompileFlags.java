@@ -42,6 +42,9 @@ final class CompileFlags {
   @Option(names = "--inline", description = "Inline small methods.")
   private boolean inline;
 
+  @Option(names = "--peel", description = "Peel the first turn off loops that repeat a check.")
+  private boolean peel;
+
   @Option(names = "--frame-states", description = "Have each side effect use the live locals.")
   private boolean frameStates;
 
@@ -56,6 +59,7 @@ final class CompileFlags {
   Options options() {
     Variant choices = Variant.DEFAULT.with(strategy, memory, cas);
     choices = inline ? choices.with(Feature.INLINE) : choices;
+    choices = peel ? choices.with(Feature.PEEL) : choices;
     return Options.of(frameStates ? choices.with(Feature.FRAME_STATES) : choices);
   }
 }

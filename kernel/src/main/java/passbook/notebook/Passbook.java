@@ -46,9 +46,11 @@ import passbook.ir.IrModule;
 import passbook.lir.Allocation;
 import passbook.lir.Lir;
 import passbook.lir.Machine;
+import passbook.opt.Canonicalizer;
 import passbook.opt.CasMode;
 import passbook.opt.Feature;
 import passbook.opt.Inliner;
+import passbook.opt.LoopPeeling;
 import passbook.option.Option;
 import passbook.run.Interpreter;
 import passbook.run.Outcome;
@@ -126,13 +128,18 @@ public final class Passbook {
     return program().graph(method);
   }
 
-  /** The graph of a method with {@code FRAME_STATES}, after {@code INLINE}, or both. */
+  /**
+   * The graph of a method with {@code FRAME_STATES}, after {@code INLINE} or after {@code PEEL}.
+   */
   public static Graph graph(String method, Feature... features) {
     List<Feature> wanted = List.of(features);
     Graph graph =
         (wanted.contains(Feature.FRAME_STATES) ? program().withFrameStates() : program())
             .graph(method);
-    return wanted.contains(Feature.INLINE) ? Inliner.run(graph) : graph;
+    graph = wanted.contains(Feature.INLINE) ? Inliner.run(graph) : graph;
+    return wanted.contains(Feature.PEEL)
+        ? new LoopPeeling().run(new Canonicalizer().run(graph))
+        : graph;
   }
 
   /**
@@ -199,8 +206,8 @@ public final class Passbook {
   /**
    * Canonicalises a graph, floats its reads and schedules it. The options are a {@link Strategy}
    * and a {@link MemoryMode}, as in {@code schedule(g, LATEST)}; the defaults are {@code
-   * OUT_OF_LOOPS} and {@code OPTIMAL}. A {@link CasMode}, {@code INLINE} and {@code FRAME_STATES}
-   * may be given too, and so may a {@link Variant}.
+   * OUT_OF_LOOPS} and {@code OPTIMAL}. A {@link CasMode}, {@code INLINE}, {@code PEEL} and {@code
+   * FRAME_STATES} may be given too, and so may a {@link Variant}.
    */
   public static Schedule schedule(Graph graph, Option... options) {
     return Pipeline.schedule(graph, options);

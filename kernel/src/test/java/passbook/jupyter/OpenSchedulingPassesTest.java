@@ -19,6 +19,7 @@ class OpenSchedulingPassesTest {
       class Box { int a; void clear() { a = 0; } }
       int odd(int p) { return p % 1; }
       int held(Box box, int p) { int x = box.a; if (p > 0) box.clear(); return x; }
+      int total(Box box, int n) { int s = 0; for (; n > 0; n--) s += box.a; return s; }
       int fresh(Box box, int p) { if (p > 0) box.a = 1; return box.a; }
       int sum(Box box, int n) { int s = box.hashCode(); for (; n > 0; n--) s += box.a; return s; }
       """;
@@ -57,6 +58,16 @@ class OpenSchedulingPassesTest {
     assertThat(value("schedule(graph(\"odd\"), mine)"))
         .contains("optimal, mine)", "return 0")
         .doesNotContain("rem");
+  }
+
+  @Test
+  void peelingRunsOnceLoadedAndCanBeMadeToUnroll() {
+    LoadedPass loaded = LoadedPass.load(client, "LoopPeeling");
+    loaded.run();
+    String reads = "run(schedule(graph(\"total\"), mine), new Box(), 9).reads()";
+    assertThat(value(reads)).isEqualTo("1");
+    loaded.replace(".waysIn(loop)", ".latches(loop)").run();
+    assertThat(value(reads)).isEqualTo("5");
   }
 
   @Test

@@ -2,7 +2,9 @@ package passbook.cfg;
 
 import static passbook.cfg.FlowGraph.NONE;
 
+import java.util.BitSet;
 import passbook.source.Internal;
+import passbook.source.PassbookException;
 
 /**
  * The natural loops, each named by its header: the block that dominates the sources of its back
@@ -104,6 +106,47 @@ public final class Loops {
       inner = parent[inner];
     }
     return inner == loop;
+  }
+
+  /** A loop's blocks, those of its inner loops too: the header, then the rest by rising number. */
+  public Ints body(int loop) {
+    IntList body = new IntList();
+    body.add(existing(loop));
+    BitSet rest = new BitSet();
+    IntList pending = new IntList();
+    pending.addAll(flow.successors(loop));
+    while (!pending.isEmpty()) {
+      int block = pending.removeLast();
+      if (block != loop && !rest.get(block) && contains(loop, block)) {
+        rest.set(block);
+        pending.addAll(flow.successors(block));
+      }
+    }
+    rest.stream().forEach(body::add);
+    return body.toInts();
+  }
+
+  /** The blocks outside a loop that lead to its header. */
+  public Ints waysIn(int loop) {
+    return Ints.of(
+        flow.predecessors(existing(loop)).stream()
+            .filter(block -> !contains(loop, block))
+            .toArray());
+  }
+
+  /** The blocks from which a loop's back edges start. */
+  public Ints latches(int loop) {
+    return Ints.of(
+        flow.predecessors(existing(loop)).stream()
+            .filter(block -> contains(loop, block))
+            .toArray());
+  }
+
+  private int existing(int loop) {
+    if (loop < 0 || loop >= header.length || !isHeader(loop)) {
+      throw new PassbookException("B" + loop + " is not the header of a loop");
+    }
+    return loop;
   }
 
   /** The outermost loop that an edge leaves, or {@link FlowGraph#NONE}. */

@@ -16,6 +16,7 @@ import passbook.opt.Feature;
 import passbook.opt.FloatingReads;
 import passbook.opt.GraphPass;
 import passbook.opt.Inliner;
+import passbook.opt.LoopPeeling;
 import passbook.option.Option;
 import passbook.source.Internal;
 import passbook.source.PassbookException;
@@ -75,6 +76,7 @@ public final class PassList {
     ship(canonicalise, true);
     ship(new NarrowCas(Options.casRule(choices)), true);
     ship(new Pipeline.Pass("narrow array copies", ArrayCopies::run), true);
+    ship(new LoopPeeling(), choices.contains(Feature.PEEL));
     ship(new FloatingReads(), true);
     // Only now are two reads with the same last kill seen to be one value.
     ship(canonicalise, true);
@@ -106,7 +108,15 @@ public final class PassList {
   }
 
   List<GraphPass> passes() {
-    return places.stream().map(Place::pass).filter(Objects::nonNull).toList();
+    List<@Nullable GraphPass> passes = new ArrayList<>();
+    for (Place place : places) {
+      passes.add(place.pass());
+      if (place.pass() != null && place.name().equals("peel")) {
+        // What the first turn has proved must go before the reads float, as some of it kills.
+        passes.add(places.get(indexOf("canonicalise")).pass());
+      }
+    }
+    return passes.stream().filter(Objects::nonNull).toList();
   }
 
   /** The names of the passes that take no shipped one's place. */

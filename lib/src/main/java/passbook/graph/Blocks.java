@@ -3,6 +3,7 @@ package passbook.graph;
 import static passbook.graph.Node.NONE;
 
 import java.util.Arrays;
+import passbook.cfg.DominanceFrontiers;
 import passbook.cfg.Dominators;
 import passbook.cfg.FlowGraph;
 import passbook.cfg.IntList;
@@ -126,6 +127,11 @@ public final class Blocks {
 
   public Dominators dominators() {
     return dominators;
+  }
+
+  /** Finds the dominance frontiers, anew on each call. */
+  public DominanceFrontiers frontiers() {
+    return new DominanceFrontiers(flow, dominators);
   }
 
   public Loops loops() {

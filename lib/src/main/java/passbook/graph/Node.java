@@ -86,6 +86,11 @@ public record Node(
     }
   }
 
+  @Internal
+  public Node withId(int newId) {
+    return new Node(newId, op, inputs, control, memory, guard, state, origin);
+  }
+
   public Node withOp(Op newOp) {
     return new Node(id, newOp, inputs, control, memory, guard, state, origin);
   }

@@ -8,7 +8,11 @@ public enum Feature implements Option {
   /** Small methods are copied into their callers. See {@link Inliner}. */
   INLINE,
   /** Each side effect uses the live locals, which tends to hold reads early. */
-  FRAME_STATES;
+  FRAME_STATES,
+  /**
+   * A loop's first turn is copied in front of it, so that reads can leave. See {@link LoopPeeling}.
+   */
+  PEEL;
 
   @Override
   public String toString() {

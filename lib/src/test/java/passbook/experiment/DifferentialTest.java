@@ -9,22 +9,29 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Random;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import passbook.cfg.Ints;
 import passbook.experiment.Differential.CompiledSpecimen;
 import passbook.experiment.programs.RandomProgram;
 import passbook.experiment.programs.RandomPrograms;
 import passbook.frontend.jvm.JavaProgram;
 import passbook.graph.Blocks;
 import passbook.graph.Graph;
+import passbook.graph.rewrite.RegionCopier;
 import passbook.opt.Feature;
 import passbook.option.Option;
 import passbook.schedule.MemoryMode;
 
-/** Random programs give the JVM's results. {@code -Dpassbook.seeds=N} tries more of them. */
+/**
+ * Random programs give the JVM's results. {@code -Dpassbook.seeds=N} tries more of them, and {@code
+ * -Dpassbook.peel=true} peels them all.
+ */
 class DifferentialTest {
   private static final int SEEDS = Integer.getInteger("passbook.seeds", 300);
   private static final int GOTO_SEEDS = Math.max(40, SEEDS / 10);
@@ -71,7 +78,42 @@ class DifferentialTest {
     if (seed % 5 == 0) {
       features.add(Feature.FRAME_STATES);
     }
+    if (seed % 2 == 1 || Boolean.getBoolean("passbook.peel")) {
+      features.add(Feature.PEEL);
+    }
+    if (seed % 7 < 2) {
+      UnaryOperator<Graph> copy = graph -> copyAnyRegion(graph, new Random(seed));
+      features.add(
+          seed % 7 == 0
+              ? Variant.DEFAULT.withPass(copy)
+              : Variant.DEFAULT.withPassAfter("float reads", copy));
+    }
     return Options.of(features.toArray(Option[]::new));
+  }
+
+  /** Copies a merge and the first blocks that only it leads to, for one of its predecessors. */
+  private static Graph copyAnyRegion(Graph graph, Random random) {
+    Blocks blocks = graph.blocks();
+    int[] merges =
+        IntStream.range(0, blocks.size())
+            .filter(block -> blocks.flow().predecessors(block).size() > 1)
+            .toArray();
+    if (merges.length == 0) {
+      return graph;
+    }
+    int head = merges[random.nextInt(merges.length)];
+    List<Integer> region = new ArrayList<>(List.of(head));
+    for (int block = head + 1; block < blocks.size() && random.nextInt(12) > 0; block++) {
+      if (blocks.flow().predecessors(block).stream().allMatch(region::contains)) {
+        region.add(block);
+      }
+    }
+    Ints edges = blocks.flow().predecessors(head);
+    return new RegionCopier(graph)
+        .copy(
+            Ints.of(region.stream().mapToInt(block -> block).toArray()),
+            Ints.of(edges.get(random.nextInt(edges.size()))))
+        .build();
   }
 
   private static Object call(Class<?> owner, String name, Object argument) {

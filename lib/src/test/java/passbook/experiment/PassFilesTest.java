@@ -21,6 +21,7 @@ import passbook.graph.Node;
 import passbook.graph.Opcode;
 import passbook.graph.Schedule;
 import passbook.opt.Canonicalizer;
+import passbook.opt.Feature;
 import passbook.opt.FloatingReads;
 import passbook.schedule.MemoryMode;
 import passbook.schedule.Strategy;
@@ -81,6 +82,7 @@ class PassFilesTest {
     return switch (pass) {
       case "canonicalise" -> new Canonicalizer().run(input);
       case "float-reads" -> new FloatingReads().run(input);
+      case "peel" -> Pipeline.prepare(input, Options.of(Feature.PEEL));
       case "schedule" -> Pipeline.prepare(input, Options.DEFAULT);
       default -> throw new AssertionError("there is no pass " + pass);
     };
