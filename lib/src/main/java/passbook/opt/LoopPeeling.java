@@ -5,7 +5,6 @@ import static passbook.graph.Node.NONE;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import passbook.cfg.IntList;
 import passbook.cfg.Loops;
 import passbook.graph.Blocks;
 import passbook.graph.Graph;
@@ -105,9 +104,9 @@ public final class LoopPeeling implements GraphPass {
       }
       List<List<Node>> chosen = new ArrayList<>();
       int copied = 0;
-      for (IntList level : innermostFirst()) {
+      for (List<Integer> level : innermostFirst()) {
         List<Node> headers = new ArrayList<>();
-        for (int loop : level.toInts()) {
+        for (int loop : level) {
           if (isSmallEnough(size[loop], copied) && isWorthPeeling(loop)) {
             headers.add(blocks.begin(loop));
             copied += size[loop];
@@ -123,13 +122,13 @@ public final class LoopPeeling implements GraphPass {
     }
 
     /** Level 0 has the loops that hold no other, level 1 those that hold only these, and so on. */
-    private List<IntList> innermostFirst() {
-      List<IntList> levels = new ArrayList<>();
+    private List<List<Integer>> innermostFirst() {
+      List<List<Integer>> levels = new ArrayList<>();
       int[] level = new int[blocks.size()];
       for (int loop = blocks.size() - 1; loop > 0; loop--) {
         if (loops.isHeader(loop)) {
           if (level[loop] == levels.size()) {
-            levels.add(new IntList());
+            levels.add(new ArrayList<>());
           }
           levels.get(level[loop]).add(loop);
           int outer = loops.parent(loop);
