@@ -98,7 +98,8 @@ public final class Pipeline {
     List<Stage> stages = run(graph, passes);
     Graph prepared = stages.get(stages.size() - 1).graph();
     decisions.removeIf(decision -> !prepared.has(decision.cas().id()));
-    return new Compilation(stages, place(prepared, options, decisions));
+    Schedule schedule = place(prepared, options, decisions);
+    return new Compilation(stages, schedule.withAdvice(new PeelingAdvice(graph, schedule)));
   }
 
   private static Pass recording(PassList.NarrowCas pass, List<CasDecision> decisions) {

@@ -17,12 +17,13 @@ public record ReadExplanation(Schedule schedule, ReadDecision decision) {
     Node read = decision.read();
     EarliestBound bound = new EarliestBound(schedule, decision);
     return String.join(
-        "\n",
-        read.name() + " " + schedule.graph().describeWithLine(read),
-        "  earliest  " + block(decision.earliest()) + ": " + bound,
-        "  latest    " + block(decision.latest()),
-        "  chosen    " + block(decision.chosen()) + ": " + schedule.explain(decision),
-        "  kill      " + kill(bound));
+            "\n",
+            read.name() + " " + schedule.graph().describeWithLine(read),
+            "  earliest  " + block(decision.earliest()) + ": " + bound,
+            "  latest    " + block(decision.latest()),
+            "  chosen    " + block(decision.chosen()) + ": " + schedule.explain(decision),
+            "  kill      " + kill(bound))
+        + schedule.adviceOn(decision).map(advice -> "\n  advice    " + advice).orElse("");
   }
 
   private String block(int block) {

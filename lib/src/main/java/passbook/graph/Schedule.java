@@ -4,6 +4,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import passbook.cfg.IntList;
 import passbook.cfg.Ints;
 import passbook.graph.text.NodeQuery;
@@ -25,6 +26,7 @@ public final class Schedule {
   private final String label;
   private final List<Option> options;
   private final List<CasDecision> casDecisions;
+  private final Function<ReadDecision, Optional<String>> advice;
 
   /**
    * Puts a schedule together.
@@ -49,6 +51,7 @@ public final class Schedule {
     this.label = label;
     this.options = List.copyOf(options);
     this.casDecisions = List.of();
+    this.advice = decision -> Optional.empty();
     for (int index = 0, block = 0; index < nodes.size(); index++) {
       while (index == blockStarts.get(block + 1)) {
         block++;
@@ -58,7 +61,11 @@ public final class Schedule {
   }
 
   private Schedule(
-      Schedule placement, String label, List<Option> options, List<CasDecision> casDecisions) {
+      Schedule placement,
+      String label,
+      List<Option> options,
+      List<CasDecision> casDecisions,
+      Function<ReadDecision, Optional<String>> advice) {
     this.blocks = placement.blocks;
     this.nodes = placement.nodes;
     this.blockStarts = placement.blockStarts;
@@ -67,6 +74,7 @@ public final class Schedule {
     this.label = label;
     this.options = List.copyOf(options);
     this.casDecisions = List.copyOf(casDecisions);
+    this.advice = advice;
   }
 
   public Graph graph() {
@@ -100,7 +108,18 @@ public final class Schedule {
   /** The same placement, with an account of the passes that came before it. */
   @Internal
   public Schedule withHistory(String newLabel, List<Option> chosen, List<CasDecision> decisions) {
-    return new Schedule(this, newLabel, chosen, decisions);
+    return new Schedule(this, newLabel, chosen, decisions, advice);
+  }
+
+  /** The same placement, with a source of advice for {@link #why}. */
+  @Internal
+  public Schedule withAdvice(Function<ReadDecision, Optional<String>> newAdvice) {
+    return new Schedule(this, label, options, casDecisions, newAdvice);
+  }
+
+  /** What would give a node a better place, if anything is known to. */
+  Optional<String> adviceOn(ReadDecision decision) {
+    return advice.apply(decision);
   }
 
   /** How it was made, as in {@code out-of-loops, optimal}. */
