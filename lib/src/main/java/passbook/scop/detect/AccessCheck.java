@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import passbook.ir.IrBlock;
 import passbook.ir.IrConstant;
 import passbook.ir.IrInstruction;
 import passbook.ir.IrOpcode;
@@ -95,34 +94,57 @@ final class AccessCheck {
         (base, all) -> {
           Optional<Use> awkward = all.stream().filter(use -> !isAffine(use)).findFirst();
           if (awkward.isPresent()) {
-            long elementSize = all.stream().mapToLong(Use::size).min().orElseThrow();
-            ArrayShape shape =
-                ArrayShape.guess(all.stream().map(Use::offset).toList(), elementSize, affinity)
+            shapes.put(
+                base,
+                shape(all, false)
+                    .or(() -> shape(all.stream().map(use -> unwrapped(use, base)).toList(), true))
                     .orElseThrow(
                         () ->
                             notAffine(
-                                awkward.get().instruction(),
-                                "the subscript of " + base.reference()));
-            all.forEach(use -> check(use, base, shape));
-            shapes.put(base, shape);
+                                culprit(all).orElse(awkward.get()).instruction(),
+                                "the subscript of " + base.reference())));
           }
         });
     return shapes;
   }
 
-  private void check(Use use, IrValue base, ArrayShape shape) {
-    IrBlock block = use.instruction().block();
-    boolean affine =
-        shape
-            .subscripts(use.offset())
-            .filter(
-                subscripts ->
-                    Stream.concat(subscripts.stream(), shape.innerSizes().stream())
-                        .allMatch(each -> affinity.isAffine(each, block)))
-            .isPresent();
-    if (!affine) {
-      throw notAffine(use.instruction(), "the subscript of " + base.reference());
+  private Optional<ArrayShape> shape(List<Use> all, boolean isUnwrapped) {
+    return guess(all, isUnwrapped)
+        .filter(shape -> all.stream().allMatch(use -> explains(shape, use)));
+  }
+
+  private Optional<ArrayShape> guess(List<Use> all, boolean isUnwrapped) {
+    long elementSize = all.stream().mapToLong(Use::size).min().orElseThrow();
+    return ArrayShape.guess(
+        all.stream().map(Use::offset).toList(), elementSize, isUnwrapped, affinity);
+  }
+
+  /** The first use that does not fit the shape that the others suggest. */
+  private Optional<Use> culprit(List<Use> all) {
+    return guess(all, false)
+        .flatMap(shape -> all.stream().filter(use -> !explains(shape, use)).findFirst());
+  }
+
+  /** The use as it was, unless all that its unwrapped address assumes can be tested. */
+  private Use unwrapped(Use use, IrValue base) {
+    if (!Effects.isLoadOrStore(use.instruction())) {
+      return use;
     }
+    return affinity
+        .unwrapped(use.instruction())
+        .map(found -> found.address().minus(evolution.unknown(base)))
+        .map(offset -> new Use(use.instruction(), offset, use.size()))
+        .orElse(use);
+  }
+
+  private boolean explains(ArrayShape shape, Use use) {
+    return shape
+        .subscripts(use.offset())
+        .filter(
+            subscripts ->
+                Stream.concat(subscripts.stream(), shape.innerSizes().stream())
+                    .allMatch(each -> affinity.isAffine(each, use.instruction().block())))
+        .isPresent();
   }
 
   private boolean isAffine(Use use) {

@@ -3,6 +3,7 @@ package passbook.scop.detect;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import passbook.ir.IrBlock;
 import passbook.ir.IrConstant;
 import passbook.ir.IrInstruction;
@@ -10,6 +11,7 @@ import passbook.ir.IrOpcode;
 import passbook.scop.scev.Atom;
 import passbook.scop.scev.ScalarEvolution;
 import passbook.scop.scev.Scev;
+import passbook.scop.scev.Unwrapped;
 import passbook.source.Internal;
 
 /** Decides whether an expression is affine in the counters and the parameters of a region. */
@@ -43,6 +45,13 @@ public final class Affinity {
 
   boolean isAffine(Scev scev, IrBlock scope) {
     return degree(scev, scope, 0) != Degree.NOT_AFFINE;
+  }
+
+  /** The address of a load or store without its narrow arithmetic, if its limits are affine. */
+  Optional<Unwrapped> unwrapped(IrInstruction access) {
+    Predicate<Scev> isAffine = scev -> isAffine(scev, access.block());
+    return Optional.of(new Unwrapped(evolution, access.address(), access.block(), isAffine))
+        .filter(found -> found.limits().stream().map(Unwrapped.Limit::value).allMatch(isAffine));
   }
 
   /** Whether it needs no value computed in the region, and no counter of a loop that has ended. */

@@ -12,6 +12,7 @@ import passbook.ir.IrValue;
 import passbook.scop.scev.Effects;
 import passbook.scop.scev.ScalarEvolution;
 import passbook.scop.scev.Scev;
+import passbook.scop.scev.Unwrapped;
 import passbook.source.Internal;
 
 /**
@@ -20,6 +21,7 @@ import passbook.source.Internal;
  * @param subscripts in elements, outermost first; but a single one is an offset in bytes
  * @param innerSizes one for each subscript after the first
  * @param length the bytes that a memset or memcpy covers; null for a load or store
+ * @param limits what the subscripts take for granted
  */
 @Internal
 public record ArrayReference(
@@ -28,7 +30,8 @@ public record ArrayReference(
     IrType type,
     List<Scev> subscripts,
     List<Scev> innerSizes,
-    @Nullable Scev length) {
+    @Nullable Scev length,
+    List<Unwrapped.Limit> limits) {
   /** The references of an instruction: none, one, or two for a copy. */
   public static List<ArrayReference> of(IrInstruction instruction, Candidate candidate) {
     if (Effects.isLoadOrStore(instruction)) {
@@ -51,7 +54,8 @@ public record ArrayReference(
                           IrType.I8,
                           List.of(address.minus(evolution.unknown(base))),
                           List.of(),
-                          length)));
+                          length,
+                          List.of())));
     }
     return references;
   }
@@ -64,7 +68,16 @@ public record ArrayReference(
   private static ArrayReference ofLoadOrStore(IrInstruction access, Candidate candidate) {
     Scev address = candidate.evolution().at(access.address(), access.block());
     IrValue base = ScalarEvolution.base(address).orElseThrow();
-    Scev offset = address.minus(candidate.evolution().unknown(base));
+    ArrayShape shape = candidate.shapes().get(base);
+    Optional<Unwrapped> unwrapped =
+        shape != null && shape.isUnwrapped()
+            ? candidate.affinity().unwrapped(access)
+            : Optional.empty();
+    Scev offset =
+        unwrapped
+            .map(Unwrapped::address)
+            .orElse(address)
+            .minus(candidate.evolution().unknown(base));
     ArrayReference flat =
         new ArrayReference(
             base,
@@ -72,10 +85,12 @@ public record ArrayReference(
             value(access).type(),
             List.of(offset),
             List.of(),
-            null);
-    ArrayShape shape = candidate.shapes().get(base);
+            null,
+            unwrapped.map(Unwrapped::limits).orElse(List.of()));
     if (shape == null) {
-      return flat.withFixedSizes(access, candidate).orElse(flat);
+      return flat.withFixedSizes(access, candidate)
+          .or(() -> flat.withSplitSizes(access, candidate))
+          .orElse(flat);
     } else if (shape.elementSize() != access.block().function().layout().sizeOf(flat.type)) {
       throw new Rejected(
           Rejection.Reason.ARRAY_SHAPE,
@@ -120,8 +135,13 @@ public record ArrayReference(
         : Optional.empty();
   }
 
+  private Optional<ArrayReference> withSplitSizes(IrInstruction access, Candidate candidate) {
+    return SplitAddress.of(access, base, subscripts.get(0), candidate.evolution().algebra())
+        .map(split -> with(split.subscripts(), split.innerSizes()));
+  }
+
   private ArrayReference with(List<Scev> indices, List<Scev> sizes) {
-    return new ArrayReference(base, isWrite, type, indices, sizes, length);
+    return new ArrayReference(base, isWrite, type, indices, sizes, length, limits);
   }
 
   private static IrValue withoutCast(IrValue pointer) {

@@ -1,16 +1,21 @@
 package passbook.scop.detect;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.partitioningBy;
+
 import java.math.BigInteger;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import passbook.scop.scev.Atom;
 import passbook.scop.scev.Scev;
+import passbook.scop.scev.Unwrapped;
 
 /**
  * Delinearisation: the parametric inner sizes of an array, recovered from its byte offsets.
@@ -19,10 +24,12 @@ import passbook.scop.scev.Scev;
  * Each such stride divides the one before it, and the quotients are the sizes: {@code [*][n][m]}.
  * Dividing the offset by the sizes then gives the subscripts {@code [i][j][k]}.
  *
- * @param innerSizes products of parameters, outermost first
+ * @param innerSizes products of parameters, outermost first; the last may have a constant factor
+ * @param isUnwrapped whether it explains the addresses only once they are {@link Unwrapped}
  */
-record ArrayShape(List<Scev> innerSizes, long elementSize) {
-  static Optional<ArrayShape> guess(List<Scev> offsets, long elementSize, Affinity affinity) {
+record ArrayShape(List<Scev> innerSizes, long elementSize, boolean isUnwrapped) {
+  static Optional<ArrayShape> guess(
+      List<Scev> offsets, long elementSize, boolean isUnwrapped, Affinity affinity) {
     List<Scev> strides =
         offsets.stream()
             .flatMap(offset -> strides(offset, affinity))
@@ -39,7 +46,32 @@ record ArrayShape(List<Scev> innerSizes, long elementSize) {
       sizes.add(0, size);
       inner = factors(stride);
     }
-    return sizes.isEmpty() ? Optional.empty() : Optional.of(new ArrayShape(sizes, elementSize));
+    if (sizes.isEmpty()) {
+      return Optional.empty();
+    }
+    Scev row = sizes.remove(sizes.size() - 1);
+    sizes.add(row.times(channels(offsets, row, elementSize, affinity)));
+    return Optional.of(new ArrayShape(sizes, elementSize, isUnwrapped));
+  }
+
+  /**
+   * The 3 of {@code (y * w + x) * 3 + 1}, whose rows hold {@code 3 * w} elements: a factor that
+   * everything counted in rows shares with a step along the row.
+   */
+  private static long channels(List<Scev> offsets, Scev row, long elementSize, Affinity affinity) {
+    Map<Boolean, List<Scev.Term>> inRows =
+        offsets.stream()
+            .flatMap(offset -> offset.terms().stream())
+            .collect(partitioningBy(term -> term.factors().containsAll(factors(row))));
+    BigInteger bytes =
+        requireNonNull(inRows.get(true)).stream()
+            .map(Scev.Term::coefficient)
+            .reduce(BigInteger.ZERO, BigInteger::gcd);
+    boolean isShared =
+        requireNonNull(inRows.get(false)).stream()
+            .filter(term -> !term.factors().stream().allMatch(affinity::isInvariant))
+            .anyMatch(term -> term.coefficient().mod(bytes).signum() == 0);
+    return isShared ? Math.max(1, bytes.longValue() / elementSize) : 1;
   }
 
   /** The products of parameters that multiply something that a loop changes. */
@@ -59,25 +91,29 @@ record ArrayShape(List<Scev> innerSizes, long elementSize) {
 
   /** The subscripts, outermost first; empty if the offset falls between elements. */
   Optional<List<Scev>> subscripts(Scev offset) {
-    List<Scev.Term> elements = new ArrayList<>();
-    for (Scev.Term term : offset.terms()) {
-      BigInteger[] division =
-          term.coefficient().divideAndRemainder(BigInteger.valueOf(elementSize));
-      if (division[1].signum() != 0) {
-        return Optional.empty();
-      }
-      elements.add(new Scev.Term(division[0], term.factors()));
+    Scev rest = quotient(offset, BigInteger.valueOf(elementSize));
+    if (!rest.times(elementSize).equals(offset)) {
+      return Optional.empty();
     }
     Deque<Scev> subscripts = new ArrayDeque<>();
-    Scev rest = new Scev(offset.bits(), elements);
     for (int index = innerSizes.size() - 1; index >= 0; index--) {
       Scev size = innerSizes.get(index);
-      Scev quotient = rest.dividedBy(factors(size));
+      Scev quotient = quotient(rest.dividedBy(factors(size)), size.terms().get(0).coefficient());
       subscripts.push(rest.minus(quotient.times(size)));
       rest = quotient;
     }
     subscripts.push(rest);
     return Optional.of(List.copyOf(subscripts));
+  }
+
+  /** The terms that a number divides, each divided by it. */
+  static Scev quotient(Scev dividend, BigInteger divisor) {
+    return new Scev(
+        dividend.bits(),
+        dividend.terms().stream()
+            .filter(term -> term.coefficient().remainder(divisor).signum() == 0)
+            .map(term -> new Scev.Term(term.coefficient().divide(divisor), term.factors()))
+            .toList());
   }
 
   private static List<Atom> factors(Scev product) {

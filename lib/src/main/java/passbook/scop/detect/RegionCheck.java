@@ -2,6 +2,7 @@ package passbook.scop.detect;
 
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import passbook.cfg.FlowGraph;
@@ -15,6 +16,7 @@ import passbook.ir.IrValue;
 import passbook.scop.detect.Rejection.Reason;
 import passbook.scop.detect.model.Domains;
 import passbook.scop.scev.Effects;
+import passbook.scop.scev.Junction;
 import passbook.scop.scev.Loop;
 import passbook.scop.scev.ScalarEvolution;
 import passbook.scop.scev.ScevCondition;
@@ -100,7 +102,7 @@ final class RegionCheck {
           "its loops are nested more than " + Domains.DEEPEST_NEST + " deep");
     }
     for (IrBlock block : Stream.concat(loop.exiting().stream(), loop.latches().stream()).toList()) {
-      if (!hasAffineBranch(block)) {
+      if (!hasAffineBranch(block, true)) {
         throw new Rejected(
             Reason.LOOP_BOUND,
             block.terminator(),
@@ -121,13 +123,16 @@ final class RegionCheck {
             "the cycle through " + next + " has several entries");
       }
     }
-    if (hasAffineBranch(block)) {
+    if (hasAffineBranch(block, false)) {
       return;
     }
     // Such a branch is hidden in one statement, with all the blocks that it chooses among.
     Region around = tree.innermost(block).filter(region::contains).orElse(region);
     if (around.blocks().stream()
         .anyMatch(each -> Loop.isHeader(each) && around.contains(new Loop(each)))) {
+      if (hasAffineBranch(block, true)) {
+        return;
+      }
       throw new Rejected(
           Reason.BRANCH_CONDITION,
           block.terminator(),
@@ -136,7 +141,11 @@ final class RegionCheck {
     nonAffine.add(around);
   }
 
-  private boolean hasAffineBranch(IrBlock block) {
+  /**
+   * A flag, which is a truth value other than a comparison, splits the model in two. That is worth
+   * it only where a loop would be lost.
+   */
+  private boolean hasAffineBranch(IrBlock block, boolean takesFlags) {
     IrInstruction branch = block.terminator();
     if (!branch.is(IrOpcode.BR) && !branch.is(IrOpcode.SWITCH)) {
       throw new Rejected(
@@ -146,7 +155,7 @@ final class RegionCheck {
     }
     requireDefined(branch);
     return branch.is(IrOpcode.BR)
-        ? isAffineCondition(branch.operand(0), block, 0)
+        ? isAffineCondition(branch.operand(0), block, takesFlags, 0)
         : affinity.isAffine(evolution.at(branch.operand(0), block), block)
             && Loop.around(block).stream()
                 .noneMatch(
@@ -155,14 +164,18 @@ final class RegionCheck {
                             || (region.contains(loop) && loop.exiting().contains(block)));
   }
 
-  private boolean isAffineCondition(IrValue condition, IrBlock block, int depth) {
-    if (!(condition instanceof IrInstruction test) || depth > ScevCondition.DEEPEST) {
+  private boolean isAffineCondition(
+      IrValue condition, IrBlock block, boolean takesFlags, int depth) {
+    if (condition instanceof IrConstant || depth > ScevCondition.DEEPEST) {
       return condition instanceof IrConstant.Int;
-    } else if (test.is(IrOpcode.AND) || test.is(IrOpcode.OR)) {
-      return isAffineCondition(test.operand(0), block, depth + 1)
-          && isAffineCondition(test.operand(1), block, depth + 1);
-    } else if (!test.is(IrOpcode.ICMP)) {
-      return false;
+    }
+    Optional<Junction> junction = Junction.of(condition);
+    if (junction.isPresent()) {
+      return isAffineCondition(junction.get().left(), block, takesFlags, depth + 1)
+          && isAffineCondition(junction.get().right(), block, takesFlags, depth + 1);
+    }
+    if (!(condition instanceof IrInstruction test) || !test.is(IrOpcode.ICMP)) {
+      return takesFlags && affinity.isAffine(evolution.at(condition, block), block);
     }
     requireDefined(test);
     ScevCondition comparison = evolution.comparison(test, block);

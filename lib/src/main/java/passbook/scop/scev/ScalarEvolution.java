@@ -63,6 +63,10 @@ public final class ScalarEvolution {
     return algebra;
   }
 
+  ScevOperations operations() {
+    return operations;
+  }
+
   /** The formula for a value where it is defined. */
   public Scev of(IrValue value) {
     Scev scev = known.get(value);
@@ -183,7 +187,24 @@ public final class ScalarEvolution {
     if (defined.size() == 1 && canStandFor(defined.get(0), phi)) {
       return Optional.of(of(defined.get(0)));
     }
-    return defined.isEmpty() && !inputs.isEmpty() ? Optional.of(of(inputs.get(0))) : choice(phi);
+    return defined.isEmpty() && !inputs.isEmpty()
+        ? Optional.of(of(inputs.get(0)))
+        : choice(phi).or(() -> agreement(phi));
+  }
+
+  /** Redundancy elimination computes {@code i + 1} on each path, and joins the copies. */
+  private Optional<Scev> agreement(IrInstruction phi) {
+    IrBlock join = phi.block();
+    if (Loop.isHeader(join) || phi.operands().size() < 2) {
+      return Optional.empty();
+    }
+    Predicate<IrBlock> isAvailable =
+        home ->
+            home.dominates(join)
+                && Loop.around(home).stream().allMatch(loop -> loop.contains(join));
+    return Optional.of(of(phi.operand(0)))
+        .filter(first -> phi.operands().stream().allMatch(input -> of(input).equals(first)))
+        .filter(first -> !first.mentions(atom -> !Scev.home(atom).stream().allMatch(isAvailable)));
   }
 
   /** A PHI that closes a loop is kept, as in LLVM, even when it has one input. */

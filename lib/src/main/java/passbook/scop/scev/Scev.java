@@ -86,7 +86,7 @@ public final class Scev {
     return terms;
   }
 
-  Scev plus(Scev other) {
+  public Scev plus(Scev other) {
     return new Scev(bits, Stream.concat(terms.stream(), other.terms.stream()).toList());
   }
 

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import passbook.ir.IrConstant;
@@ -55,7 +56,7 @@ final class ScevOperations {
     } else if (opcode.isBinary()) {
       return binary(operation, evolution.of(operands.get(0)), evolution.of(operands.get(1)));
     } else if (opcode == IrOpcode.GETELEMENTPTR) {
-      return offset(requireNonNull(operation.elementType()), operands, bits)
+      return offset(requireNonNull(operation.elementType()), operands, bits, evolution::of)
           .map(evolution.of(operands.get(0))::plus);
     }
     return opcode == IrOpcode.SELECT
@@ -84,7 +85,7 @@ final class ScevOperations {
         .orElse(address);
   }
 
-  private Optional<Scev> binary(IrOperation operation, Scev left, Scev right) {
+  Optional<Scev> binary(IrOperation operation, Scev left, Scev right) {
     return switch (operation.opcode()) {
       case ADD -> Optional.of(left.plus(right));
       case SUB -> Optional.of(left.minus(right));
@@ -103,7 +104,7 @@ final class ScevOperations {
           powerOfTwo(right).flatMap(power -> exactShift(left, right.constant().intValue()));
       case AND -> right.isConstant() ? mask(left, right.unsignedConstant()) : Optional.empty();
       case OR -> or(operation, left, right);
-      case XOR -> right.plus(1).isZero() ? Optional.of(right.minus(left)) : Optional.empty();
+      case XOR -> xor(left, right);
       default -> Optional.empty();
     };
   }
@@ -121,6 +122,16 @@ final class ScevOperations {
     }
     return Optional.of(left.plus(right))
         .filter(sum -> fillsZeros || operation.has(IrFlag.DISJOINT));
+  }
+
+  /** Flipping all the low bits of a value puts {@code ones - low} in the place of {@code low}. */
+  private Optional<Scev> xor(Scev value, Scev ones) {
+    if (ones.plus(1).isZero()) {
+      return Optional.of(ones.minus(value));
+    }
+    return ones.isConstant() && ones.unsignedConstant().testBit(0)
+        ? mask(value, ones.unsignedConstant()).map(low -> value.plus(ones).minus(low.times(2)))
+        : Optional.empty();
   }
 
   private static Optional<Scev> powerOfTwo(Scev exponent) {
@@ -161,7 +172,8 @@ final class ScevOperations {
   }
 
   /** The bytes that a {@code getelementptr} adds to its first operand. */
-  private Optional<Scev> offset(IrType source, List<IrValue> operands, int bits) {
+  Optional<Scev> offset(
+      IrType source, List<IrValue> operands, int bits, Function<IrValue, Scev> indices) {
     Scev offset = Scev.constant(bits, 0);
     IrType type = new IrType.Array(0, source);
     for (IrValue operand : operands.subList(1, operands.size())) {
@@ -170,7 +182,7 @@ final class ScevOperations {
         type = struct.fields().get(field.value().intValue());
       } else if (type instanceof IrType.Array array) {
         type = array.element();
-        Scev index = algebra.signedResize(evolution.of(operand), bits);
+        Scev index = algebra.signedResize(indices.apply(operand), bits);
         offset = offset.plus(index.times(layout.sizeOf(type)));
       } else {
         return Optional.empty();
@@ -183,6 +195,14 @@ final class ScevOperations {
   Optional<Scev> select(IrValue condition, IrValue ifTrue, IrValue ifFalse) {
     if (condition instanceof IrConstant.Int constant) {
       return Optional.of(evolution.of(constant.value().signum() != 0 ? ifTrue : ifFalse));
+    }
+    if (condition instanceof IrInstruction bit
+        && bit.is(IrOpcode.TRUNC)
+        && ifTrue.type().isInteger()) {
+      // LLVM writes (t & 1) * n as a choice between n and 0.
+      Scev otherwise = evolution.of(ifFalse);
+      Scev factor = algebra.unsignedResize(evolution.of(bit), otherwise.bits());
+      return Optional.of(otherwise.plus(factor.times(evolution.of(ifTrue).minus(otherwise))));
     }
     if (!(condition instanceof IrInstruction compare)
         || !compare.is(IrOpcode.ICMP)

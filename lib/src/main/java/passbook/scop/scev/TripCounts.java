@@ -62,10 +62,13 @@ final class TripCounts {
   private Optional<Scev> count(Loop loop, IrValue condition, boolean staysIf, int depth) {
     if (!(condition instanceof IrInstruction test) || depth > ScevCondition.DEEPEST) {
       return Optional.empty();
-    } else if (test.is(staysIf ? IrOpcode.AND : IrOpcode.OR)) {
+    }
+    Junction.Kind needsBoth = staysIf ? Junction.Kind.AND : Junction.Kind.OR;
+    Junction both = Junction.of(test).filter(found -> found.kind() == needsBoth).orElse(null);
+    if (both != null) {
       return earlier(
-          count(loop, test.operand(0), staysIf, depth + 1),
-          count(loop, test.operand(1), staysIf, depth + 1));
+          count(loop, both.left(), staysIf != both.negatesLeft(), depth + 1),
+          count(loop, both.right(), staysIf, depth + 1));
     } else if (!test.is(IrOpcode.ICMP)) {
       return Optional.empty();
     }

@@ -20,10 +20,10 @@ import passbook.source.SourceText;
 class ClangVersionsTest {
   private static final String KERNEL =
       """
-      void kernel(int n, int m, double A[n][m], double B[100][50], double *x) {
+      void kernel(int n, int m, double A[n][m], double *B, double *x) {
         for (int i = 1; i < n; i++)
           for (int j = 0; j < m; j++)
-            A[i][j] = A[i - 1][j] + B[i][j] * x[j + 1];
+            A[i][j] = A[i - 1][j] + B[50 * i + j] * x[j + 1];
       }
       """;
 

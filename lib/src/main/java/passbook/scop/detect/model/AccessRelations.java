@@ -29,6 +29,7 @@ final class AccessRelations {
 
   /** The relation, between unnamed tuples. Assumes that inner subscripts stay in their rows. */
   IslMap relation(ArrayReference reference, ArrayLayout layout) {
+    reference.limits().forEach(limit -> writer.assumeWithin(limit.value(), limit.range()));
     IslMap relation = asWritten(reference, layout);
     List<Scev> sizes = layout.innerSizes();
     int dimensions = sizes.size() + 1;
@@ -42,7 +43,10 @@ final class AccessRelations {
         relation = borrowed(relation, inner, assumptions.size(size));
       } else if (missing > 0) {
         String carry = AffineWriter.floor("i" + inner, size.constant());
-        relation = relation.applyRange(carrying(dimensions, inner, carry, size + " * " + carry));
+        relation =
+            relation
+                .applyRange(carrying(dimensions, inner, carry, size + " * " + carry))
+                .gistDomain(domain);
       }
     }
     assumeInBounds(relation, sizes);

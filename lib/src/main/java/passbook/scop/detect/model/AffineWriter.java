@@ -93,6 +93,10 @@ final class AffineWriter {
     return text;
   }
 
+  void assumeWithin(Scev scev, Range range) {
+    noteOutside(write(scev), range);
+  }
+
   /** Counters go first, from the inside out, since Polly numbers its parameters in that order. */
   private String sum(Scev scev) {
     ToIntFunction<Scev.Term> depth =
@@ -132,9 +136,12 @@ final class AffineWriter {
   }
 
   private void noteOutside(String text, int bits) {
-    Range type = Range.signed(bits);
-    hazards.add(text + " < " + type.low());
-    hazards.add(text + " > " + type.high());
+    noteOutside(text, Range.signed(bits));
+  }
+
+  private void noteOutside(String text, Range range) {
+    hazards.add(text + " < " + range.low());
+    hazards.add(text + " > " + range.high());
   }
 
   private String product(List<Atom> factors, int bits) {

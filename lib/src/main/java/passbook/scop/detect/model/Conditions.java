@@ -1,6 +1,7 @@
 package passbook.scop.detect.model;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import passbook.ir.IrBlock;
 import passbook.ir.IrInstruction;
@@ -9,6 +10,7 @@ import passbook.ir.IrPredicate;
 import passbook.ir.IrValue;
 import passbook.isl.IslSet;
 import passbook.scop.detect.Candidate;
+import passbook.scop.scev.Junction;
 import passbook.scop.scev.ScalarEvolution;
 import passbook.scop.scev.ScevCondition;
 
@@ -47,13 +49,24 @@ final class Conditions {
   }
 
   private IslSet holds(IrValue condition) {
-    if (!(condition instanceof IrInstruction test)) {
-      return where(evolution.of(condition).isZero() ? "false" : "true");
+    Optional<Junction> junction = Junction.of(condition);
+    if (junction.isPresent()) {
+      return holds(junction.get()).coalesce();
+    } else if (condition instanceof IrInstruction test && test.is(IrOpcode.ICMP)) {
+      return holds(evolution.comparison(test, block));
     }
-    return switch (test.opcode()) {
-      case AND -> holds(test.operand(0)).intersect(holds(test.operand(1))).coalesce();
-      case OR -> holds(test.operand(0)).union(holds(test.operand(1))).coalesce();
-      default -> holds(evolution.comparison(test, block));
+    // Read as signed, a single bit is 0 or -1.
+    return where(writer.write(evolution.at(condition, block)) + " < 0");
+  }
+
+  private IslSet holds(Junction junction) {
+    IslSet left = holds(junction.left());
+    left = junction.negatesLeft() ? left.complement() : left;
+    IslSet right = holds(junction.right());
+    return switch (junction.kind()) {
+      case AND -> left.intersect(right);
+      case OR -> left.union(right);
+      case XOR -> left.subtract(right).union(right.subtract(left));
     };
   }
 
