@@ -48,6 +48,11 @@ final class CompileFlags {
   @Option(names = "--frame-states", description = "Have each side effect use the live locals.")
   private boolean frameStates;
 
+  @Option(
+      names = "--forward-stores",
+      description = "Give a read the value that was stored, and remove dead stores.")
+  private boolean forwardStores;
+
   String file() {
     return file;
   }
@@ -60,6 +65,7 @@ final class CompileFlags {
     Variant choices = Variant.DEFAULT.with(strategy, memory, cas);
     choices = inline ? choices.with(Feature.INLINE) : choices;
     choices = peel ? choices.with(Feature.PEEL) : choices;
+    choices = forwardStores ? choices.with(Feature.FORWARD_STORES) : choices;
     return Options.of(frameStates ? choices.with(Feature.FRAME_STATES) : choices);
   }
 }

@@ -6,6 +6,7 @@ import java.util.List;
 final class Imports {
   static final List<String> ALL =
       List.of(
+          "static passbook.graph.Opcode.*",
           "static passbook.notebook.Passbook.*",
           "static passbook.opt.CasMode.NARROW",
           "static passbook.opt.CasMode.UNFENCED",

@@ -19,7 +19,7 @@ public record OpenPass(String packageName, String name) {
   /** In the order in which they run. */
   public static final List<OpenPass> ALL =
       Stream.of(
-              in("opt", "Canonicalizer", "LoopPeeling", "FloatingReads"),
+              in("opt", "Canonicalizer", "LoopPeeling", "FloatingReads", "StoreForwarding"),
               in("schedule", "Scheduler", "KillMaps"),
               in("alloc", "LinearScan"),
               in("verify", "SymbolicVerifier", "IntervalVerifier"),

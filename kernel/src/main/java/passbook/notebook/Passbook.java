@@ -42,6 +42,8 @@ import passbook.graph.Node;
 import passbook.graph.Program;
 import passbook.graph.ReadExplanation;
 import passbook.graph.Schedule;
+import passbook.graph.rewrite.Rewriter;
+import passbook.graph.rewrite.Rule;
 import passbook.ir.IrModule;
 import passbook.lir.Allocation;
 import passbook.lir.Lir;
@@ -129,7 +131,8 @@ public final class Passbook {
   }
 
   /**
-   * The graph of a method with {@code FRAME_STATES}, after {@code INLINE} or after {@code PEEL}.
+   * The graph of a method with {@code FRAME_STATES}, or after {@code INLINE}, {@code PEEL} or
+   * {@code FORWARD_STORES}.
    */
   public static Graph graph(String method, Feature... features) {
     List<Feature> wanted = List.of(features);
@@ -137,9 +140,22 @@ public final class Passbook {
         (wanted.contains(Feature.FRAME_STATES) ? program().withFrameStates() : program())
             .graph(method);
     graph = wanted.contains(Feature.INLINE) ? Inliner.run(graph) : graph;
-    return wanted.contains(Feature.PEEL)
-        ? new LoopPeeling().run(new Canonicalizer().run(graph))
+    graph =
+        wanted.contains(Feature.PEEL)
+            ? new LoopPeeling().run(new Canonicalizer().run(graph))
+            : graph;
+    return wanted.contains(Feature.FORWARD_STORES)
+        ? Pipeline.prepare(graph, Options.of(Feature.FORWARD_STORES))
         : graph;
+  }
+
+  /**
+   * Applies rules to a graph until none applies, and verifies the result, as in {@code rewrite(g, n
+   * -> n.is(MUL) && n.right().isConstant(1) ? n.left() : n)}.
+   */
+  public static Graph rewrite(Graph graph, Rule... rules) {
+    Pipeline.Pass pass = new Pipeline.Pass("rewrite", input -> Rewriter.rewrite(input, rules));
+    return Pipeline.run(graph, List.of(pass)).get(1).graph();
   }
 
   /**
@@ -206,8 +222,8 @@ public final class Passbook {
   /**
    * Canonicalises a graph, floats its reads and schedules it. The options are a {@link Strategy}
    * and a {@link MemoryMode}, as in {@code schedule(g, LATEST)}; the defaults are {@code
-   * OUT_OF_LOOPS} and {@code OPTIMAL}. A {@link CasMode}, {@code INLINE}, {@code PEEL} and {@code
-   * FRAME_STATES} may be given too, and so may a {@link Variant}.
+   * OUT_OF_LOOPS} and {@code OPTIMAL}. A {@link CasMode}, {@code INLINE}, {@code PEEL}, {@code
+   * FORWARD_STORES} and {@code FRAME_STATES} may be given too, and so may a {@link Variant}.
    */
   public static Schedule schedule(Graph graph, Option... options) {
     return Pipeline.schedule(graph, options);

@@ -20,6 +20,7 @@ class OpenSchedulingPassesTest {
       int odd(int p) { return p % 1; }
       int held(Box box, int p) { int x = box.a; if (p > 0) box.clear(); return x; }
       int total(Box box, int n) { int s = 0; for (; n > 0; n--) s += box.a; return s; }
+      int twice(Box box, Box other) { box.a = 1; other.a = 2; return box.a; }
       int fresh(Box box, int p) { if (p > 0) box.a = 1; return box.a; }
       int sum(Box box, int n) { int s = box.hashCode(); for (; n > 0; n--) s += box.a; return s; }
       """;
@@ -77,6 +78,28 @@ class OpenSchedulingPassesTest {
         .run();
     assertThat(value("verify(schedule(graph(\"fresh\"), mine))"))
         .contains("can run after", "box.a = 1");
+  }
+
+  @Test
+  void forwardingThatIgnoresAliasesIsCaught() {
+    LoadedPass loaded = LoadedPass.load(client, "StoreForwarding");
+    String run = "run(schedule(graph(\"twice\"), mine), box, box).value() + \" returned\"";
+    client.run("var box = new Box();");
+    loaded.run();
+    assertThat(value(run)).contains("2 returned");
+    loaded.replace("return (isNew() &&", "return true || (isNew() &&").run();
+    assertThat(value(run)).contains("1 returned");
+    assertThat(value("counterexample(Counterexamples.of(mine).withoutFormulas())"))
+        .contains("miscompiles");
+  }
+
+  @Test
+  void aRuleIsOneLineAndWhatItBreaksIsNamed() {
+    client.run("Rule rule = n -> n.is(REM) && n.right().isConstant(1) ? n.constant(0) : n;");
+    assertThat(value("schedule(graph(\"odd\"), Variant.DEFAULT.withPass(g -> rewrite(g, rule)))"))
+        .contains("return 0");
+    assertThat(client.run("rewrite(graph(\"odd\"), n -> n.is(REM) ? n.apply(NEG) : n)").toString())
+        .contains("depends on itself");
   }
 
   @Test

@@ -17,6 +17,7 @@ import passbook.opt.FloatingReads;
 import passbook.opt.GraphPass;
 import passbook.opt.Inliner;
 import passbook.opt.LoopPeeling;
+import passbook.opt.StoreForwarding;
 import passbook.option.Option;
 import passbook.source.Internal;
 import passbook.source.PassbookException;
@@ -29,6 +30,9 @@ public final class PassList {
 
   /** What follows the last graph pass. */
   private static final String END = "schedule";
+
+  /** The optional passes that leave checks and branches for another run of the canonicaliser. */
+  private static final List<String> LEAVE_WORK = List.of("peel", "forward stores");
 
   /** The choice of one more pass, next to the first of a name. */
   record Insertion(GraphPass pass, String neighbour, boolean after) implements Option {
@@ -80,6 +84,7 @@ public final class PassList {
     ship(new FloatingReads(), true);
     // Only now are two reads with the same last kill seen to be one value.
     ship(canonicalise, true);
+    ship(new StoreForwarding(), choices.contains(Feature.FORWARD_STORES));
   }
 
   private void ship(GraphPass pass, boolean isOn) {
@@ -111,8 +116,7 @@ public final class PassList {
     List<@Nullable GraphPass> passes = new ArrayList<>();
     for (Place place : places) {
       passes.add(place.pass());
-      if (place.pass() != null && place.name().equals("peel")) {
-        // What the first turn has proved must go before the reads float, as some of it kills.
+      if (place.pass() != null && LEAVE_WORK.contains(place.name())) {
         passes.add(places.get(indexOf("canonicalise")).pass());
       }
     }

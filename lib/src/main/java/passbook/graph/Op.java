@@ -6,7 +6,6 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import passbook.graph.analysis.OpShapes;
 import passbook.graph.text.OpLabels;
-import passbook.source.Internal;
 import passbook.source.PassbookException;
 
 /**
@@ -138,7 +137,6 @@ public record Op(Opcode code, Kind kind, Detail detail) {
   }
 
   /** Whether it is a CAS whose order promises a fence, but which kills only its own location. */
-  @Internal
   public boolean dropsFence() {
     return detail instanceof Detail.Swap swap
         && !swap.fence()

@@ -12,7 +12,10 @@ public enum Feature implements Option {
   /**
    * A loop's first turn is copied in front of it, so that reads can leave. See {@link LoopPeeling}.
    */
-  PEEL;
+  PEEL,
+
+  /** A read takes the value that was stored, and dead stores go. See {@link StoreForwarding}. */
+  FORWARD_STORES;
 
   @Override
   public String toString() {

@@ -65,7 +65,7 @@ class CounterexamplesTest {
   @Test
   void soundPassesGiveNone() {
     assertThat(mode(MemoryMode.CONSERVATIVE).withPrograms(8).withSeed(40).search().toString())
-        .startsWith("No counterexample in 21 fixed and 8 random programs (from seed 40)");
+        .startsWith("No counterexample in 24 fixed and 8 random programs (from seed 40)");
     assertThat(mode(CasMode.NARROW).withFences().search().counterexample()).isEmpty();
     assertThat(
             Counterexamples.of(new Canonicalizer()::run)

@@ -23,14 +23,15 @@ import passbook.experiment.programs.RandomPrograms;
 import passbook.frontend.jvm.JavaProgram;
 import passbook.graph.Blocks;
 import passbook.graph.Graph;
+import passbook.graph.Opcode;
 import passbook.graph.rewrite.RegionCopier;
 import passbook.opt.Feature;
 import passbook.option.Option;
 import passbook.schedule.MemoryMode;
 
 /**
- * Random programs give the JVM's results. {@code -Dpassbook.seeds=N} tries more of them, and {@code
- * -Dpassbook.peel=true} peels them all.
+ * Random programs give the JVM's results. {@code -Dpassbook.seeds=N} tries more of them. {@code
+ * -Dpassbook.peel=true} and {@code -Dpassbook.forward=true} turn that pass on for them all.
  */
 class DifferentialTest {
   private static final int SEEDS = Integer.getInteger("passbook.seeds", 300);
@@ -49,7 +50,7 @@ class DifferentialTest {
       JavaProgram compiled = RandomPrograms.compile(programs);
       for (RandomProgram program : programs) {
         try {
-          compare(program, compiled);
+          compare(program.className(), compiled, optionsFor(program.seed()));
         } catch (AssertionError | RuntimeException e) {
           throw new AssertionError("seed " + program.seed() + "\n" + program, e);
         }
@@ -59,21 +60,57 @@ class DifferentialTest {
     assertThat(differential.counts(MemoryMode.KILL_MAPS).wrong).isPositive();
   }
 
-  private void compare(RandomProgram program, JavaProgram compiled) throws ClassNotFoundException {
+  @Test
+  void programsOfStores() throws ClassNotFoundException {
+    int fewerReads = 0;
+    int fewerWrites = 0;
+    List<String> sources =
+        IntStream.range(0, SEEDS / 5)
+            .mapToObj(seed -> RandomStores.source("Stores" + seed, seed))
+            .toList();
+    JavaProgram compiled = RandomPrograms.compile(String.join("", sources));
+    for (int seed = 0; seed < sources.size(); seed++) {
+      Graph graph = compiled.graph("Stores" + seed + ".run");
+      Graph plain = Pipeline.prepare(graph, Options.DEFAULT);
+      Graph forwarded = Pipeline.prepare(graph, Options.of(Feature.FORWARD_STORES));
+      fewerReads += forwarded.nodes(Opcode.READ).size() < plain.nodes(Opcode.READ).size() ? 1 : 0;
+      fewerWrites +=
+          forwarded.nodes(Opcode.WRITE).size() < plain.nodes(Opcode.WRITE).size() ? 1 : 0;
+      try {
+        Option other = seed % 2 == 0 ? Feature.INLINE : Feature.PEEL;
+        compare("Stores" + seed, compiled, Options.of(Feature.FORWARD_STORES, other));
+      } catch (AssertionError | RuntimeException e) {
+        throw new AssertionError(sources.get(seed), e);
+      }
+    }
+    report(
+        "Programs of stores, "
+            + fewerReads
+            + " with fewer reads and "
+            + fewerWrites
+            + " with fewer writes");
+    assertThat(Math.min(fewerReads, fewerWrites)).isGreaterThan(sources.size() / 3);
+  }
+
+  private void compare(String className, JavaProgram compiled, Options options)
+      throws ClassNotFoundException {
     Class<?> cell = compiled.running().load("Cell");
     differential.compare(
         new CompiledSpecimen(
-            compiled.graph(program.className() + ".run"),
-            compiled.running().load(program.className()),
+            compiled.graph(className + ".run"),
+            compiled.running().load(className),
             set -> (Object[]) call(cell, "arguments", set),
             arguments -> (String) call(cell, "heap", arguments)),
-        optionsFor(program.seed()));
+        options);
   }
 
   private static Options optionsFor(long seed) {
     List<Option> features = new ArrayList<>();
     if (seed % 3 == 0) {
       features.add(Feature.INLINE);
+    }
+    if (seed % 4 < 2 || Boolean.getBoolean("passbook.forward")) {
+      features.add(Feature.FORWARD_STORES);
     }
     if (seed % 5 == 0) {
       features.add(Feature.FRAME_STATES);

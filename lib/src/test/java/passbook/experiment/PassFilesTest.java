@@ -83,6 +83,7 @@ class PassFilesTest {
       case "canonicalise" -> new Canonicalizer().run(input);
       case "float-reads" -> new FloatingReads().run(input);
       case "peel" -> Pipeline.prepare(input, Options.of(Feature.PEEL));
+      case "forward-stores" -> Pipeline.prepare(input, Options.of(Feature.FORWARD_STORES));
       case "schedule" -> Pipeline.prepare(input, Options.DEFAULT);
       default -> throw new AssertionError("there is no pass " + pass);
     };

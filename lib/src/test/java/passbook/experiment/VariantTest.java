@@ -179,7 +179,7 @@ class VariantTest {
     Search search = shortSearch(variant).search();
     assertThat(asked).isNotEmpty();
     assertThat(search.passed()).isTrue();
-    assertThat(search.toString()).contains("allocated 23", "has not tried OfAnotherTopic");
+    assertThat(search.toString()).contains("allocated 26", "has not tried OfAnotherTopic");
   }
 
   @Test

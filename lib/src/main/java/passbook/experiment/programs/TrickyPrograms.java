@@ -53,7 +53,11 @@ public final class TrickyPrograms {
             List.of("3L * i0", "i1")),
         new Specimen(
             List.of(line(READ), line("w0 = p.wide;"), line("d0 = p.real;"), line("p.set(x);")),
-            List.of("i0", "w0", "(long) (8 * d0)", "y")));
+            List.of("i0", "w0", "(long) (8 * d0)", "y")),
+        // A stored value that an alias overwrites, and a store that an alias or an exception shows.
+        returning("i0", line("p.f = x;"), line("q.f = y;"), line(READ)),
+        returning("i0", line("q.g = 0;"), line("p.f = x;"), line("i0 = q.f;"), line("p.f = y;")),
+        returning("i0", line("p.f = y;"), line("i0 = (y / (x & 1));"), line("p.f = 1;")));
   }
 
   /** Reads that would cross a compare-and-swap if it lost its fence. */

@@ -1,4 +1,7 @@
-/** Edits that take many steps on a {@link passbook.graph.GraphEditor}, and keep a graph sound. */
+/**
+ * Edits that keep a graph sound. Start at {@link passbook.graph.rewrite.Rule}; the others take many
+ * steps on a {@link passbook.graph.GraphEditor}.
+ */
 @NullMarked
 package passbook.graph.rewrite;
 
