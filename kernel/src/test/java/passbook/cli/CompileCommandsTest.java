@@ -3,8 +3,12 @@ package passbook.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -33,6 +37,18 @@ class CompileCommandsTest {
     JsonObject read = method.getAsJsonArray("reads").get(0).getAsJsonObject();
     assertThat(read.get("block").getAsString()).isEqualTo("B0");
     assertThat(read.get("reason").getAsString()).contains("box.a = 1", "kills Box.a");
+  }
+
+  @Test
+  void peelingTakesAReadOutOfItsLoop(@TempDir Path folder) throws IOException {
+    Path file =
+        Files.writeString(
+            folder.resolve("A.java"),
+            "class A { int a; static int f(A box, int n) { while (n > 0) n -= box.a; return n; } }");
+    assertThat(Cli.run("schedule", file.toString()).out()).contains("cannot leave the loop");
+    assertThat(Cli.run("schedule", file.toString(), "--peel").out())
+        .contains("optimal, peel", "read A.a")
+        .doesNotContain("cannot leave the loop");
   }
 
   @Test

@@ -72,6 +72,17 @@ class OpenSchedulingPassesTest {
   }
 
   @Test
+  void theAdviceToPeelCanBeFollowed() {
+    client.run(
+        "var kept = schedule(graph(\"total\")); var peeled = schedule(graph(\"total\"), PEEL);");
+    assertThat(value("why(kept, \"box.a\")")).contains("add PEEL to the options of schedule");
+    assertThat(value("why(peeled, \"box.a\")")).doesNotContain("PEEL", "cannot leave");
+    assertThat(value("compare(kept, peeled)")).contains("optimal, peel", "box.a");
+    assertThat(value("pipelineSteps(graph(\"total\"), PEEL)")).contains("peel");
+    assertThat(value("graph(\"total\", PEEL).nodes(Opcode.NULL_CHECK).size()")).isEqualTo("2");
+  }
+
+  @Test
   void readsThatFloatWithoutPhisAreCaught() {
     LoadedPass.load(client, "FloatingReads")
         .replace("return changes.contains(block, location);", "return false;")

@@ -206,7 +206,7 @@ public final class GraphEditor {
               node.inputs().map(this::resolve),
               node.control().map(this::resolveControl),
               resolve(node.memory()),
-              resolve(node.guard()),
+              resolveGuard(node.guard()),
               resolve(node.state()),
               node.origin());
       nodes[id] = node;
@@ -214,8 +214,14 @@ public final class GraphEditor {
     return node;
   }
 
+  /** A load that has floated is still a value, but no longer a place in the chain. */
+  private int resolveGuard(int guard) {
+    return guard == NONE ? NONE : resolveControl(resolve(guard));
+  }
+
   private boolean isStale(Node node) {
     boolean stale = isGone(node.memory()) || isGone(node.guard()) || isGone(node.state());
+    stale |= node.guard() != NONE && bypass[node.guard()] != NONE;
     for (int index = 0; index < node.inputs().size(); index++) {
       stale |= isGone(node.input(index));
     }

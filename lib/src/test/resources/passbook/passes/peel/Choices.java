@@ -38,4 +38,7 @@ class Choices {
 
   // A handler outside the loop is shared, not copied.
   static int handled(Box box, int n) { int s = 0; try { while (n-- > 0) s += box.a; } catch (RuntimeException e) { call(); } return s; } // expect: count call 1
+
+  // The first turn's test folds, as this is not null, and leaves a load as a guard.
+  Choices next; int own(Box box) { int s = 0; Choices c = next; for (Choices at = this; at != null; at = at.next) s += box.a + c.hashCode(); return s; } // expect: count if 1
 }
