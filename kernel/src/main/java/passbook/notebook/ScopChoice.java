@@ -62,7 +62,9 @@ final class ScopChoice {
             .map(
                 function ->
                     "the function "
-                        + IrNames.global(function.name())
+                        + (function.source().isPresent()
+                            ? function.name()
+                            : IrNames.global(function.name()))
                         + ", since scop takes the first SCoP; scops lists them all")
             .toList());
   }

@@ -4,6 +4,7 @@ import com.sun.jna.Native;
 import com.sun.jna.Pointer;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.LongUnaryOperator;
 import org.jspecify.annotations.Nullable;
 import passbook.source.Interruption;
 import passbook.source.PassbookException;
@@ -118,18 +119,27 @@ final class Call implements AutoCloseable {
 
   /** A value in isl's notation. */
   String text(Kind kind, long value) {
-    return print(kind, value, false);
+    return print(kind::text, value);
   }
 
   /** The parameters and tuples of a value, without its constraints. */
   String outline(Kind kind, long value) {
-    return print(kind, value, true);
+    return print(kind::outline, value);
+  }
+
+  /** A piecewise affine function in isl's notation. It is freed. */
+  String formulas(long function) {
+    try {
+      return print(LibMap::isl_pw_multi_aff_to_str, checked(function));
+    } finally {
+      LibMap.isl_pw_multi_aff_free(function);
+    }
   }
 
   /**
    * isl's printer crashes if it is stopped, so neither the budget nor the watchdog applies to it.
    */
-  private String print(Kind kind, long value, boolean outline) {
+  private String print(LongUnaryOperator printer, long value) {
     if (!context.watchdog.suspend()) {
       throw failure();
     }
@@ -137,7 +147,7 @@ final class Call implements AutoCloseable {
     long string;
     try {
       context.setLimit(0);
-      string = outline ? kind.outline(value) : kind.text(value);
+      string = printer.applyAsLong(value);
     } finally {
       context.setLimit(limit);
       context.watchdog.resume();

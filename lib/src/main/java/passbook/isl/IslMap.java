@@ -5,6 +5,7 @@ import static passbook.isl.LibIsl.OUT;
 
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import passbook.source.Internal;
 
 /** A relation between the tuples of two spaces, such as <code>{ S[i] -> A[i + 1] }</code>. */
 public final class IslMap extends IslValue<IslMap> {
@@ -184,6 +185,19 @@ public final class IslMap extends IslValue<IslMap> {
   public boolean isSingleValued() {
     try (Call call = Call.start()) {
       return call.truth(LibMap.isl_map_is_single_valued(call.lend(this)));
+    }
+  }
+
+  /**
+   * The text of a single-valued map with a formula for each output, and without the constraints on
+   * inputs that a context implies.
+   */
+  @Internal
+  public String formulas(IslSet context) {
+    TextSize.check(this);
+    try (Call call = Call.start()) {
+      long function = LibMap.isl_pw_multi_aff_from_map(call.give(this));
+      return call.formulas(LibMap.isl_pw_multi_aff_gist(function, call.give(context)));
     }
   }
 

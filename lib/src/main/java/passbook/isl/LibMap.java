@@ -6,6 +6,14 @@ import org.jspecify.annotations.Nullable;
 final class LibMap {
   private LibMap() {}
 
+  static native long isl_pw_multi_aff_free(long self);
+
+  static native long isl_pw_multi_aff_from_map(long map);
+
+  static native long isl_pw_multi_aff_gist(long self, long context);
+
+  static native long isl_pw_multi_aff_to_str(long self);
+
   static native long isl_map_apply_domain(long self, long other);
 
   static native long isl_map_apply_range(long self, long other);

@@ -17,6 +17,7 @@ import passbook.isl.IslUnionSet;
 import passbook.scop.Scop;
 import passbook.scop.ScopArray;
 import passbook.scop.Statement;
+import passbook.scop.UserNames;
 import passbook.source.Internal;
 import passbook.source.PassbookException;
 import passbook.zone.decision.PhiDecision;
@@ -122,8 +123,9 @@ public final class Zones {
 
   /**
    * What an element holds just before each instance of a statement, as {@code instance -> value
-   * instance}. In {@code contents("A[i0 + 1]", "Stmt_body")} the subscript may use the parameters
-   * and the statement's counters {@code i0, i1, ...}, or {@code i, j, k, l} for short.
+   * instance}. In {@code contents("A[i + 1]", "line 5")} the subscript may use the parameters, the
+   * user's counters, and {@code i0, i1, ...} for the numbers of the iterations. Where a loop has no
+   * counter, {@code i, j, k, l} are short for those.
    */
   public synchronized IslUnionMap contents(String element, String statement) {
     Statement user = lookup.statement(statement);
@@ -131,7 +133,9 @@ public final class Zones {
     IslMap touched = lookup.element(element, user);
     if (model.exclusions().containsKey(array.name())) {
       throw new PassbookException(
-          array.name() + " is not analysed: " + model.exclusions().get(array.name()));
+          UserNames.of(scop())
+              .sentence(
+                  array.name() + " is not analysed: " + model.exclusions().get(array.name())));
     }
     IslUnionMap held = known(array, witness -> true, Witness::recorded);
     return touched
@@ -144,7 +148,7 @@ public final class Zones {
 
   /** {@code PHI's instance -> instance} that supplied its value, for a PHI such as {@code %sum}. */
   public synchronized IslUnionMap incoming(String phi) {
-    IrInstruction found = Lookup.phi(phi, model.phiEdges().phis());
+    IrInstruction found = lookup.phi(phi, model.phiEdges().phis());
     IslUnionMap incoming = IslUnionMap.empty();
     for (IslMap edge : model.phiEdges().incoming(found)) {
       incoming = incoming.union(edge);

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import passbook.course.Marking;
 import passbook.isl.IslException;
 import passbook.isl.IslMap;
@@ -13,6 +12,7 @@ import passbook.scop.Access;
 import passbook.scop.Scop;
 import passbook.scop.ScopArray;
 import passbook.scop.Statement;
+import passbook.scop.UserNames;
 
 /** An array element that an answer names in text, such as {@code A[i0 + 1]}. */
 final class ChosenElement {
@@ -22,17 +22,20 @@ final class ChosenElement {
   private final ScopArray array;
   private final String subscripts;
   private final Marking marking;
+  private final UserNames names;
 
   ChosenElement(String text, Scop scop, Marking marking) {
     Matcher parts = ELEMENT.matcher(text.strip());
     marking.require(parts.matches(), "\"" + text + "\" is not an element, such as A[i0 + 1].");
     this.text = text;
     this.marking = marking;
+    names = UserNames.of(scop);
     array =
-        scop.array("MemRef_" + parts.group(1))
+        names
+            .findArray(parts.group(1))
             .filter(found -> !found.isScalar())
             .orElseThrow(() -> marking.wrong("The SCoP has no array " + parts.group(1) + "."));
-    subscripts = parts.group(2).replaceAll("]\\s*\\[", ", ");
+    subscripts = parts.group(2);
   }
 
   /** A copy of a SCoP in which some accesses touch this element. */
@@ -50,13 +53,11 @@ final class ChosenElement {
 
   private IslMap relation(Statement statement) {
     IslSet domain = statement.domain();
-    List<String> counters =
-        IntStream.range(0, domain.dimensions()).mapToObj(depth -> "i" + depth).toList();
-    String pair = statement.name() + counters + " -> " + array.name() + subscripts;
+    List<String> counters = names.counters(statement);
     String unclear =
         text
             + " does not name one element for each instance of "
-            + statement.name()
+            + names.statement(statement)
             + ". Subscripts must be affine in its counters "
             + counters
             + " and the parameters "
@@ -64,7 +65,7 @@ final class ChosenElement {
             + ".";
     IslMap relation;
     try {
-      relation = IslMap.parse(domain.parameters() + " -> { " + pair + " }").intersectDomain(domain);
+      relation = names.readSubscripts(subscripts, statement, array).intersectDomain(domain);
     } catch (IslException unreadable) {
       throw marking.wrong(unclear);
     }

@@ -16,9 +16,9 @@ import passbook.source.SourceText;
 /**
  * Turns C into the kind of IR that the zone passes are for, with an installed clang and opt.
  *
- * <p>Requires both programs in one major version, 14 or later. Guarantees named values and blocks,
- * rotated loops, and the PHIs that load elimination and LICM leave. Does not inline, unroll,
- * vectorise or fuse floating-point operations.
+ * <p>Requires both programs in one major version, 14 or later. Guarantees the user's places and
+ * variables, named values and blocks, rotated loops, and the PHIs that load elimination and LICM
+ * leave. Does not inline, unroll, vectorise or fuse floating-point operations.
  */
 public final class CCompiler {
   private static final String HOW_TO_INSTALL =
@@ -30,7 +30,7 @@ public final class CCompiler {
   /** {@code -O1} gives alias metadata and leaves out {@code optnone}; opt then runs the passes. */
   private static final List<String> CLANG_FLAGS =
       List.of(
-          ("-O1 -Xclang -disable-llvm-passes -fno-discard-value-names -ffp-contract=off"
+          ("-g -O1 -Xclang -disable-llvm-passes -fno-discard-value-names -ffp-contract=off"
                   + " -fno-math-errno -S -emit-llvm -x c - -o - "
                   + ClangErrors.FLAGS)
               .split(" "));
@@ -85,7 +85,11 @@ public final class CCompiler {
           source.name(),
           "C needs a compiler on PATH: " + HOW_TO_INSTALL + ". LLVM IR (.ll) needs none");
     }
-    return LlvmReader.read(source.readWith(found.get(0)::compile));
+    return found.get(0).translate(source);
+  }
+
+  IrModule translate(SourceText source) {
+    return new ModuleParser(source.readWith(this::compile), source).parse();
   }
 
   /** Where its clang is. */

@@ -13,7 +13,8 @@ final class EntryBlocks {
   /** The groups are the text up to the last alloca, the entry's label, and the rest of the body. */
   private static final Pattern FUNCTION =
       Pattern.compile(
-          "(?md)^(define .*\\{\\n([\\w.]+):.*\\n(?:  %\\S+ = alloca .*\\n)*+)((?s:.*?))^\\}");
+          "(?md)^(define .*\\{\\n([\\w.]+):.*\\n"
+              + "(?:(?: +(?:#dbg_|call void @llvm\\.dbg\\.).*\\n)*+  %\\S+ = alloca .*\\n)*+)((?s:.*?))^\\}");
 
   private EntryBlocks() {}
 

@@ -5,6 +5,11 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import passbook.frontend.llvm.InstructionParser.Parsed;
 import passbook.frontend.llvm.Token.Sort;
 import passbook.ir.IrAttributes;
@@ -27,6 +32,8 @@ final class FunctionParser {
   /** A parameter in a function's header. */
   record Parameter(Token place, boolean named, IrType type, IrAttributes attributes) {}
 
+  private static final Pattern PHI_OF_VARIABLE = Pattern.compile("(\\w+)\\.(?:addr\\.)?\\d+");
+
   private final ModuleParser module;
   private final Tokens tokens;
   private final IrGlobal header;
@@ -35,6 +42,7 @@ final class FunctionParser {
   private final Map<String, IrValue> values = new HashMap<>();
   private final Map<String, IrBlock> blocks = new HashMap<>();
   private final Map<IrInstruction, Parsed> written = new LinkedHashMap<>();
+  private final List<DebugMetadata.Assignment> assignments = new ArrayList<>();
   private long nextNumber;
 
   FunctionParser(ModuleParser module, IrGlobal header, IrLayout layout) {
@@ -50,6 +58,9 @@ final class FunctionParser {
       String name = claimName(parameter.place(), parameter.named());
       values.put(name, builder.argument(name, parameter.type(), parameter.attributes()));
     }
+    if (tokens.peek(-2).is(Sort.METADATA) && tokens.peek(-1).is(Sort.METADATA)) {
+      module.debugInfo().source(tokens.peek(-1)).ifPresent(builder::source);
+    }
     tokens.expect("{");
     do {
       block();
@@ -58,6 +69,8 @@ final class FunctionParser {
       }
     } while (!tokens.accept("}"));
     written.forEach(this::connect);
+    assignments.forEach(this::assign);
+    assignByName();
     IrFunction function = builder.build(header.name(), returnType, header.attributes());
     new SsaCheck(tokens).check(written);
     return function;
@@ -77,8 +90,10 @@ final class FunctionParser {
         throw tokens.error(
             tokens.peek(), "block " + block + " must end with a terminator, such as br or ret");
       } else if (tokens.at(Sort.HASH) && tokens.peek(1).is("(")) {
-        tokens.next(); // A debug record.
+        int record = tokens.position();
+        tokens.next();
         tokens.skip();
+        noteAssignment(record);
       } else {
         ended = Mnemonics.TERMINATORS.contains(instruction(block).operation().mnemonic());
       }
@@ -95,7 +110,7 @@ final class FunctionParser {
     }
     Parsed parsed = new InstructionParser(module).parse(returnType);
     String text = tokens.textSince(start);
-    List<String> metadata = attachments();
+    Map<String, Token> metadata = attachments();
     boolean hasValue = !parsed.type().equals(IrType.VOID);
     if (named && !hasValue) {
       throw tokens.error(first, "this instruction has no value to name");
@@ -103,13 +118,46 @@ final class FunctionParser {
     if (hasValue || !describesVariable(parsed)) {
       String name = hasValue ? claimName(first, named) : "";
       IrInstruction.Source source =
-          new IrInstruction.Source(text, first.line(), first.column(), metadata);
+          new IrInstruction.Source(
+              text, first.line(), first.column(), List.copyOf(metadata.keySet()));
       IrInstruction instruction =
           builder.add(block, name, parsed.type(), parsed.operation(), source);
       values.put(name, instruction);
       written.put(instruction, parsed);
+      Optional.ofNullable(metadata.get("dbg"))
+          .flatMap(module.debugInfo()::place)
+          .ifPresent(place -> builder.place(instruction, place));
+    } else {
+      noteAssignment(start);
     }
     return parsed;
+  }
+
+  private void noteAssignment(int start) {
+    module.debugInfo().assignment(tokens.since(start)).ifPresent(assignments::add);
+  }
+
+  /**
+   * An inlined function's parameters would rename what its caller passes, but its PHIs are its own.
+   */
+  private void assign(DebugMetadata.Assignment assignment) {
+    IrValue value = values.get(assignment.value());
+    boolean isPhi = value instanceof IrInstruction instruction && instruction.is(IrOpcode.PHI);
+    if (value != null && !assignment.value().isEmpty() && (isPhi || !assignment.isInlined())) {
+      builder.variable(value, assignment.variable());
+    }
+  }
+
+  /** LLVM loses the assignment when it rewrites a PHI, but keeps a name such as {@code j.020}. */
+  private void assignByName() {
+    Set<String> variables =
+        assignments.stream().map(DebugMetadata.Assignment::variable).collect(Collectors.toSet());
+    for (IrInstruction instruction : written.keySet()) {
+      Matcher name = PHI_OF_VARIABLE.matcher(instruction.name());
+      if (name.matches() && variables.contains(name.group(1))) {
+        builder.variable(instruction, name.group(1));
+      }
+    }
   }
 
   private static boolean describesVariable(Parsed parsed) {
@@ -118,16 +166,17 @@ final class FunctionParser {
         && callee.name().startsWith("llvm.dbg.");
   }
 
-  private List<String> attachments() {
-    List<String> kinds = new ArrayList<>();
+  /** Each kind of metadata, with its node. */
+  private Map<String, Token> attachments() {
+    Map<String, Token> nodes = new LinkedHashMap<>();
     while (tokens.accept(",")) {
-      kinds.add(tokens.expect(Sort.METADATA, "metadata such as !dbg").text());
-      tokens.expect(Sort.METADATA, "a metadata node such as !0");
+      String kind = tokens.expect(Sort.METADATA, "metadata such as !dbg").text();
+      nodes.put(kind, tokens.expect(Sort.METADATA, "a metadata node such as !0"));
       if (tokens.at("(") || tokens.at("{")) {
         tokens.skip();
       }
     }
-    return kinds;
+    return nodes;
   }
 
   /** Values and blocks share their names, and one counter for those that have none. */

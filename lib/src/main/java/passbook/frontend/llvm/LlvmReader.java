@@ -13,7 +13,7 @@ import passbook.source.SourceText;
  *
  * <p>Guarantees that every name is defined, that operands have the types written, and that each
  * function is in SSA form. An instruction that is not modelled becomes {@link IrOpcode#OPAQUE}.
- * Debug information is dropped, so a file compiled with {@code -g} gives the same instructions.
+ * Debug information gives places, variables and source text, and adds no instruction.
  */
 public final class LlvmReader {
   /** How bitcode starts, bare and in its wrapper, once it has been decoded as text. */
@@ -42,6 +42,6 @@ public final class LlvmReader {
       throw source.error(
           start.start(1), "this is C, not LLVM IR: put it in a %%c cell, or in a .c file");
     }
-    return new ModuleParser(source).parse();
+    return new ModuleParser(source, null).parse();
   }
 }

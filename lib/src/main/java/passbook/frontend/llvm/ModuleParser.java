@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import passbook.frontend.llvm.FunctionParser.Parameter;
 import passbook.frontend.llvm.Token.Sort;
 import passbook.ir.IrAttributes;
@@ -40,18 +41,21 @@ final class ModuleParser {
   private final TypeParser types;
   private final AttributeParser attributes;
   private final ValueParser values;
+  private final DebugMetadata debugInfo;
   private final Map<String, IrGlobal> globals = new LinkedHashMap<>();
 
   private final List<IrFunction> functions = new ArrayList<>();
   private final Deque<Runnable> laterRounds = new ArrayDeque<>();
   private IrLayout layout = IrLayout.DEFAULT;
 
-  ModuleParser(SourceText source) {
+  /** The C is given if the IR was compiled from it just now. */
+  ModuleParser(SourceText source, @Nullable SourceText compiled) {
     fileName = source.name();
     tokens = new Tokens(source);
     types = new TypeParser(tokens);
     attributes = new AttributeParser(tokens);
     values = new ValueParser(tokens, types, globals);
+    debugInfo = new DebugMetadata(tokens, compiled);
   }
 
   Tokens tokens() {
@@ -68,6 +72,10 @@ final class ModuleParser {
 
   ValueParser values() {
     return values;
+  }
+
+  DebugMetadata debugInfo() {
+    return debugInfo;
   }
 
   IrModule parse() {
@@ -120,10 +128,10 @@ final class ModuleParser {
       tokens.skipRestOfLine();
     } else if (first.is("target") && tokens.peek(1).is("datalayout")) {
       dataLayout();
-    } else if (first.isOneOf(IGNORED)
-        || first.is(Sort.METADATA)
-        || first.is("^")
-        || first.text().startsWith("$")) {
+    } else if (first.is(Sort.METADATA)) {
+      debugInfo.define(tokens.next());
+      tokens.skipRestOfLine();
+    } else if (first.isOneOf(IGNORED) || first.is("^") || first.text().startsWith("$")) {
       tokens.next();
       tokens.skipRestOfLine();
     } else {

@@ -114,6 +114,11 @@ final class Tokens {
     }
   }
 
+  /** The tokens that have been read since a position. */
+  List<Token> since(int start) {
+    return tokens.subList(start, position);
+  }
+
   /** What has been read since a position, on one line and without comments. */
   String textSince(int start) {
     StringBuilder text = new StringBuilder();

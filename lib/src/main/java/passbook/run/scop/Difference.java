@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import passbook.scop.UserNames;
 import passbook.source.Internal;
 
 /**
@@ -19,7 +20,8 @@ public record Difference(
     String stage,
     Map<String, Long> parameters,
     String outcome,
-    Optional<WrongRead> firstWrongRead) {
+    Optional<WrongRead> firstWrongRead,
+    @Internal String text) {
   /**
    * A statement instance that gets a wrong value.
    *
@@ -58,8 +60,37 @@ public record Difference(
     parameters = Collections.unmodifiableMap(new LinkedHashMap<>(parameters));
   }
 
+  @Internal
+  public Difference(
+      String stage,
+      Map<String, Long> parameters,
+      String outcome,
+      Optional<WrongRead> firstWrongRead) {
+    this(
+        stage,
+        parameters,
+        outcome,
+        firstWrongRead,
+        describe(stage, parameters, outcome, firstWrongRead));
+  }
+
+  /** The same, with a text in the user's words. Its parts keep the model's names. */
+  @Internal
+  public Difference in(UserNames names) {
+    return new Difference(
+        stage, parameters, outcome, firstWrongRead, names.sentence(text, parameters));
+  }
+
   @Override
   public String toString() {
+    return text;
+  }
+
+  private static String describe(
+      String stage,
+      Map<String, Long> parameters,
+      String outcome,
+      Optional<WrongRead> firstWrongRead) {
     return stage
         + (parameters.isEmpty() ? "" : ", at " + parameters)
         + ": "

@@ -14,9 +14,9 @@ public record Detection(List<Scop> scops, List<Rejection> rejections) {
     rejections = List.copyOf(rejections);
   }
 
-  /** One line for each rejection. */
+  /** Each rejection. Regions that fail at one place in the source are told of once. */
   public String explanation() {
-    return rejections.stream().map(Rejection::toString).collect(joining("\n"));
+    return rejections.stream().map(Rejection::toString).distinct().collect(joining("\n"));
   }
 
   @Override

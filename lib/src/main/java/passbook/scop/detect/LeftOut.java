@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import passbook.ir.IrBlock;
 import passbook.scop.ScopRegion;
+import passbook.scop.names.FunctionNames;
 import passbook.scop.scev.Loop;
 
 /**
@@ -34,7 +35,10 @@ record LeftOut(List<ScopRegion> scops, Map<Region, Rejection> rejections) {
 
   private String sentence(Loop loop, ScopRegion scop) {
     IrBlock header = loop.header();
-    String subject = "the loop at " + header + (loop.contains(scop.exit()) ? " around it" : "");
+    String subject =
+        "the "
+            + new FunctionNames(header.function()).sentence("loop at " + header)
+            + (loop.contains(scop.exit()) ? " around it" : "");
     if (scops.stream().anyMatch(other -> isWholeIn(loop, other))) {
       return subject + ", which is in another SCoP";
     }

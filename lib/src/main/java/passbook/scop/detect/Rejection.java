@@ -1,6 +1,7 @@
 package passbook.scop.detect;
 
 import passbook.ir.IrInstruction;
+import passbook.scop.names.FunctionNames;
 import passbook.source.Internal;
 
 /**
@@ -8,7 +9,7 @@ import passbook.source.Internal;
  *
  * @param region its entry and exit, as {@code %entry---%exit}
  * @param culprit the instruction at fault, or else the first of the region
- * @param detail the cause in words
+ * @param detail the cause in words, with the names of the IR
  */
 public record Rejection(
     String function, String region, Reason reason, IrInstruction culprit, String detail) {
@@ -38,12 +39,33 @@ public record Rejection(
 
   /** The cause, and where it lies. */
   public String cause() {
+    FunctionNames names = new FunctionNames(culprit.block().function());
     int line = culprit.source().line();
-    return detail + (line == 0 ? "" : " (line " + line + " of the IR)");
+    return names
+        .lines()
+        .near(culprit)
+        .map(place -> names.sentence(detail) + " (line " + place.line() + ")")
+        .orElse(detail + (line == 0 ? "" : " (line " + line + " of the IR)"));
   }
 
+  /** With a source: the file and line, the cause in the user's words, and the text of the line. */
   @Override
   public String toString() {
-    return "@" + function + ", region " + region + ": " + cause();
+    FunctionNames names = new FunctionNames(culprit.block().function());
+    return names
+        .lines()
+        .near(culprit)
+        .map(
+            place ->
+                place.file()
+                    + ":"
+                    + place.line()
+                    + (place.column() == 0 ? "" : ":" + place.column())
+                    + ": in "
+                    + function
+                    + ", "
+                    + names.sentence(detail)
+                    + names.lines().excerpt(place))
+        .orElseGet(() -> "@" + function + ", region " + region + ": " + cause());
   }
 }

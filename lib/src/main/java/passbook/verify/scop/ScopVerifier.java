@@ -1,7 +1,9 @@
 package passbook.verify.scop;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -10,6 +12,7 @@ import passbook.run.scop.Stage;
 import passbook.run.scop.Trial;
 import passbook.scop.Guard;
 import passbook.scop.Scop;
+import passbook.scop.UserNames;
 import passbook.source.PassbookException;
 import passbook.verify.scop.ScopVerdict.Status;
 
@@ -33,13 +36,14 @@ public final class ScopVerifier {
       return sizes.values().stream().mapToDouble(size -> Math.abs((double) size)).sum();
     }
 
-    @Override
-    public String toString() {
+    String in(UserNames names) {
       List<Long> instance =
           doubt.instances().fixParameters(sizes).lexmin().sample().orElse(List.of());
-      return doubt.subject()
-          + (instance.isEmpty() ? "" : instance)
-          + (sizes.isEmpty() ? "" : ", at " + sizes + ",");
+      return names.sentence(
+          doubt.subject()
+              + (instance.isEmpty() ? "" : instance)
+              + (sizes.isEmpty() ? "" : ", at " + sizes + ","),
+          sizes);
     }
   }
 
@@ -115,7 +119,7 @@ public final class ScopVerifier {
       for (Witness witness : witnesses(attempt.thatMatter().get())) {
         boolean ran = tryOut(witness);
         Doubt doubt = witness.doubt();
-        String subject = "in " + stage.name() + ", " + witness;
+        String subject = "in " + stage.name() + ", " + witness.in(UserNames.of(original));
         if (doubt.isUndecided() && ran) {
           unproved.add("not proved: " + doubt.obstacle());
         } else {
@@ -159,20 +163,28 @@ public final class ScopVerifier {
   }
 
   private ScopVerdict verdict(Status status, List<String> limits) {
-    Guard guard = (stages.isEmpty() ? original : stages.get(stages.size() - 1).scop()).guard();
+    Scop last = stages.isEmpty() ? original : stages.get(stages.size() - 1).scop();
+    Guard guard = last.guard();
     List<String> remarks = new ArrayList<>();
     if (status == Status.SAME && !guard.isAlwaysTrue()) {
       remarks.add("Guard: " + guard + ". Otherwise the original code runs.");
       trials.fallbackRemark().ifPresent(remarks::add);
     }
+    UserNames names = UserNames.of(last);
     return new ScopVerdict(
         status,
         status == Status.SAME && isProvedSoFar(),
-        trials.sizes(),
+        trials.sizes().stream().map(values -> renamed(values, names)).toList(),
         trials.instances(),
         trials.fallbacks(),
-        trials.difference(),
-        limits,
-        remarks);
+        trials.difference().map(found -> found.in(names)),
+        limits.stream().map(names::sentence).toList(),
+        remarks.stream().map(names::sentence).toList());
+  }
+
+  private static Map<String, Long> renamed(Map<String, Long> values, UserNames names) {
+    Map<String, Long> renamed = new LinkedHashMap<>();
+    values.forEach((parameter, value) -> renamed.put(names.parameter(parameter), value));
+    return Collections.unmodifiableMap(renamed);
   }
 }

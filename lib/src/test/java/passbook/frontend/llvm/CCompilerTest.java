@@ -170,6 +170,7 @@ class CCompilerTest {
         .lines()
         .dropWhile(line -> !line.startsWith("entry:"))
         .takeWhile(line -> !line.equals("}"))
+        .filter(line -> !line.contains("@llvm.dbg."))
         .map(line -> line.replaceFirst("( *;|, !).*", ""))
         .toList();
   }
