@@ -86,12 +86,18 @@ public final class LoopPeeling implements GraphPass {
     private final Kills kills;
     private final KnownFacts facts;
 
+    /**
+     * What becomes of the graph without peeling. Some checks go anyway, once equal reads are one.
+     */
+    private final Graph unpeeled;
+
     Chooser(Blocks blocks) {
       this.blocks = blocks;
       this.loops = blocks.loops();
       this.contents = new BlockContents(blocks);
       this.kills = new Kills(blocks);
       this.facts = new KnownFacts(blocks, new GraphEditor(blocks.graph()));
+      this.unpeeled = new Canonicalizer().run(new FloatingReads().run(blocks.graph()));
     }
 
     /** The headers of the loops to peel, level by level. */
@@ -151,6 +157,8 @@ public final class LoopPeeling implements GraphPass {
         for (Node node : contents.of(block)) {
           if (needsAny(node, varying)) {
             varying.set(node.id());
+          } else if (staysProved(node) && !unpeeled.has(node.id())) {
+            continue; // It needs no first turn to prove it.
           } else if (staysProved(node) && passesOnEveryTurn(node, loop)) {
             return true;
           } else if (!dependsOnlyOnInputs(node, loop)) {

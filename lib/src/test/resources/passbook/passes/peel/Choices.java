@@ -30,7 +30,13 @@ class Choices {
   // Nor if a call may change what is checked.
   int[] own; void called(int n) { while (n-- > 0) { own[0] = 1; call(); } } // expect: count if 1
 
-  // Nor if a turn can avoid the check.
+  // Nor if the check goes anyway, once the two reads of own are one.
+  int provedAbove(int n) { int s = own.length; while (n-- > 0) s += own[n]; return s; } // expect: count if 1
+
+  // But a check behind that one still counts.
+  int behind(int n) { int s = own.length; while (n-- > 0) s += own[3]; return s; } // expect: count if 2
+
+  // Nor is there a copy if a turn can avoid the check.
   static int sometimes(Box box, int n) { int s = 0; while (n-- > 0) if (n > 5) s += box.a; return s; } // expect: count if 2
 
   // Nor if a turn can fail the check and go on.
