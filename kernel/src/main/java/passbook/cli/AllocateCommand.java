@@ -8,7 +8,6 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.function.Function;
-import passbook.alloc.LinearScan;
 import passbook.cfg.Ints;
 import passbook.graph.Blocks;
 import passbook.graph.Schedule;
@@ -45,7 +44,7 @@ final class AllocateCommand extends MethodsCommand {
   @Override
   Report report(Schedule schedule) {
     ScheduleVerdict legality = ScheduleChecker.check(schedule);
-    Allocation allocation = LinearScan.allocate(schedule, machine.machine());
+    Allocation allocation = machine.allocate(schedule);
     RegisterVerdict verdict = SymbolicVerifier.verify(allocation);
     return new Report(
         legality.isLegal() && verdict.isValid(),
@@ -66,8 +65,7 @@ final class AllocateCommand extends MethodsCommand {
     if (flags.read().isPresent()) {
       throw new PassbookException("an allocation's chart shows no reads; use --blocks instead");
     }
-    return kind.map(
-        chart -> schedule -> Passbook.chart(LinearScan.allocate(schedule, machine.machine())));
+    return kind.map(chart -> schedule -> Passbook.chart(machine.allocate(schedule)));
   }
 
   private static String intervals(Allocation allocation) {

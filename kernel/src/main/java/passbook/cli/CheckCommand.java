@@ -2,9 +2,11 @@ package passbook.cli;
 
 import java.util.List;
 import java.util.StringJoiner;
+import passbook.experiment.Allocations;
 import passbook.experiment.Survey;
 import passbook.graph.Method;
 import passbook.graph.Program;
+import passbook.lir.Machine;
 import passbook.source.Spelling;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -22,13 +24,19 @@ final class CheckCommand extends Subcommand {
 
   @Override
   public Integer call() {
+    Machine target = machine.machine();
     Program program = flags.program();
     List<Method> methods = program.methods();
     List<Survey.Finding> findings;
     try (TerminalProgress progress =
         new TerminalProgress(err(), TerminalProgress.isTerminal(), methods.size())) {
       findings =
-          Survey.run(program, methods, flags.options(), machine.machine(), progress::advance);
+          Survey.run(
+              program,
+              methods,
+              flags.options(),
+              schedule -> Allocations.allocate(schedule, target, machine.allocator()),
+              progress::advance);
     }
     List<Survey.Finding> faults =
         findings.stream().filter(finding -> finding.status() != Survey.Status.VERIFIED).toList();

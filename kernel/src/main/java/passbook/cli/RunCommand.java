@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import passbook.alloc.LinearScan;
+import passbook.experiment.Allocations;
 import passbook.experiment.Runs;
 import passbook.frontend.bril.BrilProgram;
 import passbook.graph.Method;
@@ -84,7 +84,8 @@ final class RunCommand extends Subcommand {
     Method main = findMain(program);
     Interpreter interpreter =
         new Interpreter(method -> schedule(program, method))
-            .withAllocator(LinearScan::allocate)
+            .withAllocator(
+                (callee, same) -> Allocations.allocate(callee, same, machineFlags.allocator()))
             .withMaxSteps(maxSteps);
     PrintStream usual = System.out;
     if (program instanceof BrilProgram) {
@@ -99,7 +100,8 @@ final class RunCommand extends Subcommand {
       return report(
           stage == Stage.SCHEDULE
               ? interpreter.run(schedule, values)
-              : interpreter.run(LinearScan.allocate(schedule, machine), values));
+              : interpreter.run(
+                  Allocations.allocate(schedule, machine, machineFlags.allocator()), values));
     } catch (RefusedException | StepLimitException | BrokenAllocationException stopped) {
       err().println(stopped.getMessage());
       return Main.FAULT;

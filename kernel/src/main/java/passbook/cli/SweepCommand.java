@@ -41,11 +41,13 @@ final class SweepCommand extends Subcommand {
 
   @Option(
       names = "--variant",
-      required = true,
       paramLabel = "CHOICES",
       description =
-          "With commas between: a strategy, memory mode, CAS mode, feature or machine; registers=N; or the .java file of a pass. Give it once for each variant.")
+          "With commas between: a strategy, memory mode, CAS mode, feature or machine; colouring; registers=N; or the .java file of a pass. Give it once for each variant.")
   private final List<String> choices = new ArrayList<>();
+
+  @Option(names = "--colouring", description = "Short for --variant colouring.")
+  private boolean colouring;
 
   @Option(
       names = "--baseline",
@@ -73,9 +75,15 @@ final class SweepCommand extends Subcommand {
     if (csv != null && !InputFiles.extension(csv.toString()).equals("csv")) {
       throw new PassbookException("--csv takes a name that ends in .csv, not '" + csv + "'");
     }
+    if (choices.isEmpty() && !colouring) {
+      throw new PassbookException("a sweep needs something to compare, as in --variant latest");
+    }
     List<Variant> variants = new ArrayList<>();
     variants.add(baseline == null ? Variant.DEFAULT : VariantWords.read(baseline));
     choices.forEach(words -> variants.add(VariantWords.read(words)));
+    if (colouring) {
+      variants.add(Variant.COLOURING);
+    }
     VariantSweep sweep = sweep(variants);
     if (csv != null) {
       sweep.save(csv);

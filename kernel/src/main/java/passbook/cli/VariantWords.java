@@ -30,7 +30,7 @@ final class VariantWords {
               MemoryMode.values(),
               CasMode.values(),
               Feature.values(),
-              new Option[] {Machine.x86(), Machine.riscV()})
+              new Option[] {Machine.x86(), Machine.riscV(), Variant.COLOURING})
           .flatMap(Stream::of)
           .toList();
 
@@ -49,18 +49,22 @@ final class VariantWords {
       return pass(SourceText.read(InputFiles.path(word)));
     }
     return NAMED.stream()
-        .filter(option -> option.toString().equals(word.toLowerCase(Locale.ROOT).replace('_', '-')))
+        .filter(option -> wordFor(option).equals(word.toLowerCase(Locale.ROOT).replace('_', '-')))
         .findFirst()
         .orElseThrow(
             () ->
                 new PassbookException(
                     NAMED.stream()
-                        .map(Option::toString)
+                        .map(VariantWords::wordFor)
                         .collect(
                             joining(
                                 ", ",
                                 "a variant takes ",
                                 ", registers=N or a .java file, not '" + word + "'"))));
+  }
+
+  private static String wordFor(Option option) {
+    return option instanceof Variant variant ? variant.name() : option.toString();
   }
 
   /** The file may be a cell that {@code %load} filled, with its last line. */

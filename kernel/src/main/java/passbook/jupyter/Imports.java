@@ -6,6 +6,7 @@ import java.util.List;
 final class Imports {
   static final List<String> ALL =
       List.of(
+          "static passbook.experiment.Variant.COLOURING",
           "static passbook.graph.Opcode.*",
           "static passbook.notebook.Passbook.*",
           "static passbook.opt.CasMode.NARROW",
@@ -21,6 +22,7 @@ final class Imports {
           "java.util.function.*",
           "java.util.stream.*",
           "passbook.alloc.*",
+          "passbook.alloc.colouring.*",
           "passbook.alloc.homes.*",
           "passbook.alloc.intervals.*",
           "passbook.alloc.resolve.*",

@@ -21,7 +21,7 @@ public record OpenPass(String packageName, String name) {
       Stream.of(
               in("opt", "Canonicalizer", "LoopPeeling", "FloatingReads", "StoreForwarding"),
               in("schedule", "Scheduler", "KillMaps"),
-              in("alloc", "LinearScan"),
+              in("alloc", "LinearScan", "GraphColouring"),
               in("verify", "SymbolicVerifier", "IntervalVerifier"),
               in("zone", "KnownContents", "PhiNormalizer", "Forwarding", "Delicm", "Simplify"))
           .flatMap(passes -> passes)

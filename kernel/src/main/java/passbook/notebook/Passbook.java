@@ -9,9 +9,12 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import passbook.alloc.Allocator;
+import passbook.alloc.Colouring;
+import passbook.alloc.Interference;
 import passbook.alloc.LinearScan;
 import passbook.alloc.Lowering;
 import passbook.alloc.SpillHeuristic;
+import passbook.alloc.ValueExplanation;
 import passbook.course.Exercise;
 import passbook.course.Unanswered;
 import passbook.experiment.Allocations;
@@ -367,6 +370,24 @@ public final class Passbook {
   /** As {@link #lower(Schedule, int)}, for a machine such as {@code Machine.riscV()}. */
   public static Lir lower(Schedule schedule, Machine machine) {
     return Lowering.lower(schedule, machine);
+  }
+
+  /**
+   * Where the values of a variable live, and why the allocator put them there. Name it as "x" or
+   * "v3".
+   */
+  public static ValueExplanation why(Allocation allocation, String value) {
+    return new ValueExplanation(allocation, allocation.lir().valuesNamed(value));
+  }
+
+  /** The graph of the values that cannot share a register. Its {@code colouredBy} takes colours. */
+  public static Interference interference(Lir lir) {
+    return Interference.of(lir);
+  }
+
+  /** The interference graph of an allocation's code, coloured by the places that it gave. */
+  public static Colouring interference(Allocation allocation) {
+    return Interference.of(allocation.lir()).colouredBy(allocation);
   }
 
   /** Checks that each instruction finds the values that it wants where it looks for them. */

@@ -1,9 +1,12 @@
 package passbook.view;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jfree.chart.ui.RectangleInsets;
 import org.jspecify.annotations.Nullable;
+import passbook.alloc.Colouring;
+import passbook.alloc.Interference;
 import passbook.experiment.Counterexample;
 import passbook.experiment.Search;
 import passbook.experiment.Sweep;
@@ -16,6 +19,7 @@ import passbook.source.Internal;
 import passbook.verify.RegisterVerdict;
 import passbook.verify.SymbolicVerifier;
 import passbook.view.alloc.AllocationFigure;
+import passbook.view.alloc.InterferenceFigure;
 import passbook.view.compare.RatioFigure;
 import passbook.view.compare.SweepFigure;
 import passbook.view.draw.Diagram;
@@ -66,6 +70,10 @@ public final class Displays {
     } else if (value instanceof RegisterVerdict verdict
         && (!verdict.isValid() || verdict.loadedVerifier().isPresent())) {
       return new AllocationFigure(verdict);
+    } else if (value instanceof Interference graph) {
+      return new InterferenceFigure(graph.colouredBy(Map.of()));
+    } else if (value instanceof Colouring colouring) {
+      return new InterferenceFigure(colouring);
     } else if (value instanceof Scop scop) {
       return new ScopFigure(scop);
     } else if (value instanceof PassResult result) {

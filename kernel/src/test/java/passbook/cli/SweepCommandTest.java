@@ -42,6 +42,23 @@ class SweepCommandTest {
   }
 
   @Test
+  void colouringIsAFlagOfEachCommandThatAllocates() {
+    String sieve = "../datasets/sieve.bril";
+    assertThat(Cli.run("sweep", sieve, "--colouring").out()).isNotEmpty().contains("colouring");
+    assertThat(Cli.run("sweep", sieve, "--variant", "colouring,registers=4").exit()).isZero();
+    assertThat(Cli.run("sweep", sieve).err()).contains("needs something to compare");
+    assertThat(Cli.run("check", sieve, "--colouring").out()).contains("0 failed");
+    assertThat(Cli.run("allocate", sieve, "--registers=3", "--colouring").out())
+        .contains("is valid")
+        .isNotEqualTo(Cli.run("allocate", sieve, "--registers=3").out());
+    Cli coloured = Cli.run("run", sieve, "--registers=3", "--stats", "--colouring", "--", "1");
+    assertThat(coloured.exit()).isZero();
+    assertThat(coloured.err())
+        .contains("reload")
+        .isNotEqualTo(Cli.run("run", sieve, "--registers=3", "--stats", "--", "1").err());
+  }
+
+  @Test
   void aWrongVariantExitsWithOne() {
     Cli sweep = Cli.run("sweep", "../datasets/Reads.java", "--variant", "none");
     assertThat(sweep.exit()).isEqualTo(1);

@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.Timeout;
 
-/** Linear scan, loaded into a cell and edited there. */
+/** The allocators, loaded into a cell and edited there. */
 @Timeout(120)
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 class OpenAllocationPassesTest {
@@ -44,6 +44,28 @@ class OpenAllocationPassesTest {
 
   private void edit(String old, String changed) {
     LoadedPass.load(client, "LinearScan").replace(old, changed).run();
+  }
+
+  @Test
+  void colouringThatSpillsTheDearestReloadsMore() {
+    assertThat(text("why(allocate(s, 4, COLOURING), \"far\")"))
+        .contains("(far) is spilled: it cost least for its degree", "spill cost 1,");
+    LoadedPass.load(client, "GraphColouring")
+        .replace("return cost / Math.max(degree, 1);", "return cost < 1e9 ? -cost : cost;")
+        .run();
+    assertThat(text("verify(allocate(s, 4, mine)).isValid()")).isEqualTo("true");
+    assertThat(
+            text(
+                "run(allocate(calling, 4, mine), 100).reloads() - run(allocate(calling, 4, COLOURING), 100).reloads() > 90"))
+        .isEqualTo("true");
+  }
+
+  @Test
+  void colouringThatForgetsItsNeighboursIsRefutedAndClashes() {
+    LoadedPass.load(client, "GraphColouring").replace("savings.remove(other.colour())", "{}").run();
+    assertThat(text("verify(allocate(s, 4, mine)).isValid()")).isEqualTo("false");
+    assertThat(text("interference(allocate(s, 4, mine)).clashes()"))
+        .contains("are live together, and both have r");
   }
 
   @Test

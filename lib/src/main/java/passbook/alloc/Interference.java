@@ -2,11 +2,15 @@ package passbook.alloc;
 
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
 import passbook.cfg.Ints;
+import passbook.lir.Allocation;
 import passbook.lir.Instruction;
 import passbook.lir.Lir;
 import passbook.lir.Operand;
 import passbook.lir.Register;
+import passbook.lir.RegisterClass;
 import passbook.lir.Value;
 
 /**
@@ -14,10 +18,15 @@ import passbook.lir.Value;
  * registers are destroyed, by a call for instance, while each value is live.
  */
 public final class Interference {
+  private final Lir lir;
+  private final Liveness liveness;
+  private final BitSet temps = new BitSet();
   private final BitSet[] neighbours;
   private final BitSet[] clobbered;
 
-  private Interference(Lir lir) {
+  private Interference(Lir lir, Liveness liveness) {
+    this.lir = lir;
+    this.liveness = liveness;
     neighbours = new BitSet[lir.values().size()];
     clobbered = new BitSet[lir.values().size()];
     Arrays.setAll(neighbours, value -> new BitSet());
@@ -30,7 +39,7 @@ public final class Interference {
 
   /** The same, from liveness that is at hand. */
   public static Interference of(Lir lir, Liveness liveness) {
-    Interference graph = new Interference(lir);
+    Interference graph = new Interference(lir, liveness);
     for (int block = 0; block < lir.blockCount(); block++) {
       BitSet onEntry =
           liveness.walkBack(block, (index, across) -> graph.add(lir.instruction(index), across));
@@ -54,6 +63,8 @@ public final class Interference {
       if (operand.role() == Operand.Role.OUTPUT) {
         connect(operand.value(), held);
         held.set(operand.value());
+      } else if (operand.role() == Operand.Role.TEMP) {
+        temps.set(operand.value());
       }
     }
   }
@@ -62,6 +73,28 @@ public final class Interference {
     neighbours[value].or(others);
     others.stream().forEach(other -> neighbours[other].set(value));
     neighbours[value].clear(value);
+  }
+
+  public Lir lir() {
+    return lir;
+  }
+
+  public Liveness liveness() {
+    return liveness;
+  }
+
+  /** The nodes: every value but the temps, which live inside one instruction. */
+  public List<Value> values() {
+    return lir.values().stream().filter(value -> !temps.get(value.id())).toList();
+  }
+
+  /** The neighbours that compete with a value, since they need the same class of register. */
+  public List<Value> rivals(Value value) {
+    RegisterClass type = RegisterClass.of(value.kind());
+    return neighbours[value.id()].stream()
+        .mapToObj(lir::value)
+        .filter(other -> RegisterClass.of(other.kind()) == type)
+        .toList();
   }
 
   /** Whether two values, given by their ids, interfere. */
@@ -77,5 +110,25 @@ public final class Interference {
   /** Whether a register is destroyed while a value is live. */
   public boolean isClobbered(int value, Register register) {
     return clobbered[value].get(register.id());
+  }
+
+  /** The graph with each value in the places that an allocation of the same code gave it. */
+  public Colouring colouredBy(Allocation allocation) {
+    return Colouring.of(this, allocation);
+  }
+
+  /**
+   * The graph with your own colours, as in {@code colouredBy(Map.of("i", "r0", "sum", "r1"))}. A
+   * key is a value, its id or its name. A colour is a register or its name, "stack", or any other
+   * object, such as 2 or "red".
+   */
+  public Colouring colouredBy(Map<?, ?> colours) {
+    return Colouring.of(this, colours);
+  }
+
+  /** Each value with its rivals. */
+  @Override
+  public String toString() {
+    return colouredBy(Map.of()).toString();
   }
 }

@@ -1,14 +1,13 @@
 package passbook.experiment;
 
 import java.util.List;
-import passbook.alloc.LinearScan;
+import java.util.function.Function;
 import passbook.experiment.measure.EveryCore;
 import passbook.graph.Method;
 import passbook.graph.Program;
 import passbook.graph.RefusedException;
 import passbook.graph.Schedule;
 import passbook.lir.Allocation;
-import passbook.lir.Machine;
 import passbook.source.Internal;
 import passbook.verify.IntervalVerdict;
 import passbook.verify.IntervalVerifier;
@@ -40,18 +39,23 @@ public final class Survey {
    * @param progress is told of each method that is done, from any thread
    */
   public static List<Finding> run(
-      Program program, List<Method> methods, Options options, Machine machine, Runnable progress) {
-    return EveryCore.map(methods, method -> check(program, method, options, machine), progress);
+      Program program,
+      List<Method> methods,
+      Options options,
+      Function<Schedule, Allocation> allocator,
+      Runnable progress) {
+    return EveryCore.map(methods, method -> check(program, method, options, allocator), progress);
   }
 
-  private static Finding check(Program program, Method method, Options options, Machine machine) {
+  private static Finding check(
+      Program program, Method method, Options options, Function<Schedule, Allocation> allocator) {
     try {
       Schedule schedule = Pipeline.schedule(program.graph(method).orElseThrow(), options);
       ScheduleVerdict placement = ScheduleChecker.check(schedule);
       if (!placement.isLegal()) {
         return new Finding(method, Status.FAILED, placement.toString());
       }
-      Allocation allocation = LinearScan.allocate(schedule, machine);
+      Allocation allocation = allocator.apply(schedule);
       RegisterVerdict registers = SymbolicVerifier.verify(allocation);
       if (!registers.isValid()) {
         return new Finding(method, Status.FAILED, registers.toString());

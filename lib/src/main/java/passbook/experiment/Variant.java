@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import passbook.alloc.Allocator;
+import passbook.alloc.GraphColouring;
 import passbook.alloc.SpillHeuristic;
 import passbook.graph.Graph;
 import passbook.opt.CasRule;
@@ -23,6 +24,9 @@ import passbook.source.PassbookException;
 public final class Variant implements Option {
   /** The compiler as it is shipped. */
   public static final Variant DEFAULT = new Variant(null, List.of());
+
+  /** The compiler with graph colouring in place of linear scan. */
+  public static final Variant COLOURING = new Variant("colouring", List.of(new GraphColouring()));
 
   private final @Nullable String name;
   private final List<Option> choices;

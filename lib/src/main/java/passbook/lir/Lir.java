@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import passbook.cfg.Dominators;
 import passbook.cfg.FlowGraph;
 import passbook.cfg.IntList;
@@ -157,6 +158,30 @@ public final class Lir {
 
   public Value value(int id) {
     return values.get(id);
+  }
+
+  /** The values of a source variable, as in "low", or else the one that the text calls "v3". */
+  public List<Value> valuesNamed(String name) {
+    List<Value> found =
+        values.stream()
+            .filter(value -> !name.isEmpty() && value.origin().variable().equals(name))
+            .toList();
+    if (found.isEmpty()) {
+      found = values.stream().filter(value -> value.name().equals(name)).toList();
+    }
+    if (found.isEmpty()) {
+      String some =
+          values.stream().limit(12).map(Value::toString).collect(Collectors.joining(", "));
+      throw new PassbookException(
+          method
+              + " has no value '"
+              + name
+              + "'"
+              + (values.isEmpty()
+                  ? ""
+                  : "; it has " + some + (values.size() > 12 ? " and more" : "")));
+    }
+    return found;
   }
 
   public List<Instruction> instructions() {

@@ -26,22 +26,35 @@ import passbook.lir.Storage;
 import passbook.lir.Value;
 import passbook.source.SourceText;
 import passbook.source.Spelling;
+import passbook.verify.IntervalVerifier;
 import passbook.verify.SymbolicVerifier;
 
 /** Allocates each file of a folder, and checks its expectations. See docs/allocation.md. */
 class AllocationFilesTest {
-  private static final Path ROOT = Path.of("src/test/resources/passbook/linear-scan");
+  private static final Path ROOT = Path.of("src/test/resources/passbook");
   private static final Pattern EXPECTATION = Pattern.compile("\\s*(\\w+).*// expect: (.*)");
 
   @TestFactory
-  List<DynamicTest> everyFileMeetsItsExpectations() throws IOException {
-    try (Stream<Path> folder = Files.list(ROOT)) {
+  List<DynamicTest> linearScan() throws IOException {
+    return filesOf("linear-scan", new LinearScan());
+  }
+
+  @TestFactory
+  List<DynamicTest> graphColouring() throws IOException {
+    return filesOf("graph-colouring", new GraphColouring());
+  }
+
+  private static List<DynamicTest> filesOf(String name, RegisterAllocator allocator)
+      throws IOException {
+    try (Stream<Path> folder = Files.list(ROOT.resolve(name))) {
       List<Path> files = folder.sorted().toList();
       assertThat(files).isNotEmpty();
       return files.stream()
           .map(
               file ->
-                  dynamicTest(file.getFileName().toString(), () -> check(Files.readString(file))))
+                  dynamicTest(
+                      file.getFileName().toString(),
+                      () -> check(Files.readString(file), allocator)))
           .toList();
     }
   }
@@ -50,15 +63,16 @@ class AllocationFilesTest {
   void aWrongUnknownOrMissingExpectationFails() {
     for (String comment :
         List.of("// expect: evicted", "// expect: never flies", "// expects: free", "")) {
-      assertThatThrownBy(() -> check("x = neg.int (#1) " + comment + "\nreturn"))
+      assertThatThrownBy(() -> check("x = neg.int (#1) " + comment + "\nreturn", new LinearScan()))
           .isInstanceOf(AssertionError.class);
     }
   }
 
-  private static void check(String text) {
+  private static void check(String text, RegisterAllocator allocator) {
     Allocation allocation =
-        LinearScan.allocate(Lir.parse(new SourceText("case", text), Machine.generic(4)));
+        allocator.run(Lir.parse(new SourceText("case", text), Machine.generic(4)));
     assertThat(SymbolicVerifier.verify(allocation).findings()).isEmpty();
+    assertThat(IntervalVerifier.verify(allocation).isValid()).isTrue();
     List<String> lines = text.lines().filter(line -> line.matches(".*//\\s*expect.*")).toList();
     assertThat(lines).as("expectations").isNotEmpty();
     for (String line : lines) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import passbook.experiment.Allocations;
 import passbook.experiment.Variant;
@@ -15,6 +16,7 @@ import passbook.lir.Machine;
 import passbook.lir.Register;
 import passbook.lir.Slot;
 import passbook.source.SourceText;
+import passbook.verify.IntervalVerifier;
 import passbook.verify.RegisterVerdict;
 import passbook.verify.SymbolicVerifier;
 
@@ -45,6 +47,38 @@ class RandomAllocationTest {
     for (int seed = 0; seed < SEEDS; seed++) {
       assertValid(seed, LinearScan.allocate(lir(seed)));
     }
+  }
+
+  @Test
+  void everyColouringVerifiesHasNoClashAndParsesBack() {
+    for (int seed = 0; seed < SEEDS; seed++) {
+      Allocation allocation = new GraphColouring().run(lir(seed));
+      assertValid(seed, allocation);
+      assertThat(IntervalVerifier.verify(allocation).isValid()).as("seed " + seed).isTrue();
+      assertThat(Interference.of(allocation.lir()).colouredBy(allocation).clashes())
+          .as("seed " + seed)
+          .isEmpty();
+      if (seed < 50) {
+        assertThat(new GraphColouring().run(lir(seed))).hasToString(allocation.toString());
+        assertThat(Allocation.parse(new SourceText("code", allocation.toString()), Machine.x86()))
+            .hasToString(allocation.toString());
+      }
+    }
+  }
+
+  @Test
+  void aCrowdIsThinnedBeforeItIsColoured() {
+    StringBuilder text = new StringBuilder();
+    IntStream.range(0, 100).forEach(index -> text.append("x" + index + " = neg.int (#1)\n"));
+    IntStream.range(0, 100)
+        .forEach(index -> text.append("y" + index + " = neg.int (x" + index + ")\n"));
+    Allocation allocation =
+        new GraphColouring()
+            .run(Lir.parse(new SourceText("crowd", text + "return"), Machine.generic(4)));
+    assertValid(0, allocation);
+    assertThat(allocation.decisions())
+        .anyMatch(made -> made.reason() == AllocationDecision.Reason.CROWDED);
+    assertThat(allocation.counts().spills()).isBetween(96, 97);
   }
 
   @Test

@@ -11,10 +11,14 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.IntFunction;
+import passbook.alloc.GraphColouring;
 import passbook.alloc.LinearScan;
+import passbook.alloc.Lowering;
+import passbook.alloc.RegisterAllocator;
 import passbook.graph.Graph;
 import passbook.graph.Method;
 import passbook.graph.Program;
@@ -55,7 +59,7 @@ final class Differential {
   private final Map<MemoryMode, Counts> counts = new EnumMap<>(MemoryMode.class);
   private final Map<Method, Schedule> callees = new HashMap<>();
   private final Map<Machine, Map<Method, Allocation>> allocatedCallees = new HashMap<>();
-  private int allocations;
+  private final Map<String, Integer> allocations = new TreeMap<>();
   private long reloads;
   private int runs;
   private int runsThatThrew;
@@ -86,7 +90,10 @@ final class Differential {
         Schedule schedule = Pipeline.place(prepared, Options.of(strategy, memory));
         judge(subject, schedule, memory, expected);
         if (memory == MemoryMode.OPTIMAL) {
-          judgeAllocated(subject, schedule, expected);
+          judgeAllocated(subject, schedule, expected, new LinearScan());
+          if (strategy == Strategy.OUT_OF_LOOPS) {
+            judgeAllocated(subject, schedule, expected, new GraphColouring());
+          }
         }
       }
     }
@@ -113,10 +120,16 @@ final class Differential {
     seen.wrong += actual.equals(expected) ? 0 : 1;
   }
 
-  /** The machines take turns. */
-  private void judgeAllocated(CompiledSpecimen subject, Schedule schedule, List<String> expected) {
-    Allocation allocation =
-        LinearScan.allocate(schedule, MACHINES.get(allocations++ % MACHINES.size()));
+  /** The machines take turns. Colouring gets one schedule of each method, and linear scan all. */
+  private void judgeAllocated(
+      CompiledSpecimen subject,
+      Schedule schedule,
+      List<String> expected,
+      RegisterAllocator allocator) {
+    int turn = allocations.merge(allocator.getClass().getSimpleName(), 1, Integer::sum);
+    // Every fourth program is crowded, so each round of the machines starts one further on.
+    Machine machine = MACHINES.get((turn + turn / MACHINES.size()) % MACHINES.size());
+    Allocation allocation = allocator.run(Lowering.lower(schedule, machine));
     for (int set = 0; set < ARGUMENT_SETS; set++) {
       assertThat(
               interpreted(
@@ -191,6 +204,6 @@ final class Differential {
                     seen.all,
                     seen.illegal,
                     seen.wrong)));
-    return text + (allocations + " allocations, which executed " + reloads + " reloads\n");
+    return text + ("allocations " + allocations + ", which executed " + reloads + " reloads\n");
   }
 }

@@ -136,12 +136,19 @@ public final class Intervals {
   }
 
   void record(
-      LiveInterval interval, Action action, Reason reason, int at, @Nullable Register register) {
+      LiveInterval interval,
+      Action action,
+      Reason reason,
+      int at,
+      @Nullable Register register,
+      int partner,
+      String figures) {
     LiveInterval scanned = current == null ? interval : current;
     boolean isEvicted = action == Action.SPILL && scanned.lifetime() != interval.lifetime();
-    int other = isEvicted ? scanned.value().id() : Value.NONE;
+    int other = isEvicted ? scanned.value().id() : partner;
     AllocationDecision decision =
-        new AllocationDecision(scanned.from(), interval.value().id(), reason, at, register, other);
+        new AllocationDecision(
+            scanned.from(), interval.value().id(), reason, at, register, other, figures);
     if (decision.action() != action) {
       throw new PassbookException(
           ("Reason." + reason + " is a reason to " + Spelling.of(decision.action()))

@@ -115,6 +115,15 @@ public final class LiveInterval {
     return Math.min(lifetime.useFrom(position + 1), nextRound);
   }
 
+  /** The positions at which it is defined or used, in order. */
+  public List<Integer> uses() {
+    List<Integer> uses = new ArrayList<>();
+    for (int use = lifetime.useFrom(from); use < to; use = lifetime.useFrom(use + 1)) {
+      uses.add(use);
+    }
+    return uses;
+  }
+
   /** The number of loops around {@link #nextUse}. */
   public int depthOfNextUse(int position) {
     int use = nextUse(position);
@@ -185,8 +194,17 @@ public final class LiveInterval {
 
   /** Gives it a register. */
   public void assign(Register chosen, Reason reason) {
+    assign(chosen, reason, Value.NONE);
+  }
+
+  /** The same, for a reason that concerns another value. */
+  public void assign(Register chosen, Reason reason, Value partner) {
+    assign(chosen, reason, partner.id());
+  }
+
+  private void assign(Register chosen, Reason reason, int partner) {
     all.checkRegister(this, chosen);
-    all.record(this, Action.ASSIGN, reason, from, chosen);
+    all.record(this, Action.ASSIGN, reason, from, chosen, partner, "");
     register = chosen;
     onStack = false;
   }
@@ -196,24 +214,29 @@ public final class LiveInterval {
    * is the whole of it.
    */
   public LiveInterval splitAt(int position, Reason reason) {
-    return cut(position, Action.SPLIT, reason);
+    return cut(position, Action.SPLIT, reason, "");
   }
 
   /** As {@link #splitAt}, but the rest is on the stack. */
   public LiveInterval spillFrom(int position, Reason reason) {
-    LiveInterval rest = cut(position, Action.SPILL, reason);
+    return spillFrom(position, reason, "");
+  }
+
+  /** The same, with the numbers behind the choice, for its explanation. */
+  public LiveInterval spillFrom(int position, Reason reason, String figures) {
+    LiveInterval rest = cut(position, Action.SPILL, reason, figures);
     rest.onStack = true;
     lifetime.needsSlot = true;
     return rest;
   }
 
-  private LiveInterval cut(int position, Action action, Reason reason) {
+  private LiveInterval cut(int position, Action action, Reason reason, String figures) {
     if (position < from || nextLive(position) == NEVER) {
       throw new PassbookException(
           ("cannot split " + this + " at " + Positions.describe(position))
               + (position < from ? ", before its start" : ": it is not live from there on"));
     }
-    all.record(this, action, reason, position, register);
+    all.record(this, action, reason, position, register, Value.NONE, figures);
     if (position == from) {
       register = null;
       onStack = false;

@@ -1,6 +1,5 @@
 package passbook.alloc.resolve;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import passbook.alloc.intervals.Intervals;
@@ -23,11 +22,10 @@ record IntervalAccount(Intervals all, SpillSlots slots, List<AllocationDecision>
 
   private Interval finished(LiveInterval interval) {
     Lifetime lifetime = interval.lifetime();
-    List<Interval.Use> uses = new ArrayList<>();
-    int use = lifetime.useFrom(interval.from());
-    for (; use < interval.to(); use = lifetime.useFrom(use + 1)) {
-      uses.add(new Interval.Use(use, lifetime.needsRegisterAt(use)));
-    }
+    List<Interval.Use> uses =
+        interval.uses().stream()
+            .map(use -> new Interval.Use(use, lifetime.needsRegisterAt(use)))
+            .toList();
     return new Interval(interval.value().id(), slots.storage(interval), interval.ranges(), uses);
   }
 

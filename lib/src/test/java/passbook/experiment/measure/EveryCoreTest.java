@@ -8,6 +8,7 @@ import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import passbook.alloc.LinearScan;
 import passbook.experiment.Options;
 import passbook.experiment.Survey;
 import passbook.frontend.jvm.JavaProgram;
@@ -57,7 +58,11 @@ class EveryCoreTest {
       return pool.submit(
               () ->
                   Survey.run(
-                      program, methods, Options.of(MemoryMode.NONE), Machine.x86(), () -> {}))
+                      program,
+                      methods,
+                      Options.of(MemoryMode.NONE),
+                      schedule -> LinearScan.allocate(schedule, Machine.x86()),
+                      () -> {}))
           .join();
     } finally {
       pool.shutdown();
