@@ -106,6 +106,8 @@ final class ZonesCommand extends Subcommand {
   @Option(names = "--json", description = "Print JSON.")
   private boolean json;
 
+  @Mixin private final CFlags compiler = new CFlags();
+
   @Mixin private final PictureFlags pictures = new PictureFlags();
 
   @Override
@@ -113,7 +115,8 @@ final class ZonesCommand extends Subcommand {
     Optional<PictureKind> pictureKind = pictureKind();
     List<ZonePass> chosen = passes();
     ZoneOptions options = options();
-    Detection detection = Scops.detect(IrFiles.read(SourceText.read(file)), granularity);
+    Detection detection =
+        Scops.detect(IrFiles.read(SourceText.read(file), compiler.words()), granularity);
     List<Scop> scops =
         jscop == null || detection.scops().isEmpty()
             ? detection.scops()

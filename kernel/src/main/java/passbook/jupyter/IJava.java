@@ -37,17 +37,16 @@ public final class IJava {
     }
   }
 
-  private static void addBinding(IJavaKernel kernel, String magic, Function<SourceText, ?> reader) {
+  private static void addBinding(
+      IJavaKernel kernel, String magic, Function<Magic.Binding, ?> reader) {
     kernel.addMagic(
         magic,
-        (variable, body) -> {
+        (argument, body) -> {
           // IJava takes the magic's line away, and errors should count it.
-          SourceText cell = new SourceText("cell", "\n" + body);
-          if (variable.isEmpty()) {
-            throw cell.error(0, magic + " needs the name of a variable, as in: " + magic + " x");
-          }
+          Magic.Binding cell =
+              Magic.Binding.of(magic, argument, new SourceText("cell", "\n" + body));
           Object value = reader.apply(cell);
-          kernel.bind(variable, value);
+          kernel.bind(cell.variable(), value);
           kernel.display(value);
         });
   }

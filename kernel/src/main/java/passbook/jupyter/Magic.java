@@ -1,10 +1,13 @@
 package passbook.jupyter;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import javax.lang.model.SourceVersion;
 import passbook.shell.CellException;
 import passbook.shell.Shell;
+import passbook.source.InputException;
 import passbook.source.SourceText;
 
 /**
@@ -20,7 +23,7 @@ record Magic(
     String parameters,
     String summary,
     Action action,
-    Optional<Function<SourceText, ?>> reader) {
+    Optional<Function<Binding, ?>> reader) {
   Magic(String name, String parameters, String summary, Action action) {
     this(name, parameters, summary, action, Optional.empty());
   }
@@ -38,24 +41,54 @@ record Magic(
    */
   record Call(Shell shell, String argument, SourceText body) {}
 
+  /** A binding magic's body, and what its first line says: a variable, and then any flags. */
+  record Binding(SourceText body, String variable, List<String> flags) {
+    private static final Pattern WORD = Pattern.compile("(?:[^\\s']++|'[^']*+'?+)++");
+
+    /** Single quotes keep spaces in a word, as in a shell. */
+    static Binding of(String magic, String argument, SourceText body) {
+      List<String> words =
+          WORD.matcher(argument).results().map(word -> word.group().replace("'", "")).toList();
+      if (words.isEmpty()) {
+        throw body.error(0, magic + " needs the name of a variable, as in: " + magic + " x");
+      }
+      Binding binding = new Binding(body, words.get(0), words.subList(1, words.size()));
+      if (!SourceVersion.isIdentifier(binding.variable)
+          || SourceVersion.isKeyword(binding.variable)) {
+        throw notAVariable(body, binding.variable);
+      }
+      return binding;
+    }
+
+    private SourceText withoutFlags() {
+      if (!flags.isEmpty()) {
+        throw notAVariable(body, variable + " " + String.join(" ", flags));
+      }
+      return body;
+    }
+
+    private static InputException notAVariable(SourceText body, String name) {
+      return body.error(0, "'" + name + "' cannot be the name of a variable");
+    }
+  }
+
   /** A cell magic that parses its body, binds the result to a variable, and shows it. */
   static <T> Magic binding(
       String name, String summary, Class<T> type, Function<SourceText, T> parser) {
+    return binding(name, "NAME", summary, type, cell -> parser.apply(cell.withoutFlags()));
+  }
+
+  /** The same for one that takes flags. */
+  static <T> Magic binding(
+      String name, String parameters, String summary, Class<T> type, Function<Binding, T> parser) {
     return new Magic(
         name,
-        "NAME",
+        parameters,
         summary,
         call -> {
-          SourceText body = call.body();
-          if (call.argument().isEmpty()) {
-            throw body.error(0, name + " needs the name of a variable, as in: " + name + " x");
-          }
-          if (!SourceVersion.isIdentifier(call.argument())
-              || SourceVersion.isKeyword(call.argument())) {
-            throw body.error(0, "'" + call.argument() + "' cannot be the name of a variable");
-          }
-          T value = call.shell().call(body, type, () -> parser.apply(body));
-          call.shell().bind(body, call.argument(), type, value);
+          Binding cell = Binding.of(name, call.argument(), call.body());
+          T value = call.shell().call(cell.body(), type, () -> parser.apply(cell));
+          call.shell().bind(cell.body(), cell.variable(), type, value);
           return Optional.of(value);
         },
         Optional.of(parser));

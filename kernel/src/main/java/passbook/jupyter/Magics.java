@@ -61,7 +61,11 @@ final class Magics {
             Magic.binding(
                 "%%llvm", "reads LLVM IR into a variable", IrModule.class, LlvmReader::read),
             Magic.binding(
-                "%%c", "compiles C to LLVM IR, into a variable", IrModule.class, CCompiler::read)));
+                "%%c",
+                "NAME [-I.. -D..]",
+                "compiles C to LLVM IR, into a variable",
+                IrModule.class,
+                cell -> CCompiler.read(cell.body(), cell.flags()))));
   }
 
   /** Text with a location in it is an allocation, and any other is LIR. */
@@ -81,7 +85,8 @@ final class Magics {
         summary,
         call -> (hasLocation(call.body()) ? allocated : plain).action().run(call),
         Optional.of(
-            text -> (hasLocation(text) ? allocated : plain).reader().orElseThrow().apply(text)));
+            cell ->
+                (hasLocation(cell.body()) ? allocated : plain).reader().orElseThrow().apply(cell)));
   }
 
   private static Program notebook() {

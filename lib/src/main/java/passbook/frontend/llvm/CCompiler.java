@@ -3,6 +3,7 @@ package passbook.frontend.llvm;
 import java.io.File;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -18,7 +19,8 @@ import passbook.source.SourceText;
  *
  * <p>Requires both programs in one major version, 14 or later. Guarantees the user's places and
  * variables, named values and blocks, rotated loops, and the PHIs that load elimination and LICM
- * leave. Does not inline, unroll, vectorise or fuse floating-point operations.
+ * leave. Inlines {@link Helpers} only, and does not unroll, vectorise or fuse floating-point
+ * operations.
  */
 public final class CCompiler {
   private static final String HOW_TO_INSTALL =
@@ -31,18 +33,20 @@ public final class CCompiler {
   private static final List<String> CLANG_FLAGS =
       List.of(
           ("-g -O1 -Xclang -disable-llvm-passes -fno-discard-value-names -ffp-contract=off"
-                  + " -fno-math-errno -S -emit-llvm -x c - -o - "
+                  + " -fno-math-errno -femit-all-decls -S -emit-llvm -x c - -o - "
                   + ClangErrors.FLAGS)
               .split(" "));
 
   private static final String PASSES =
-      "function(sroa,early-cse,simplifycfg,instcombine,loop(loop-rotate),loop-mssa(licm),"
+      "forceattrs,always-inline,elim-avail-extern,"
+          + "function(sroa,early-cse,simplifycfg,instcombine,loop(loop-rotate),loop-mssa(licm),"
           + "simplifycfg,instcombine,loop(indvars),gvn,loop-mssa(licm),instcombine,simplifycfg)";
 
   /** The same passes for the legacy pass manager, which made the IR in the datasets. */
   private static final List<String> LEGACY_FLAGS =
       List.of(
-          ("-enable-new-pm=0 -tbaa -basic-aa -sroa -early-cse -simplifycfg -instcombine"
+          ("-enable-new-pm=0 -forceattrs -always-inline -elim-avail-extern"
+                  + " -tbaa -basic-aa -sroa -early-cse -simplifycfg -instcombine"
                   + " -loop-rotate -licm -simplifycfg -instcombine -indvars -gvn -licm"
                   + " -instcombine -simplifycfg -S")
               .split(" "));
@@ -72,24 +76,34 @@ public final class CCompiler {
    * Compiles C with the compiler on PATH, and reads the result. Includes are looked for beside the
    * file, or in the working folder if the text has no file.
    *
+   * @param flags such as {@code "-DN=100"} and {@code "-Iinclude"}
    * @throws InputException at the first compile error, or if there is no compiler
    */
-  public static IrModule read(SourceText source) {
-    return read(source, searchPath());
+  public static IrModule read(SourceText source, List<String> flags) {
+    return read(source, flags, searchPath());
   }
 
-  static IrModule read(SourceText source, String searchPath) {
+  /** The same without flags. */
+  public static IrModule read(SourceText source) {
+    return read(source, List.of());
+  }
+
+  static IrModule read(SourceText source, List<String> flags, String searchPath) {
     List<CCompiler> found = CompilerSearch.on(searchPath);
     if (found.isEmpty()) {
       throw new InputException(
           source.name(),
           "C needs a compiler on PATH: " + HOW_TO_INSTALL + ". LLVM IR (.ll) needs none");
     }
-    return found.get(0).translate(source);
+    return found.get(0).translate(source, flags);
   }
 
   IrModule translate(SourceText source) {
-    return new ModuleParser(source.readWith(this::compile), source).parse();
+    return translate(source, List.of());
+  }
+
+  IrModule translate(SourceText source, List<String> flags) {
+    return new ModuleParser(source.readWith(text -> compile(text, flags)), source).parse();
   }
 
   /** Where its clang is. */
@@ -104,11 +118,22 @@ public final class CCompiler {
 
   /** The text of the IR. Its name differs from the source's, because its lines do. */
   SourceText compile(SourceText source) {
-    ToolRun compiled = run(clang, CLANG_FLAGS, source, source.text());
+    return compile(source, List.of());
+  }
+
+  SourceText compile(SourceText source, List<String> flags) {
+    List<String> clangFlags = new ArrayList<>(PreprocessorFlags.of(source, flags));
+    clangFlags.addAll(CLANG_FLAGS);
+    ToolRun compiled = run(clang, clangFlags, source, source.text());
     if (!compiled.succeeded()) {
       throw ClangErrors.first(source, compiled);
     }
-    ToolRun optimised = run(opt, optFlags(), source, compiled.output());
+    List<String> optFlags = new ArrayList<>(optFlags());
+    Helpers.of(new SourceText(source.name() + " as IR", compiled.output()))
+        .forEach(helper -> optFlags.add("-force-attribute=" + helper + ":alwaysinline"));
+    // What a helper's restrict says would become a call with unknown effects.
+    optFlags.add("-enable-noalias-to-md-conversion=false");
+    ToolRun optimised = run(opt, optFlags, source, compiled.output());
     if (!optimised.succeeded()) {
       throw new InputException(source.name(), optimised.failure());
     }

@@ -1,12 +1,16 @@
 package passbook.scop.detect;
 
+import static java.util.Objects.requireNonNull;
+
 import java.math.BigInteger;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import passbook.ir.IrConstant;
+import passbook.ir.IrGlobal;
 import passbook.ir.IrInstruction;
 import passbook.ir.IrLayout;
 import passbook.ir.IrOpcode;
@@ -27,22 +31,53 @@ record SplitAddress(List<Scev> subscripts, List<Scev> innerSizes) {
   /** For a load or store at some bytes from a base. */
   static Optional<SplitAddress> of(
       IrInstruction access, IrValue base, Scev offset, ScevAlgebra algebra) {
+    if (!access.address().type().equals(IrType.POINTER)) {
+      return Optional.empty();
+    }
     IrLayout layout = access.block().function().layout();
     long elementSize = layout.sizeOf(ArrayReference.value(access).type());
+    Scev elements = ArrayShape.quotient(offset, BigInteger.valueOf(elementSize));
+    if (!elements.times(elementSize).equals(offset)) {
+      return Optional.empty();
+    }
     List<Long> sizes = List.of();
     IrValue pointer = access.address();
     while (pointer != base
-        && pointer.type().equals(IrType.POINTER)
         && pointer instanceof IrInstruction step
         && step.is(IrOpcode.GETELEMENTPTR)) {
-      List<Long> found = innerSizes(step, elementSize, layout);
+      boolean startsInside = step.operands().size() > 2 && step.operand(1) instanceof IrConstant;
+      List<Long> found =
+          sizes(requireNonNull(step.elementType()), startsInside, elementSize, layout);
       sizes = found.size() > sizes.size() ? found : sizes;
       pointer = step.operand(0);
     }
-    Scev rest = ArrayShape.quotient(offset, BigInteger.valueOf(elementSize));
-    if (sizes.isEmpty() || !rest.times(elementSize).equals(offset)) {
+    // A constant row leaves no type in the chain, but neither does a walk over the whole array.
+    List<Long> declared =
+        base instanceof IrGlobal global
+            ? sizes(global.valueType(), true, elementSize, layout)
+            : List.of();
+    Optional<SplitAddress> asDeclared =
+        split(elements, declared, algebra).filter(split -> split.staysInRows(algebra));
+    return asDeclared.isPresent() ? asDeclared : split(elements, sizes, algebra);
+  }
+
+  private boolean staysInRows(ScevAlgebra algebra) {
+    return IntStream.range(0, innerSizes.size())
+        .allMatch(
+            index -> {
+              BigInteger last = innerSizes.get(index).constant().subtract(BigInteger.ONE);
+              return algebra
+                  .range(subscripts.get(index + 1))
+                  .isWithin(new Range(BigInteger.ZERO, last));
+            });
+  }
+
+  private static Optional<SplitAddress> split(
+      Scev elements, List<Long> sizes, ScevAlgebra algebra) {
+    if (sizes.isEmpty()) {
       return Optional.empty();
     }
+    Scev rest = elements;
     Deque<Scev> subscripts = new ArrayDeque<>();
     for (int index = sizes.size() - 1; index >= 0; index--) {
       Scev rows = rows(rest, BigInteger.valueOf(sizes.get(index)), algebra);
@@ -56,10 +91,11 @@ record SplitAddress(List<Scev> subscripts, List<Scev> innerSizes) {
             sizes.stream().map(size -> Scev.constant(Long.SIZE, size)).toList()));
   }
 
-  /** The sizes of what a step's first variable index counts, if that is made of such elements. */
-  private static List<Long> innerSizes(IrInstruction step, long elementSize, IrLayout layout) {
+  /** The lengths of a nested array type, if it is made of elements of a size. */
+  private static List<Long> sizes(
+      IrType type, boolean skipsFirst, long elementSize, IrLayout layout) {
     List<Long> sizes = new ArrayList<>();
-    IrType element = step.elementType();
+    IrType element = type;
     while (element instanceof IrType.Array array && array.length() > 0) {
       sizes.add(array.length());
       element = array.element();
@@ -67,9 +103,7 @@ record SplitAddress(List<Scev> subscripts, List<Scev> innerSizes) {
     if (sizes.isEmpty() || layout.sizeOf(element) != elementSize) {
       return List.of();
     }
-    return step.operands().size() > 2 && step.operand(1) instanceof IrConstant
-        ? sizes.subList(1, sizes.size())
-        : sizes;
+    return sizes.subList(skipsFirst ? 1 : 0, sizes.size());
   }
 
   /**

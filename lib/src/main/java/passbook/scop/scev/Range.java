@@ -23,7 +23,7 @@ public record Range(BigInteger low, BigInteger high) {
     return low.signum() >= 0;
   }
 
-  boolean isWithin(Range other) {
+  public boolean isWithin(Range other) {
     return low.compareTo(other.low) >= 0 && high.compareTo(other.high) <= 0;
   }
 

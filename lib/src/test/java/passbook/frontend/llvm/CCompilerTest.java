@@ -136,10 +136,10 @@ class CCompilerTest {
   void aMissingOrBrokenCompilerIsExplained() throws IOException {
     SourceText source = new SourceText("k.c", "");
     program("clang-17", "echo 'out of memory' >&2; exit 1");
-    assertThatThrownBy(() -> CCompiler.read(source, folder.toString()))
+    assertThatThrownBy(() -> CCompiler.read(source, List.of(), folder.toString()))
         .hasMessageContainingAll("k.c: C needs a compiler", "Debian: clang and llvm");
     program("opt-17", "exit 1");
-    assertThatThrownBy(() -> CCompiler.read(source, folder.toString()))
+    assertThatThrownBy(() -> CCompiler.read(source, List.of(), folder.toString()))
         .hasMessage("k.c: clang-17 failed: out of memory");
   }
 
