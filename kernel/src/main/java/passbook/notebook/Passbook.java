@@ -105,6 +105,7 @@ import passbook.view.schedule.SourceFigure;
 import passbook.view.zone.ForwardingStory;
 import passbook.view.zone.NormalisationStory;
 import passbook.view.zone.Refusal;
+import passbook.view.zone.ScopSourceFigure;
 import passbook.view.zone.ZoneFigure;
 import passbook.zone.PassResult;
 import passbook.zone.ZoneOptions;
@@ -804,6 +805,11 @@ public final class Passbook {
   /** Draws the source, with each line's reads and kills linked to their blocks. */
   public static Picture sourceView(Schedule schedule) {
     return new Picture(new SourceFigure(schedule));
+  }
+
+  /** Draws the source of a SCoP, with each line's statements and their accesses. */
+  public static Picture sourceView(Scop scop) {
+    return new Picture(new ScopSourceFigure(scop));
   }
 
   /** Puts schedules side by side, block by block, and marks the nodes that moved, came or went. */

@@ -52,9 +52,7 @@ class ZonePicturesTest {
     Picture on = timeline(relay("n", false), ZoneOptions.DEFAULT, Map.of("n", 1));
     assertThat(on.text())
         .contains("holds %p(0) in zones 1 to 1\n  normalised, holds %x(0) in zones 1 to 1");
-    assertThat(labels(on))
-        .contains("PHI %p", "normalised", "i0 = 0")
-        .anyMatch(label -> label.contains("Val_p[]] -> [Fetch["));
+    assertThat(labels(on)).contains("PHI %p", "normalised", "i = 0", "%p(i) = %x(i)");
     assertThat(labels(timeline(relay("n", false), ZoneOptions.LIKE_POLLY, Map.of())))
         .doesNotContain("normalised");
   }

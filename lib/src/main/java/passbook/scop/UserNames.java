@@ -208,7 +208,7 @@ public final class UserNames {
                                   .equals(function.expression(base))));
       return hasSource() && !isNew ? function.expression(base) : array.label();
     } else if (array.kind() != ScopArray.Kind.VALUE) {
-      return "PHI " + value(base);
+      return "PHI " + value(base).replace(ValueLabels.CARRIED, "");
     }
     return (expression(base).equals(value(base)) && value(base).matches("[\\w.]+(\\[.*])")
             ? "copy of "
@@ -405,7 +405,17 @@ public final class UserNames {
                 .filter(access -> access.relation().isSingleValued())
                 .map(access -> subscripts(access.relation()))
                 .filter(text -> !text.contains(", for "))
-                .findFirst());
+                .findFirst()
+                .or(() -> initialElement(instruction)));
+  }
+
+  private Optional<String> initialElement(IrInstruction load) {
+    return scop.initialContents().stream()
+        .filter(content -> content.load() == load)
+        .flatMap(
+            content ->
+                content.element().sample().map(point -> element(content.array(), point)).stream())
+        .findFirst();
   }
 
   private StatementLabels statementLabels() {

@@ -4,11 +4,11 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import passbook.ir.IrInstruction;
-import passbook.ir.IrNames;
 import passbook.scop.Access;
 import passbook.scop.Scop;
 import passbook.scop.ScopArray;
 import passbook.scop.Statement;
+import passbook.scop.UserNames;
 import passbook.source.Interruption;
 import passbook.view.compare.Listing.Line;
 import passbook.view.compare.Listing.Rank;
@@ -27,7 +27,7 @@ public record ScopComparison(List<Scop> scops) implements Comparison {
   @Override
   public String title() {
     return "SCoPs of "
-        + Comparison.subjects(scops.stream().map(scop -> IrNames.global(scop.function().name())));
+        + Comparison.subjects(scops.stream().map(scop -> UserNames.of(scop).function()));
   }
 
   @Override
@@ -36,24 +36,21 @@ public record ScopComparison(List<Scop> scops) implements Comparison {
   }
 
   private static Listing listing(Scop scop) {
+    UserNames names = UserNames.of(scop);
     Listing.Keys keys = new Listing.Keys();
     List<Line> lines = new ArrayList<>();
     if (!scop.guard().isAlwaysTrue()) {
-      lines.add(line("guard", Rank.FIXED, "guard: " + scop.guard()));
+      lines.add(line("guard", Rank.FIXED, "guard: " + names.guard()));
     }
     for (Statement statement : scop.statements()) {
       Interruption.poll();
       String name = statement.name();
-      lines.add(line(name, Rank.HEADING, name));
-      lines.add(
-          line(
-              DOMAIN + name,
-              Rank.FIXED,
-              "runs for " + ScopLabels.domain(statement).replace(name + "[", "[")));
-      lines.add(line(TIME + name, Rank.FIXED, "at time " + ScopLabels.time(statement)));
+      lines.add(line(name, Rank.HEADING, ScopLabels.quotation(names, statement)));
+      lines.add(line(DOMAIN + name, Rank.FIXED, "runs " + ScopLabels.domain(names, statement)));
+      lines.add(line(TIME + name, Rank.FIXED, "at time " + names.subscripts(statement.schedule())));
       for (Access access :
           statement.accesses().stream().sorted(Comparator.comparing(Access::isWrite)).toList()) {
-        String text = ScopLabels.kind(access) + " " + ScopLabels.target(statement, access);
+        String text = ScopLabels.kind(access) + " " + ScopLabels.target(names, access);
         lines.add(line(keys.next(ACCESS + name + " " + origin(access)), Rank.LOOSE, text));
       }
       for (IrInstruction instruction : statement.instructions()) {
@@ -61,7 +58,7 @@ public record ScopComparison(List<Scop> scops) implements Comparison {
             line(
                 keys.next(INSTRUCTION + name + " " + instruction),
                 Rank.LOOSE,
-                instruction.toString()));
+                names.definition(instruction)));
       }
     }
     String scalars = scop.scalarAccesses() == 1 ? " scalar access" : " scalar accesses";

@@ -12,7 +12,7 @@ import passbook.zone.decision.Conflict;
  *     earlier
  * @param instances how many instances the timeline has
  */
-public record ConflictSpot(Refusal refusal, int zone, int instances) {
+public record ConflictSpot(Refusal refusal, String element, int zone, int instances) {
   private static final double AROUND_LINE = 0.2;
 
   public static ConflictSpot of(Refusal refusal, SmallRun run) {
@@ -23,12 +23,13 @@ public record ConflictSpot(Refusal refusal, int zone, int instances) {
                 .filter(each -> SmallRun.compare(each.time(), time) < 0)
                 .count();
     int count = run.instances().size();
-    return new ConflictSpot(refusal, run.isCut() && earlier == count ? -1 : earlier, count);
+    return new ConflictSpot(
+        refusal, refusal.element(), run.isCut() && earlier == count ? -1 : earlier, count);
   }
 
   /** The zone after the last instance belongs to the last band. */
   boolean isIn(ZoneRow row, Band band) {
-    return row.label().equals(refusal.element()) && band.contains(Math.min(zone, instances - 1));
+    return row.label().equals(element) && band.contains(Math.min(zone, instances - 1));
   }
 
   /** The stretch of the x axis to outline. */
@@ -58,7 +59,7 @@ public record ConflictSpot(Refusal refusal, int zone, int instances) {
             + ": "
             + refusal.scalar()
             + " cannot live in "
-            + refusal.element()
+            + element
             + ", because "
             + refusal.conflict().rule().phrase()
             + ".";

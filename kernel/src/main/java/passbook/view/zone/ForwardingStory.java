@@ -3,6 +3,7 @@ package passbook.view.zone;
 import java.util.ArrayList;
 import java.util.List;
 import passbook.scop.Statement;
+import passbook.scop.UserNames;
 import passbook.view.draw.Labels;
 import passbook.view.draw.Story;
 import passbook.zone.ForwardingDecision;
@@ -20,6 +21,7 @@ public record ForwardingStory(PassResult result) implements Story {
   @Override
   public List<Step> steps() {
 
+    UserNames names = UserNames.of(result.before());
     List<Step> steps = new ArrayList<>();
     for (Statement statement : result.before().statements()) {
       List<ForwardingDecision> decisions =
@@ -28,11 +30,11 @@ public record ForwardingStory(PassResult result) implements Story {
               .filter(ForwardingDecision.class::isInstance)
               .map(ForwardingDecision.class::cast)
               .toList();
-      decisions.forEach(decision -> steps.addAll(nodeByNode(statement, decision)));
+      decisions.forEach(decision -> steps.addAll(nodeByNode(names, statement, decision)));
       if (!decisions.isEmpty()) {
         long forwarded = decisions.stream().filter(ForwardingDecision::isApplied).count();
         String caption =
-            statement.name()
+            names.statement(statement)
                 + " afterwards: "
                 + forwarded
                 + " of "
@@ -51,20 +53,21 @@ public record ForwardingStory(PassResult result) implements Story {
   }
 
   /** A free operand needs no work, so it has no step of its own. */
-  private static List<Step> nodeByNode(Statement statement, ForwardingDecision decision) {
+  private static List<Step> nodeByNode(
+      UserNames names, Statement statement, ForwardingDecision decision) {
     List<Step> steps = new ArrayList<>();
     int root = decision.tree().size() - 1;
     for (int index = 0; index <= root; index++) {
       ForwardingDecision.Step node = decision.tree().get(index);
       if (index == root || node.route() != ForwardingDecision.Route.FREE) {
         String caption =
-            statement.name()
+            names.statement(statement)
                 + " reads "
-                + decision.root().value().reference()
+                + names.value(decision.root().value())
                 + ": "
-                + OperandTreeFigure.sentence(statement, node)
+                + OperandTreeFigure.sentence(names, node)
                 + (index == root ? ending(decision) : ".");
-        steps.add(new Step(caption, new OperandTreeFigure(statement, decision, index)));
+        steps.add(new Step(caption, new OperandTreeFigure(names, statement, decision, index)));
       }
     }
     return steps;

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import passbook.isl.IslUnionMap;
+import passbook.scop.UserNames;
 import passbook.view.draw.Labels;
 import passbook.view.draw.Story;
 import passbook.zone.Zones;
@@ -24,24 +25,26 @@ public record NormalisationStory(Zones zones) implements Story {
 
     List<PhiDecision> decisions = zones.phiDecisions();
     Map<String, Long> parameters = SmallRun.choose(zones.scop(), Map.of(), 3);
+    UserNames names = UserNames.of(zones.scop());
     List<Step> steps = new ArrayList<>();
     for (PhiDecision decision : decisions) {
       if (!decision.received().isEmpty()) {
         String caption =
             "Each instance of "
-                + decision.phi().reference()
+                + names.value(decision.phi())
                 + " in "
-                + decision.statement().name()
+                + names.statement(decision.statement())
                 + " receives what its latest incoming edge brought: "
-                + sources(zones, decision.received())
+                + sources(names, decision.received())
                 + ".";
-        steps.add(new Step(caption, new PhiFigure(zones, decision, parameters, false)));
+        steps.add(new Step(caption, new PhiFigure(zones, names, decision, parameters, false)));
       }
       String result =
-          decision.image().isEmpty() ? "" : "; it equals " + sources(zones, decision.image());
+          decision.image().isEmpty() ? "" : "; it equals " + sources(names, decision.image());
       steps.add(
           new Step(
-              decision.reason() + result + ".", new PhiFigure(zones, decision, parameters, true)));
+              names.sentence(decision.reason()) + result + ".",
+              new PhiFigure(zones, names, decision, parameters, true)));
     }
     steps.add(new Step(summary(decisions), new ZoneFigure(zones, Map.of())));
     return steps;
@@ -58,9 +61,9 @@ public record NormalisationStory(Zones zones) implements Story {
         + ". The timeline repeats each row that this changes.";
   }
 
-  private static String sources(Zones zones, IslUnionMap flow) {
+  private String sources(UserNames names, IslUnionMap flow) {
     return flow.maps().stream()
-        .map(map -> ScopLabels.value(ScopLabels.valueOf(zones, map.range()), List.of()))
+        .map(map -> names.value(ScopLabels.valueOf(zones, map.range())))
         .distinct()
         .sorted()
         .collect(Collectors.joining(" or "));

@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import passbook.ir.IrInstruction;
 import passbook.isl.IslMap;
 import passbook.scop.Statement;
+import passbook.scop.UserNames;
 import passbook.source.Spelling;
 import passbook.view.draw.Diagram;
 import passbook.view.draw.Drawing;
@@ -26,7 +27,8 @@ import passbook.zone.ForwardingDecision;
  *
  * @param current the place in the tree of the node that has just been decided
  */
-record OperandTreeFigure(Statement statement, ForwardingDecision decision, int current)
+record OperandTreeFigure(
+    UserNames names, Statement statement, ForwardingDecision decision, int current)
     implements Figure {
   private static final int MAX_NODES = 30;
   private static final int WIDEST_NODE = 250;
@@ -59,34 +61,34 @@ record OperandTreeFigure(Statement statement, ForwardingDecision decision, int c
   }
 
   /** What is done to a node, with its element in the statement's own counters. */
-  static String sentence(Statement statement, ForwardingDecision.Step node) {
-    return ScopLabels.value(node.value(), List.of())
+  static String sentence(UserNames names, ForwardingDecision.Step node) {
+    return names.value(node.value())
         + " "
         + node.route().phrase()
-        + source(statement, node)
-        + (node.note().isEmpty() ? "" : " (" + node.note() + ")");
+        + source(names, node)
+        + (node.note().isEmpty() ? "" : " (" + names.sentence(node.note()) + ")");
   }
 
-  private static String source(Statement statement, ForwardingDecision.Step node) {
+  private static String source(UserNames names, ForwardingDecision.Step node) {
     IslMap element = node.element();
-    return element == null ? "" : " from " + ScopLabels.element(statement, element);
+    return element == null ? "" : " from " + names.subscripts(element);
   }
 
   @Override
   public String altText() {
-    return title() + ": " + sentence(statement, decision.tree().get(current)) + ".";
+    return title() + ": " + sentence(names, decision.tree().get(current)) + ".";
   }
 
   @Override
   public String text(Focus focus) {
     StringBuilder text = new StringBuilder(title() + "\n");
     for (ForwardingDecision.Step node : decision.tree().subList(0, current + 1)) {
-      text.append(sentence(statement, node));
+      text.append(sentence(names, node));
       text.append(
           node.operands().isEmpty()
               ? ""
               : node.operands().stream()
-                  .map(operand -> ScopLabels.value(decision.tree().get(operand).value(), List.of()))
+                  .map(operand -> names.value(decision.tree().get(operand).value()))
                   .collect(Collectors.joining(", ", "; it uses ", "")));
       text.append('\n');
     }
@@ -99,6 +101,7 @@ record OperandTreeFigure(Statement statement, ForwardingDecision decision, int c
     int first = current / MAX_NODES * MAX_NODES;
     int end = Math.min(first + MAX_NODES, tree.size());
     Sheet sheet = new Sheet(title());
+    sheet.note(names.text(statement).isEmpty() ? "" : ScopLabels.quotation(names, statement));
     sheet.key("this step", Glyph.outline(Palette.INK, Palette.THICK));
     sheet.key("not yet decided", Glyph.outline(Palette.BOUNDARY, Palette.DOTTED));
     sheet.key(
@@ -143,7 +146,7 @@ record OperandTreeFigure(Statement statement, ForwardingDecision decision, int c
   private Drawing reader() {
     String outcome = decision.isApplied() ? "needs the scalar no more" : "keeps its scalar read";
     String state = current == decision.tree().size() - 1 ? outcome : "reads it as a scalar";
-    String name = Typeface.BOLD.fit(statement.name(), WIDEST_NODE);
+    String name = Typeface.BOLD.fit(names.statement(statement), WIDEST_NODE);
     int width = Math.max(Typeface.BOLD.width(name), Typeface.PLAIN.width(outcome)) + 16;
     int height = 2 * LINE + 8;
     return new Drawing(
@@ -162,14 +165,14 @@ record OperandTreeFigure(Statement statement, ForwardingDecision decision, int c
     ForwardingDecision.Step node = decision.tree().get(index);
     Look look = Look.of(node.route());
     sheet.shade(look.meaning(), look.shade());
-    boolean isOperation = node.route() != ForwardingDecision.Route.FREE;
+    boolean isOperation = node.route() != ForwardingDecision.Route.FREE && !names.hasSource();
     String name =
-        ScopLabels.value(node.value(), List.of())
+        names.value(node.value())
             + (isOperation && node.value() instanceof IrInstruction instruction
                 ? " = " + Spelling.of(instruction.opcode())
                 : "");
     List<String> lines =
-        Stream.of(name, look.word(), source(statement, node).strip())
+        Stream.of(name, look.word(), source(names, node).strip())
             .filter(line -> !line.isEmpty())
             .map(line -> Typeface.PLAIN.fit(line, WIDEST_NODE))
             .toList();
@@ -195,6 +198,9 @@ record OperandTreeFigure(Statement statement, ForwardingDecision decision, int c
   }
 
   private String title() {
-    return "Forwarding " + decision.root().value().reference() + " into " + statement.name();
+    return "Forwarding "
+        + names.value(decision.root().value())
+        + " into "
+        + names.statement(statement);
   }
 }

@@ -7,8 +7,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import passbook.isl.IslMap;
+import passbook.isl.IslSet;
 import passbook.scop.Access;
+import passbook.scop.Scop;
+import passbook.scop.ScopArray;
 import passbook.scop.Statement;
+import passbook.scop.UserNames;
 import passbook.view.draw.Drawing;
 import passbook.view.draw.Figure;
 import passbook.view.draw.Focus;
@@ -18,6 +23,7 @@ import passbook.view.draw.TextTable;
 import passbook.zone.MappingDecision;
 import passbook.zone.PassResult;
 import passbook.zone.Removal;
+import passbook.zone.decision.Conflict;
 import passbook.zone.decision.ZoneDecision;
 
 /** What a pass did to a SCoP: each access before and after, and the reason for each decision. */
@@ -29,6 +35,7 @@ public final class PassFigure implements Figure {
 
   private final PassResult result;
   private final List<Statement> statements;
+  private final UserNames names;
 
   public PassFigure(PassResult result) {
     this(result, result.before().statements());
@@ -38,6 +45,12 @@ public final class PassFigure implements Figure {
   public PassFigure(PassResult result, List<Statement> statements) {
     this.result = result;
     this.statements = statements;
+    // A pass may drop scalars and add them, and the picture names both.
+    Scop all = result.before();
+    for (ScopArray array : result.after().arrays()) {
+      all = all.array(array.name()).isPresent() ? all : all.withArray(array);
+    }
+    names = UserNames.of(all);
   }
 
   @Override
@@ -69,7 +82,7 @@ public final class PassFigure implements Figure {
         break;
       }
       Optional<Statement> after = result.after().statement(before.name());
-      table.heading(ScopLabels.domain(before) + (after.isEmpty() ? " (removed)" : ""));
+      table.heading(ScopLabels.heading(names, before) + (after.isEmpty() ? " (removed)" : ""));
       compare(table, before, after.orElse(before.withAccesses(List.of())));
       listRemovedCode(table, before);
       if (before.accesses().size() > ScopFigure.MAX_ROWS) {
@@ -90,7 +103,7 @@ public final class PassFigure implements Figure {
         ScopLabels.inRunningOrder(before).stream().limit(ScopFigure.MAX_ROWS).toList()) {
       Optional<Access> now = added.stream().filter(access -> isSame(old, access)).findFirst();
       now.ifPresent(added::remove);
-      rows.add(rowOfOld(before, old, now.map(access -> ScopLabels.target(after, access))));
+      rows.add(rowOfOld(before, old, now.map(access -> ScopLabels.target(names, access))));
     }
     // Of a statement that is cut, what is left over may be old too.
     if (before.accesses().size() <= ScopFigure.MAX_ROWS) {
@@ -100,16 +113,13 @@ public final class PassFigure implements Figure {
               .count();
       rows.addAll(
           (int) scalarReads,
-          added.stream()
-              .limit(ScopFigure.MAX_ROWS)
-              .map(access -> rowOfAdded(after, access))
-              .toList());
+          added.stream().limit(ScopFigure.MAX_ROWS).map(access -> rowOfAdded(access)).toList());
     }
     rows.forEach(row -> table.row(row.shade(), row.kind(), row.was(), row.is(), row.why()));
   }
 
   private Row rowOfOld(Statement statement, Access old, Optional<String> target) {
-    String was = ScopLabels.target(statement, old);
+    String was = ScopLabels.target(names, old);
     String why = reasons(statement, old);
     if (target.isEmpty()) {
       return new Row(REMOVED, ScopLabels.kind(old), was, "removed", why);
@@ -120,12 +130,12 @@ public final class PassFigure implements Figure {
     return new Row(shade, ScopLabels.kind(old), was, "same", why);
   }
 
-  private static Row rowOfAdded(Statement statement, Access added) {
+  private Row rowOfAdded(Access added) {
     return new Row(
         CHANGED,
         ScopLabels.kind(added),
         "none",
-        ScopLabels.target(statement, added),
+        ScopLabels.target(names, added),
         "added with a forwarded tree");
   }
 
@@ -134,7 +144,16 @@ public final class PassFigure implements Figure {
         .filter(decision -> decision.statement().equals(statement.name()))
         .filter(decision -> decision instanceof Removal removal && removal.access().isEmpty())
         .limit(ScopFigure.MAX_ROWS)
-        .forEach(code -> table.row(REMOVED, "", code.subject(), "removed", code.reason()));
+        .forEach(code -> table.row(REMOVED, "", code(code.subject()), "removed", code.reason()));
+  }
+
+  /** A removal has only the text of its instruction. */
+  private String code(String subject) {
+    return result.before().function().instructions().stream()
+        .filter(each -> each.toString().equals(subject))
+        .findFirst()
+        .map(names::definition)
+        .orElse(subject);
   }
 
   private static boolean isSame(Access old, Access now) {
@@ -147,9 +166,32 @@ public final class PassFigure implements Figure {
   private String reasons(Statement statement, Access access) {
     return result.decisions().stream()
         .filter(decision -> explains(decision, statement, access))
-        .map(ZoneDecision::reason)
+        .map(this::reason)
         .distinct()
         .collect(joining("; "));
+  }
+
+  /** The time of a conflict is easier to find as the instance that runs then. */
+  private String reason(ZoneDecision decision) {
+    String reason = names.sentence(decision.reason());
+    if (!names.hasSource()
+        || !(decision instanceof MappingDecision mapping)
+        || mapping.conflict().isEmpty()) {
+      return reason;
+    }
+    Conflict conflict = mapping.conflict().get();
+    IslSet time = SmallRun.setOf("", List.of(conflict.time()));
+    for (Statement statement : result.before().statements()) {
+      IslMap instances = statement.schedule().intersectDomain(statement.domain()).reverse();
+      Optional<List<Long>> iteration =
+          time.apply(instances.fixParameters(conflict.parameters())).sample();
+      if (iteration.isPresent()) {
+        return reason.replace(
+            "time " + conflict.time(),
+            names.instance(statement, iteration.get(), conflict.parameters()));
+      }
+    }
+    return reason;
   }
 
   private static boolean explains(ZoneDecision decision, Statement statement, Access access) {

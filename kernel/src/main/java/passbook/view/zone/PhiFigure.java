@@ -12,6 +12,7 @@ import passbook.ir.IrValue;
 import passbook.isl.IslMap;
 import passbook.isl.IslSet;
 import passbook.isl.IslUnionMap;
+import passbook.scop.UserNames;
 import passbook.view.draw.CellGrid;
 import passbook.view.draw.CellGrid.Cell;
 import passbook.view.draw.Drawing;
@@ -29,7 +30,12 @@ import passbook.zone.decision.PhiDecision;
  *
  * @param isDecided whether the row after normalisation is filled in yet
  */
-record PhiFigure(Zones zones, PhiDecision decision, Map<String, Long> parameters, boolean isDecided)
+record PhiFigure(
+    Zones zones,
+    UserNames names,
+    PhiDecision decision,
+    Map<String, Long> parameters,
+    boolean isDecided)
     implements Figure {
   private static final int MAX_INSTANCES = 12;
   private static final int MAX_RELATIONS = 12;
@@ -63,19 +69,22 @@ record PhiFigure(Zones zones, PhiDecision decision, Map<String, Long> parameters
     Sheet sheet = new Sheet(title());
     sheet.shade("a PHI", ScopFigure.SCALAR);
     sheet.shade("the value that replaces it", REPLACED);
-    sheet.note(decision.phi().toString().strip());
+    sheet.note(
+        names.hasSource()
+            ? ScopLabels.quotation(names, decision.statement())
+            : decision.phi().toString().strip());
     List<List<Cell>> columns = iterations(MAX_INSTANCES + 1).stream().map(this::column).toList();
     sheet.note(
         columns.isEmpty()
             ? "The statement does not run at these values."
-            : "%x(0,1) is the value of %x in the iteration i0 = 0, i1 = 1 of its own statement.");
+            : ScopLabels.valueKey(names, zones.scop()));
     sheet.note(
         columns.size() > MAX_INSTANCES ? "Showing the first " + MAX_INSTANCES + " instances." : "");
     List<Drawing> drawings = bands(columns.stream().limit(MAX_INSTANCES).toList());
     TextTable table = new TextTable(WIDTH);
-    list(table, "Receives, for all parameter values: instance -> value", decision.received());
+    list(table, "Receives, for all parameter values", decision.received());
     if (isDecided) {
-      list(table, "Equals, after normalisation: instance -> value", decision.image());
+      list(table, "Equals, after normalisation", decision.image());
     }
     drawings.add(table.draw());
     return sheet.around(drawings);
@@ -83,7 +92,7 @@ record PhiFigure(Zones zones, PhiDecision decision, Map<String, Long> parameters
 
   private List<Drawing> bands(List<List<Cell>> columns) {
     // Measured on the decided figure, so that both steps of a PHI have the same columns.
-    PhiFigure decided = new PhiFigure(zones, decision, parameters, true);
+    PhiFigure decided = new PhiFigure(zones, names, decision, parameters, true);
     int widest =
         iterations(MAX_INSTANCES).stream()
             .flatMap(iteration -> decided.column(iteration).stream())
@@ -117,13 +126,17 @@ record PhiFigure(Zones zones, PhiDecision decision, Map<String, Long> parameters
   }
 
   private List<Cell> column(List<Long> iteration) {
-    Cell before = Cell.shaded(ScopLabels.value(decision.phi(), iteration), ScopFigure.SCALAR);
+    Cell before =
+        Cell.shaded(names.value(decision.phi(), iteration, parameters), ScopFigure.SCALAR);
     Cell after =
         decision.isNormalized()
             ? at(decision.image(), iteration, REPLACED).orElse(Cell.plain("not known"))
             : before;
     return List.of(
-        Cell.heading(iteration.isEmpty() ? "only one" : iteration.toString()),
+        Cell.heading(
+            iteration.isEmpty()
+                ? "only one"
+                : names.iteration(decision.statement(), iteration, parameters)),
         before,
         at(decision.received(), iteration, Palette.PAPER).orElse(Cell.plain("not known")),
         isDecided ? after : Cell.plain(""));
@@ -142,7 +155,8 @@ record PhiFigure(Zones zones, PhiDecision decision, Map<String, Long> parameters
                 && value instanceof IrInstruction instruction
                 && instruction.is(IrOpcode.PHI);
         return Optional.of(
-            Cell.shaded(ScopLabels.value(value, source.get()), isPhi ? ScopFigure.SCALAR : shade));
+            Cell.shaded(
+                names.value(value, source.get(), parameters), isPhi ? ScopFigure.SCALAR : shade));
       }
     }
     return Optional.empty();
@@ -162,22 +176,24 @@ record PhiFigure(Zones zones, PhiDecision decision, Map<String, Long> parameters
   }
 
   private List<String> relations(IslUnionMap flow) {
+    return equations(zones, names, decision, flow);
+  }
+
+  /** {@code left(i) = right(i - 2), for i >= 3}, for each value that a flow gives a PHI. */
+  static List<String> equations(
+      Zones zones, UserNames names, PhiDecision decision, IslUnionMap flow) {
+    String phi = names.flow(decision.statement().domain().identity(), decision.phi());
     return flow.maps().stream()
-        .map(
-            map ->
-                map.gistParams(zones.scop().context().definedBehaviour())
-                    .gistDomain(decision.statement().domain())
-                    .coalesce())
-        .map(ScopLabels::body)
+        .map(map -> phi + " = " + names.flow(map, ScopLabels.valueOf(zones, map.range())))
         .sorted()
         .toList();
   }
 
   private String title() {
     return "PHI "
-        + decision.phi().reference()
+        + names.value(decision.phi())
         + " in "
-        + decision.statement().name()
-        + ScopLabels.at(parameters);
+        + names.statement(decision.statement())
+        + ScopLabels.at(names, parameters);
   }
 }

@@ -6,6 +6,7 @@ import java.util.stream.IntStream;
 import passbook.scop.Access;
 import passbook.scop.Scop;
 import passbook.scop.Statement;
+import passbook.scop.UserNames;
 import passbook.source.PassbookException;
 import passbook.zone.MappingDecision;
 import passbook.zone.PassResult;
@@ -76,11 +77,12 @@ public record Refusal(MappingDecision decision, Scop scop, ZoneSetup setup, int 
 
   /** The scalar, as its row is labelled. */
   String scalar() {
-    return ScopLabels.array(scop.array(decision.subject()).orElseThrow());
+    return UserNames.of(scop).array(scop.array(decision.subject()).orElseThrow());
   }
 
   /** The element, as its row is labelled. */
   String element() {
-    return ZoneRows.label(scop.array(conflict().array()).orElseThrow(), conflict().element());
+    return UserNames.of(scop)
+        .element(scop.array(conflict().array()).orElseThrow(), conflict().element());
   }
 }

@@ -4,9 +4,13 @@ import static java.util.stream.Collectors.joining;
 
 import java.awt.Color;
 import java.util.List;
+import java.util.Objects;
+import passbook.ir.IrInstruction;
+import passbook.ir.IrOpcode;
 import passbook.scop.Access;
 import passbook.scop.Scop;
 import passbook.scop.Statement;
+import passbook.scop.UserNames;
 import passbook.view.draw.Drawing;
 import passbook.view.draw.Figure;
 import passbook.view.draw.Focus;
@@ -21,16 +25,18 @@ public final class ScopFigure implements Figure {
   static final Color SCALAR = Palette.tint(Palette.ORANGE, 0.25);
 
   private final Scop scop;
+  private final UserNames names;
 
   public ScopFigure(Scop scop) {
     this.scop = scop;
+    names = UserNames.of(scop);
   }
 
   @Override
   public String altText() {
     return title()
         + ", with the statements "
-        + scop.statements().stream().map(Statement::name).collect(joining(", "));
+        + scop.statements().stream().map(names::statement).collect(joining(", "));
   }
 
   @Override
@@ -44,7 +50,11 @@ public final class ScopFigure implements Figure {
     sheet.shade("array access", Palette.PAPER);
     sheet.shade("scalar access, which ties statements together", SCALAR);
     sheet.note(
-        "A statement's subscripts count the iterations of the loops around it, outermost first.");
+        names.hasSource()
+            ? ""
+            : "A statement's subscripts count the iterations of the loops around it, outermost first.");
+    // The source shows the order, until the schedule changes.
+    boolean showsTime = !names.hasSource() || !scop.hasOriginalSchedule();
 
     TextTable table = new TextTable(80, 330, 440);
     for (Statement statement : scop.statements()) {
@@ -53,15 +63,14 @@ public final class ScopFigure implements Figure {
         break;
       }
       table.heading(
-          ScopLabels.domain(statement)
-              + ", at time "
-              + ScopLabels.time(statement)
+          ScopLabels.heading(names, statement)
+              + (showsTime ? ", at time " + names.subscripts(statement.schedule()) : "")
               + (statement.isRegion() ? " (a non-affine region)" : ""));
       for (Access access : ScopLabels.inRunningOrder(statement).stream().limit(MAX_ROWS).toList()) {
         table.row(
             access.array().isScalar() ? SCALAR : Palette.PAPER,
             ScopLabels.kind(access),
-            ScopLabels.target(statement, access),
+            ScopLabels.target(names, access),
             origin(access));
       }
       if (statement.accesses().size() > MAX_ROWS) {
@@ -71,14 +80,25 @@ public final class ScopFigure implements Figure {
     return sheet.around(List.of(table.draw()));
   }
 
-  private static String origin(Access access) {
+  private String origin(Access access) {
     if (!access.incoming().isEmpty()) {
       return access.incoming().stream()
-          .map(edge -> ScopLabels.value(edge.value(), List.of()))
+          .map(edge -> names.value(edge.value()))
           .distinct()
           .collect(joining(" or ", "passes on ", ""));
     }
-    return access.instruction() == null ? "" : access.instruction().toString();
+    IrInstruction instruction = access.instruction();
+    if (instruction == null || !names.hasSource()) {
+      return Objects.toString(instruction, "");
+    }
+    if (access.isWrite()) {
+      return names.definition(instruction);
+    }
+    return instruction
+        .variable()
+        .filter(variable -> !instruction.is(IrOpcode.PHI))
+        .map(variable -> "into " + variable)
+        .orElse("");
   }
 
   private String title() {

@@ -1,33 +1,31 @@
 package passbook.view.zone;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import passbook.ir.IrConstant;
-import passbook.ir.IrNames;
 import passbook.ir.IrValue;
-import passbook.isl.IslMap;
 import passbook.isl.IslSet;
-import passbook.isl.IslValue;
 import passbook.scop.Access;
 import passbook.scop.Scop;
 import passbook.scop.ScopArray;
 import passbook.scop.Statement;
+import passbook.scop.UserNames;
 import passbook.view.draw.Sheet;
 import passbook.zone.Zones;
 
-/** Short spellings of a SCoP's parts, for pictures. The text forms keep isl's own. */
+/**
+ * The headings and notes that pictures of a SCoP share. {@link UserNames} has the words for its
+ * parts.
+ */
 public final class ScopLabels {
   private ScopLabels() {}
 
   static String title(Scop scop) {
-    return IrNames.global(scop.function().name())
-        + ", from "
-        + scop.region().entry()
-        + " to "
-        + scop.region().exit();
+    UserNames names = UserNames.of(scop);
+    if (names.hasSource()) {
+      return names.function();
+    }
+    return names.function() + ", from " + scop.region().entry() + " to " + scop.region().exit();
   }
 
   /** A sheet that says first what the SCoP leaves out, and then when it applies. */
@@ -35,18 +33,9 @@ public final class ScopLabels {
     Sheet sheet = new Sheet(title);
     scop.leftOut().forEach(part -> sheet.lead("Left out: " + part + "."));
     if (!scop.guard().isAlwaysTrue()) {
-      sheet.lead("Guard: " + scop.guard() + ". Otherwise the original code runs.");
+      sheet.lead("Guard: " + UserNames.of(scop).guard() + ". Otherwise the original code runs.");
     }
     return sheet;
-  }
-
-  /** {@code A}, {@code %sum} or {@code PHI %sum}. */
-  static String array(ScopArray array) {
-    return switch (array.kind()) {
-      case ARRAY -> array.label();
-      case VALUE -> array.base().reference();
-      case PHI, EXIT_PHI -> "PHI " + array.base().reference();
-    };
   }
 
   /** Accesses in the order in which they run: scalar reads, loads and stores, scalar writes. */
@@ -65,64 +54,71 @@ public final class ScopLabels {
     };
   }
 
-  /** What an access touches, in terms of its statement's counters: {@code A[1 + i0]}. */
-  public static String target(Statement statement, Access access) {
-    if (access.array().isScalar()) {
-      return array(access.array());
+  /** What an access touches, in terms of its statement's counters: {@code A[i + 1]}. */
+  public static String target(UserNames names, Access access) {
+    return access.array().isScalar()
+        ? names.array(access.array())
+        : names.subscripts(access.relation());
+  }
+
+  /** {@code line 5: sum += A[i];}, or just the statement's name if its text is not at hand. */
+  public static String quotation(UserNames names, Statement statement) {
+    String text = names.text(statement);
+    return names.statement(statement) + (text.isEmpty() ? "" : ": " + text);
+  }
+
+  /** {@code for 0 <= i < n}, {@code if n > 0} or {@code once}. */
+  public static String domain(UserNames names, Statement statement) {
+    String condition = names.condition(statement.domain());
+    return condition.isEmpty()
+        ? "once"
+        : (statement.loops().isEmpty() ? "if " : "for ") + condition;
+  }
+
+  /** A statement and its domain. */
+  static String heading(UserNames names, Statement statement) {
+    if (names.hasSource()) {
+      return quotation(names, statement) + " \u2014 " + domain(names, statement);
     }
-    return body(access.relation().gistDomain(statement.domain()))
-        .replace(instance(statement) + " -> ", "")
-        .replace(access.array().name() + "[", array(access.array()) + "[");
+    String condition = names.condition(statement.domain());
+    return statement.name()
+        + names.counters(statement)
+        + (condition.isEmpty() ? "" : " : " + condition);
   }
 
-  /** The element that each instance of a statement is mapped to: {@code A[1 + i0]}. */
-  static String element(Statement statement, IslMap relation) {
-    return body(relation.gistDomain(statement.domain()))
-        .replace(instance(statement) + " -> ", "")
-        .replaceAll("\\bMemRef_(?=\\D)", "");
-  }
+  /** How to read the label of a dynamic value, by an example from the deepest statement. */
+  static String valueKey(UserNames names, Scop scop) {
 
-  /** {@code Stmt_body[i0] : 0 <= i0 < n}. */
-  public static String domain(Statement statement) {
-    return body(statement.domain());
-  }
-
-  public static String time(Statement statement) {
-    return body(statement.schedule().gistDomain(statement.domain()))
-        .replace(instance(statement) + " -> ", "");
-  }
-
-  /** A set or map without its parameter list, its braces, and names for outputs that are fixed. */
-  static String body(IslValue<?> value) {
-    String text = value.toString();
-    return text.substring(text.indexOf('{') + 1, text.lastIndexOf('}')).strip();
-  }
-
-  /** One dynamic value: {@code %sum(0,1)} is {@code %sum} in the iteration i0 = 0, i1 = 1. */
-  static String value(IrValue value, List<Long> iteration) {
-    String name =
-        value instanceof IrConstant.Real real ? String.valueOf(real.value()) : value.reference();
-    return iteration.isEmpty()
-        ? name
-        : name + iteration.stream().map(String::valueOf).collect(joining(",", "(", ")"));
-  }
-
-  private static String instance(Statement statement) {
-    return body(statement.domain().universe());
+    List<String> counters =
+        scop.statements().stream()
+            .map(names::counters)
+            .max(Comparator.comparingInt(List::size))
+            .orElse(List.of());
+    if (!names.hasSource() && (counters.isEmpty() || counters.get(0).equals("i0"))) {
+      return "%x(0,1) is the value of %x in the iteration i0 = 0, i1 = 1.";
+    }
+    boolean hasPhis =
+        names.hasSource()
+            && scop.arrays().stream().anyMatch(array -> array.kind() == ScopArray.Kind.PHI);
+    return ((counters.isEmpty()
+                ? ""
+                : "After a value stand the counters of the loops around it: ("
+                    + String.join(",", counters)
+                    + ").")
+            + (hasPhis
+                ? " A variable enters a loop with its initial value, is given new ones, and leaves with its final one."
+                : ""))
+        .strip();
   }
 
   /** As in {@code at n = 3, m = 2}, after a space; empty if there are no parameters. */
-  static String at(Map<String, Long> parameters) {
-    return parameters.isEmpty()
-        ? ""
-        : parameters.entrySet().stream()
-            .map(value -> value.getKey() + " = " + value.getValue())
-            .collect(joining(", ", " at ", ""));
+  static String at(UserNames names, Map<String, Long> parameters) {
+    return parameters.isEmpty() ? "" : " at " + names.parameters(parameters);
   }
 
   /** A statement's name, for where there is little room. */
-  static String brief(Statement statement) {
-    return statement.name().replaceFirst("^Stmt_", "");
+  static String brief(UserNames names, Statement statement) {
+    return names.statement(statement).replaceFirst("^Stmt_", "");
   }
 
   /** The LLVM value of which a set holds instances. */

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -15,6 +16,7 @@ import org.jfree.chart.ui.RectangleInsets;
 import org.jfree.data.Range;
 import org.jspecify.annotations.Nullable;
 import passbook.scop.Access;
+import passbook.scop.UserNames;
 import passbook.view.draw.Band;
 import passbook.view.draw.Drawing;
 import passbook.view.draw.Glyph;
@@ -36,20 +38,28 @@ final class ZoneChart {
   static final int MARK_ROOM = 10;
 
   private static final int ROW_HEIGHT = 19;
-  private static final int LABEL_WIDTH = 112;
+
   private static final int MAX_LANES = 4;
   private static final Shape DOT = new Ellipse2D.Double(-3.5, -3.5, 7, 7);
   private static final Shape DIAMOND = Glyph.polygon(-4, 0, 0, -5, 4, 0, 0, 5);
 
+  private final UserNames names;
   private final List<Instance> instances;
+  private final Map<String, Long> parameters;
+  private final int labelWidth;
   private final Band band;
   private final Set<String> carried;
   private final Sheet sheet;
-  private final GlyphPlot plot = new GlyphPlot(LABEL_WIDTH);
+  private final GlyphPlot plot;
 
   /** A chart of the instances in a band, which points out elements that hold carried values. */
-  ZoneChart(List<Instance> instances, Band band, Set<String> carried, Sheet sheet) {
-    this.instances = instances;
+  ZoneChart(
+      UserNames names, SmallRun run, int labelWidth, Band band, Set<String> carried, Sheet sheet) {
+    this.names = names;
+    this.instances = run.instances();
+    this.parameters = run.parameters();
+    this.labelWidth = labelWidth;
+    this.plot = new GlyphPlot(labelWidth);
     this.band = band;
     this.carried = carried;
     this.sheet = sheet;
@@ -83,7 +93,7 @@ final class ZoneChart {
         plot.plot(),
         width,
         plot.rowCount() * ROW_HEIGHT,
-        new RectangleInsets(2, LABEL_WIDTH + 8, 12, 2));
+        new RectangleInsets(2, labelWidth + 8, 12, 2));
   }
 
   /** Outlines a conflict in the row just added, and names its rule in a row underneath. */
@@ -114,7 +124,13 @@ final class ZoneChart {
       List<Object> iteration = iteration(instances.get(start), level);
       if (end == band.to() || !iteration.equals(iteration(instances.get(end), level))) {
         if (!iteration.isEmpty()) {
-          String counter = "i" + level + " = " + instances.get(start).iteration().get(level);
+          Instance first = instances.get(start);
+          String counter =
+              names.counters(first.statement()).get(level)
+                  + " = "
+                  + names
+                      .counterValues(first.statement(), first.iteration(), parameters)
+                      .get(level);
           plot.put(
               bracket().then(Glyph.label(Typeface.SMALL, counter).raised(-1)).inset(3, 3),
               row,
@@ -149,7 +165,7 @@ final class ZoneChart {
   private void nameStatements() {
     int row = plot.addRow("statement");
     for (int number : numbers().toArray()) {
-      String name = ScopLabels.brief(instances.get(number).statement());
+      String name = ScopLabels.brief(names, instances.get(number).statement());
       plot.put(Glyph.label(Typeface.BOLD, name).inset(2, 0), row, number + 0.5, number + 1.5);
     }
   }

@@ -7,16 +7,14 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import passbook.ir.IrInstruction;
-import passbook.ir.IrNames;
-import passbook.ir.IrValue;
-import passbook.isl.IslMap;
 import passbook.scop.Scop;
-import passbook.scop.ScopContext;
+import passbook.scop.UserNames;
 import passbook.source.PassbookException;
 import passbook.source.Spelling;
 import passbook.view.draw.Band;
@@ -34,16 +32,19 @@ import passbook.zone.Zones;
 public final class ZoneFigure implements Figure {
   private static final int BAND_WIDTH = 900;
   private static final int NARROWEST_ZONE = 56;
-  private static final int WIDEST_ZONE = 130;
+  private static final int WIDEST_ZONE = 200;
+  private static final int NARROWEST_LABEL = 112;
   private static final int MAX_ROWS_IN_BAND = 48;
   private static final int MAX_RELATIONS = 30;
 
   private final Zones zones;
+  private final UserNames names;
   private final SmallRun run;
   private final @Nullable ConflictSpot spot;
 
   public ZoneFigure(Zones zones, Map<String, ? extends Number> parameters) {
     this.zones = zones;
+    this.names = UserNames.of(zones.scop());
     this.run = SmallRun.of(zones.scop(), checked(zones.scop(), parameters));
     this.spot = null;
   }
@@ -52,30 +53,32 @@ public final class ZoneFigure implements Figure {
   public ZoneFigure(Refusal refusal) {
     // Normalised rows could show as equal two values that DeLICM told apart.
     this.zones = Zones.of(refusal.scop(), refusal.setup().withoutNormalization());
+    this.names = UserNames.of(zones.scop());
     this.run = SmallRun.of(zones.scop(), refusal.conflict().parameters());
     this.spot = ConflictSpot.of(refusal, run);
   }
 
   private ZoneRows rows() {
-    return new ZoneRows(zones, run, spot == null ? null : spot.refusal().conflict());
+    return new ZoneRows(zones, names, run, spot == null ? null : spot.refusal().conflict());
   }
 
-  private static Map<String, Long> checked(Scop scop, Map<String, ? extends Number> given) {
-    List<String> names =
-        scop.context().parameters().stream().map(ScopContext.Parameter::name).toList();
+  private Map<String, Long> checked(Scop scop, Map<String, ? extends Number> given) {
+    List<String> known =
+        scop.context().parameters().stream().map(each -> names.parameter(each.name())).toList();
     Map<String, Long> values = new HashMap<>();
     given.forEach(
         (name, value) -> {
-          if (!names.contains(name)) {
+          Optional<String> parameter = names.findParameter(name);
+          if (parameter.isEmpty()) {
             throw new PassbookException(
                 "there is no parameter "
                     + name
                     + "; this SCoP has "
-                    + (names.isEmpty() ? "none" : String.join(", ", names)));
+                    + (known.isEmpty() ? "none" : String.join(", ", known)));
           } else if (value.doubleValue() != (double) value.longValue()) {
             throw new PassbookException(name + " must be a whole number, not " + value);
           }
-          values.put(name, value.longValue());
+          values.put(parameter.get(), value.longValue());
         });
     return values;
   }
@@ -93,7 +96,12 @@ public final class ZoneFigure implements Figure {
     text.append("timepoints; zone k lies just before timepoint k\n");
     for (int number = 0; number < run.instances().size(); number++) {
       SmallRun.Instance instance = run.instances().get(number);
-      text.append("  " + number + " " + instance.statement().name() + instance.iteration() + "\n");
+      text.append(
+          "  "
+              + number
+              + " "
+              + names.instance(instance.statement(), instance.iteration(), run.parameters())
+              + "\n");
     }
     for (ZoneRow row : rows.rows()) {
       text.append(row.label() + ": ");
@@ -130,7 +138,7 @@ public final class ZoneFigure implements Figure {
         bands.size() > 1
             ? "Time goes on from band to band. A band has rows for what it touches."
             : "");
-    List<Drawing> drawings = new ArrayList<>();
+    List<Drawing> drawings = new ArrayList<>(statements());
     for (Band band : bands) {
       List<ZoneRow> touched = rows.rows().stream().filter(row -> isShown(row, band)).toList();
       sheet.note(
@@ -138,14 +146,13 @@ public final class ZoneFigure implements Figure {
               ? "A band is cut after " + MAX_ROWS_IN_BAND + " rows."
               : "");
       drawings.add(
-          new ZoneChart(run.instances(), band, carried, sheet)
+          new ZoneChart(names, run, labelWidth(rows.rows()), band, carried, sheet)
               .draw(touched.stream().limit(MAX_ROWS_IN_BAND).toList(), spot));
     }
     List<String> relations = relations();
     if (!relations.isEmpty()) {
       TextTable table = new TextTable(BAND_WIDTH);
-      table.heading(
-          "Normalisation for all parameter values: an instance of a PHI -> the value that it equals");
+      table.heading("Normalisation for all parameter values: what each instance of a PHI equals");
       relations.stream()
           .limit(MAX_RELATIONS)
           .forEach(relation -> table.row(Palette.PAPER, relation));
@@ -154,6 +161,24 @@ public final class ZoneFigure implements Figure {
       drawings.add(table.draw());
     }
     return sheet.around(drawings);
+  }
+
+  /** The text of each statement that the timeline names. */
+  private List<Drawing> statements() {
+    TextTable table = new TextTable(100, BAND_WIDTH - 100);
+    run.instances().stream()
+        .map(SmallRun.Instance::statement)
+        .distinct()
+        .filter(statement -> !names.text(statement).isEmpty())
+        .forEach(
+            statement ->
+                table.row(Palette.PAPER, names.statement(statement), names.text(statement)));
+    return table.rowCount() == 0 ? List.of() : List.of(table.draw());
+  }
+
+  private static int labelWidth(List<ZoneRow> rows) {
+    int widest = rows.stream().mapToInt(row -> Typeface.PLAIN.width(row.label())).max().orElse(0);
+    return Math.max(NARROWEST_LABEL, Math.min(widest + 8, WIDEST_ZONE));
   }
 
   private boolean isShown(ZoneRow row, Band band) {
@@ -171,7 +196,8 @@ public final class ZoneFigure implements Figure {
             .orElse(0);
     int widestName =
         run.instances().stream()
-            .mapToInt(instance -> Typeface.BOLD.width(ScopLabels.brief(instance.statement())))
+            .mapToInt(
+                instance -> Typeface.BOLD.width(ScopLabels.brief(names, instance.statement())))
             .max()
             .orElse(0);
     int zoneWidth =
@@ -189,9 +215,8 @@ public final class ZoneFigure implements Figure {
   }
 
   private List<String> relations() {
-    return zones.normalization().maps().stream()
-        .map(IslMap::coalesce)
-        .map(ScopLabels::body)
+    return zones.phiDecisions().stream()
+        .flatMap(decision -> PhiFigure.equations(zones, names, decision, decision.image()).stream())
         .toList();
   }
 
@@ -200,7 +225,8 @@ public final class ZoneFigure implements Figure {
     notes.add(
         run.instances().isEmpty()
             ? "No statement runs at these values."
-            : "%x(0,1) is the value of %x in the iteration i0 = 0, i1 = 1. Stacked bars are equal values.");
+            : (ScopLabels.valueKey(names, zones.scop()) + " Stacked bars are equal values.")
+                .strip());
     if (zones.scop().context().definedBehaviour().fixParameters(run.parameters()).isEmpty()) {
       notes.add(
           "These values break the SCoP's assumptions, so the program may not behave as drawn.");
@@ -213,13 +239,14 @@ public final class ZoneFigure implements Figure {
     if (!left.isEmpty()) {
       notes.add(
           "Recursive, and so not normalised: "
-              + left.stream().map(IrValue::reference).collect(joining(", "))
+              + left.stream().map(names::value).collect(joining(", "))
               + ".");
     }
     zones
         .incompatibleArrays()
         .forEach(
-            (array, reason) -> notes.add("Nothing is known of " + array + ": " + reason + "."));
+            (array, reason) ->
+                notes.add(names.sentence("Nothing is known of " + array + ": " + reason + ".")));
     if (run.isCut()) {
       notes.add(
           "Showing the first " + SmallRun.MAX_INSTANCES + " statement instances; the run goes on.");
@@ -236,8 +263,6 @@ public final class ZoneFigure implements Figure {
   }
 
   private String title() {
-    return "Zones of "
-        + IrNames.global(zones.scop().function().name())
-        + ScopLabels.at(run.parameters());
+    return "Zones of " + names.function() + ScopLabels.at(names, run.parameters());
   }
 }

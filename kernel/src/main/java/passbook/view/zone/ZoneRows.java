@@ -1,7 +1,5 @@
 package passbook.view.zone;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -18,6 +16,7 @@ import passbook.isl.IslSet;
 import passbook.isl.IslUnionSet;
 import passbook.scop.Access;
 import passbook.scop.ScopArray;
+import passbook.scop.UserNames;
 import passbook.view.zone.SmallRun.Instance;
 import passbook.view.zone.ZoneRow.Mark;
 import passbook.view.zone.ZoneRow.Span;
@@ -33,6 +32,7 @@ final class ZoneRows {
   private record Touch(Mark mark, ScopArray array, IslSet elements) {}
 
   private final Zones zones;
+  private final UserNames names;
   private final SmallRun run;
   private final List<IslMap> known;
   private final List<IslMap> unnormalized;
@@ -46,10 +46,11 @@ final class ZoneRows {
   private final List<String> cutArrays = new ArrayList<>();
 
   /** The element of a conflict gets a row even if its array is cut. */
-  ZoneRows(Zones zones, SmallRun run, @Nullable Conflict conflict) {
+  ZoneRows(Zones zones, UserNames names, SmallRun run, @Nullable Conflict conflict) {
     this.conflict = conflict;
     unused = zones.unused().fixParameters(run.parameters());
     this.zones = zones;
+    this.names = names;
     this.run = run;
     zonesShown = SmallRun.setOf("", run.zones());
     known = zones.known().fixParameters(run.parameters()).maps();
@@ -99,7 +100,7 @@ final class ZoneRows {
       }
     }
     if (touched.size() > MAX_ELEMENTS_OF_ARRAY) {
-      cutArrays.add(ScopLabels.array(array));
+      cutArrays.add(names.array(array));
     }
     for (List<Long> element :
         touched.stream().limit(MAX_ELEMENTS_OF_ARRAY).sorted(SmallRun::compare).toList()) {
@@ -110,7 +111,7 @@ final class ZoneRows {
               .map(Touch::mark)
               .toList();
       add(
-          label(array, element),
+          names.element(array, element),
           false,
           marks,
           held(unnormalized, point),
@@ -118,13 +119,12 @@ final class ZoneRows {
           unused(point));
     }
     if (!anywhere.isEmpty()) {
-      add(ScopLabels.array(array) + "[any]", false, anywhere, List.of(), List.of(), List.of());
+      add(names.array(array) + "[any]", false, anywhere, List.of(), List.of(), List.of());
     }
   }
 
-  static String label(ScopArray array, List<Long> element) {
-    return ScopLabels.array(array)
-        + element.stream().map(index -> "[" + index + "]").collect(joining());
+  private String label(IrValue value, List<Long> iteration) {
+    return names.value(value, iteration, run.parameters());
   }
 
   private List<Span> unused(IslSet element) {
@@ -149,7 +149,7 @@ final class ZoneRows {
         IrValue value = ScopLabels.valueOf(zones, map.range());
         for (List<Long> point :
             ofShownInstances(map.intersectDomain(cells)).wrap().points(MAX_POINTS)) {
-          String label = ScopLabels.value(value, point.subList(end, point.size()));
+          String label = label(value, point.subList(end, point.size()));
           List<Long> time = point.subList(start, end);
           zonesByValue
               .computeIfAbsent(label, unused -> new BitSet())
@@ -188,14 +188,14 @@ final class ZoneRows {
       // A PHI's value belongs to the instance that reads it, any other to the one that wrote it.
       int definer = scalar.kind() == ScopArray.Kind.PHI ? mark.instance() : written;
       List<Long> iteration = definer < 0 ? List.of() : run.instances().get(definer).iteration();
-      String label = ScopLabels.value(scalar.base(), iteration);
+      String label = label(scalar.base(), iteration);
       String image = normalize(scalar.base(), iteration).orElse(label);
       before.computeIfAbsent(label, unused -> new BitSet()).set(written + 1, mark.instance() + 1);
       after.computeIfAbsent(image, unused -> new BitSet()).set(written + 1, mark.instance() + 1);
     }
     if (!marks.isEmpty()) {
       add(
-          ScopLabels.array(scalar),
+          names.array(scalar),
           true,
           marks,
           ZoneRow.spansOf(before),
@@ -212,7 +212,7 @@ final class ZoneRows {
         Optional<List<Long>> image =
             SmallRun.setOf(instances.domainName(), List.of(iteration)).apply(instances).sample();
         if (image.isPresent()) {
-          return Optional.of(ScopLabels.value(ScopLabels.valueOf(zones, map.range()), image.get()));
+          return Optional.of(label(ScopLabels.valueOf(zones, map.range()), image.get()));
         }
       }
     }

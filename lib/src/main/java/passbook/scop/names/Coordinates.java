@@ -94,15 +94,28 @@ public final class Coordinates {
               .counters
               .of(header)
               .flatMap(found -> counter(found, loops))
-              .orElseGet(() -> numbered(loops.size()));
+              .orElseGet(() -> numbered(header, loops.size()));
       counters.put(header, known);
     }
     return known;
   }
 
-  private UserNames.Counter numbered(int depth) {
+  /** The domains of a built SCoP have named their dimensions. */
+  private UserNames.Counter numbered(IrBlock header, int depth) {
+    String name =
+        scop.guard().statements().stream()
+            .filter(statement -> statement.loops().indexOf(header) == depth - 1)
+            .findFirst()
+            .map(
+                statement ->
+                    statement
+                        .domain()
+                        .space()
+                        .replaceAll(".*\\[|].*", "")
+                        .split(", ", -1)[depth - 1])
+            .orElse("i" + (depth - 1));
     return new UserNames.Counter(
-        "i" + (depth - 1), false, 1, parse(tuple("i", depth) + " -> [i" + (depth - 1) + "]"));
+        name, false, 1, parse(tuple("i", depth) + " -> [i" + (depth - 1) + "]"));
   }
 
   /** Empty if the counter's start is not affine in the parameters and the counters around it. */

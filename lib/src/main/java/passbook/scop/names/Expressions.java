@@ -309,7 +309,9 @@ final class Expressions {
         && (base == address || variable(step).isEmpty())) {
       List<IrValue> indices = step.operands().subList(1, step.operands().size());
       boolean entersArray =
-          indices.size() > 1 && indices.get(0).equals(IrConstant.zeroOf(indices.get(0).type()));
+          indices.size() > 1
+              && isWholeArray(step.operand(0))
+              && indices.get(0).equals(IrConstant.zeroOf(indices.get(0).type()));
       boolean isRow = base != address;
       subscripts.addAll(
           0,
@@ -326,6 +328,16 @@ final class Expressions {
           : array + "[0]";
     }
     return subscripts.stream().collect(joining("][", array + "[", "]"));
+  }
+
+  /**
+   * Whether the source has an array here, and no pointer: then a leading index of 0 is no
+   * subscript.
+   */
+  private static boolean isWholeArray(IrValue address) {
+    return address instanceof IrGlobal
+        || (address instanceof IrInstruction maker
+            && (maker.is(IrOpcode.ALLOCA) || maker.is(IrOpcode.GETELEMENTPTR)));
   }
 
   /** A constant may count bytes, and a row of variable length is reached by a multiplication. */

@@ -19,7 +19,7 @@ import passbook.source.Position;
 /** The user's words for the parts of a function, which need no SCoP. */
 public final class FunctionNames {
   /** A value or a block as the IR names it. */
-  static final String REFERENCE = "[%@](?:\"[^\"]*\"|[-\\w$]+(?:\\.[-\\w$]+)*)";
+  static final String REFERENCE = "[%@](?:\"[^\"]*\"|[-\\w$.]*[\\w$])";
 
   private static final Pattern MENTION =
       Pattern.compile("'([^']+)'|(loop (?:at )?)?(" + REFERENCE + ")");

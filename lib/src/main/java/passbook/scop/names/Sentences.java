@@ -9,6 +9,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import passbook.isl.IslException;
 import passbook.isl.IslMap;
+import passbook.isl.IslSet;
 import passbook.scop.Guard;
 import passbook.scop.Scop;
 import passbook.scop.ScopArray;
@@ -27,7 +28,7 @@ public record Sentences(
     Map<String, Long> sizes) {
   private static final String POINT = "(\\[(?:-?\\d{1,18}(?:, -?\\d{1,18})*+)?])?";
 
-  /** A relation; or a value, or a word that may be a name, and perhaps a point. */
+  /** A relation or a set; or a value, or a word that may be a name, and perhaps a point. */
   private static final Pattern MENTION =
       Pattern.compile(
           "((?:\\[[\\w, ]*] -> )?\\{ [^{}]* })|((?:loop (?:at )?)?"
@@ -87,7 +88,17 @@ public record Sentences(
 
   private String relation(String text) {
     try {
-      return names.subscripts(IslMap.parse(text));
+      if (text.substring(text.indexOf('{')).contains("->")) {
+        return names.subscripts(IslMap.parse(text));
+      }
+      IslSet set = IslSet.parse(text);
+      return names
+          .findStatement(set.name())
+          .map(statement -> names.condition(set.gist(statement.domain())))
+          .map(
+              condition ->
+                  condition.isEmpty() ? "all instances" : "the instances with " + condition)
+          .orElse(text);
     } catch (IslException noRelation) {
       return text;
     }

@@ -27,6 +27,11 @@ public final class ValueLabels {
   /** An expression that is longer gives way to the element that receives it. */
   private static final int SHORT = 16;
 
+  /**
+   * Marks the copy of an element that a loop keeps in a register, lest it be taken for the element.
+   */
+  public static final String CARRIED = "carried ";
+
   private final Scop scop;
   private final FunctionNames function;
   private final Expressions expressions;
@@ -49,7 +54,10 @@ public final class ValueLabels {
                 value ->
                     byRole
                         .computeIfAbsent(
-                            values.size() == 1 ? name : role(value, values) + name,
+                            (isCarriedElement(value)
+                                    ? CARRIED
+                                    : values.size() == 1 ? "" : role(value, values))
+                                + name,
                             unused -> new ArrayList<>())
                         .add(value)));
     byRole.forEach(this::tellApart);
@@ -65,7 +73,7 @@ public final class ValueLabels {
   }
 
   public String definition(IrInstruction instruction) {
-    return expressions.definition(instruction);
+    return (instruction.is(IrOpcode.LOAD) ? "load " : "") + expressions.definition(instruction);
   }
 
   /**
@@ -137,6 +145,10 @@ public final class ValueLabels {
                             || other instanceof IrArgument
                             || instruction.operands().contains(other));
     return starts ? "initial " : changes ? "new " : "";
+  }
+
+  private boolean isCarriedElement(IrValue value) {
+    return isLoopPhi(value) && value.variable().isEmpty() && plain(value).endsWith("]");
   }
 
   private static boolean isLoopPhi(IrValue value) {
