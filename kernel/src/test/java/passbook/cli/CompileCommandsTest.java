@@ -52,6 +52,17 @@ class CompileCommandsTest {
   }
 
   @Test
+  void forwardingLeavesNoRead(@TempDir Path folder) throws IOException {
+    Path file =
+        Files.writeString(
+            folder.resolve("A.java"), "class A { int a; int f(int x) { a = x; return a; } }");
+    assertThat(Cli.run("schedule", file.toString()).out()).contains("read A.a");
+    assertThat(Cli.run("schedule", file.toString(), "--forward-stores").out())
+        .contains("optimal, forward-stores")
+        .doesNotContain("read A.a");
+  }
+
+  @Test
   void anIllegalScheduleExitsWithOne() {
     Cli result = Cli.run("schedule", READS, "--memory", "none", "--strategy", "out-of-loops");
     assertThat(result.exit()).isEqualTo(1);

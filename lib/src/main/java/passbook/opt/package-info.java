@@ -1,8 +1,8 @@
 /**
  * Passes from graph to graph. Start at {@link passbook.opt.CasNarrowing}, which is short, then
  * {@link passbook.opt.FloatingReads} and {@link passbook.opt.Canonicalizer}. {@link
- * passbook.opt.Inliner} and {@link passbook.opt.ArrayCopies} are the other two, and {@code
- * Pipeline} puts them in order. Their kit is in {@code graph.analysis} and {@code graph.rewrite}.
+ * passbook.opt.Feature} names the optional ones, and {@code Pipeline} puts them all in order. Their
+ * kit is in {@code graph.analysis} and {@code graph.rewrite}.
  */
 @NullMarked
 package passbook.opt;
