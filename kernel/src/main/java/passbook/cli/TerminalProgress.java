@@ -2,6 +2,8 @@ package passbook.cli;
 
 import java.io.Console;
 import java.io.PrintWriter;
+import java.util.function.Supplier;
+import passbook.shell.Heartbeat;
 
 /** A progress bar that redraws its own line, and wipes it when the work is done. */
 final class TerminalProgress implements AutoCloseable {
@@ -28,6 +30,22 @@ final class TerminalProgress implements AutoCloseable {
     } catch (ReflectiveOperationException beforeJdk22) {
       return true;
     }
+  }
+
+  /** Returns what some work returns. A terminal is told each second that it goes on. */
+  static <T> T during(PrintWriter terminal, String label, Supplier<T> work) {
+    if (!isTerminal()) {
+      return work.get();
+    }
+    TerminalProgress progress = new TerminalProgress(terminal, true, 1);
+    return Heartbeat.during(progress::show, label, work);
+  }
+
+  private synchronized void show(String text) {
+    close();
+    line = text;
+    terminal.print(line);
+    terminal.flush();
   }
 
   synchronized void advance() {

@@ -5,10 +5,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import passbook.experiment.ZonePipeline;
 import passbook.frontend.llvm.IrFiles;
+import passbook.ir.IrModule;
 import passbook.notebook.Passbook;
 import passbook.scop.Granularity;
 import passbook.scop.Jscop;
@@ -115,8 +117,8 @@ final class ZonesCommand extends Subcommand {
     Optional<PictureKind> pictureKind = pictureKind();
     List<ZonePass> chosen = passes();
     ZoneOptions options = options();
-    Detection detection =
-        Scops.detect(IrFiles.read(SourceText.read(file), compiler.words()), granularity);
+    IrModule module = IrFiles.read(SourceText.read(file), compiler.words());
+    Detection detection = during("Finding SCoPs", () -> Scops.detect(module, granularity));
     List<Scop> scops =
         jscop == null || detection.scops().isEmpty()
             ? detection.scops()
@@ -124,10 +126,14 @@ final class ZonesCommand extends Subcommand {
     List<ZonesReport.Run> runs = new ArrayList<>();
     for (int index = 0; index < scops.size(); index++) {
       Scop scop = scops.get(index);
-      List<PassResult> results = ZonePipeline.run(scop, chosen, options);
+      Scop original = detection.scops().get(index);
+      String name = scop.function().name();
+      List<PassResult> results =
+          during("Running the passes on " + name, () -> ZonePipeline.run(scop, chosen, options));
       Optional<ScopVerdict> verdict =
           verify
-              ? Optional.of(ZonePipeline.verify(detection.scops().get(index), scop, results))
+              ? Optional.of(
+                  during("Verifying " + name, () -> ZonePipeline.verify(original, scop, results)))
               : Optional.empty();
       runs.add(new ZonesReport.Run(scop, results, verdict));
     }
@@ -135,6 +141,10 @@ final class ZonesCommand extends Subcommand {
     out().print(json ? Json.print(report.json()) + "\n" : report.text());
     pictureKind.ifPresent(kind -> savePictures(kind, runs));
     return report.hasDifference() ? Main.FAULT : Main.FINE;
+  }
+
+  private <T> T during(String label, Supplier<T> work) {
+    return TerminalProgress.during(err(), label, work);
   }
 
   private Optional<PictureKind> pictureKind() {

@@ -67,6 +67,7 @@ import passbook.schedule.Strategy;
 import passbook.scop.Granularity;
 import passbook.scop.Scop;
 import passbook.scop.detect.Detection;
+import passbook.shell.Heartbeat;
 import passbook.shell.Session;
 import passbook.source.FileKind;
 import passbook.source.InputException;
@@ -488,7 +489,7 @@ public final class Passbook {
    * variant may follow, or options such as {@code ZoneOptions.LIKE_POLLY}.
    */
   public static PassResult forward(Scop scop, Option... options) {
-    return ZonePipeline.run(scop, ZonePass.OPTREE, options);
+    return Heartbeat.inCell("Forwarding", () -> ZonePipeline.run(scop, ZonePass.OPTREE, options));
   }
 
   /**
@@ -496,7 +497,7 @@ public final class Passbook {
    * or {@link ZoneOptions} may follow.
    */
   public static PassResult delicm(Scop scop, Option... options) {
-    return ZonePipeline.run(scop, ZonePass.DELICM, options);
+    return Heartbeat.inCell("DeLICM", () -> ZonePipeline.run(scop, ZonePass.DELICM, options));
   }
 
   /**
@@ -504,22 +505,27 @@ public final class Passbook {
    * follow.
    */
   public static PassResult simplify(Scop scop, Option... options) {
-    return ZonePipeline.run(scop, ZonePass.SIMPLIFY, options);
+    return Heartbeat.inCell(
+        "Simplifying", () -> ZonePipeline.run(scop, ZonePass.SIMPLIFY, options));
   }
 
   /** Runs a SCoP and its LLVM function on seeded data, and compares the results. */
   public static ScopVerdict verify(Scop scop) {
-    return ScopVerifier.verify(scop);
+    return Heartbeat.inCell("Verifying", () -> ScopVerifier.verify(scop));
   }
 
   /** Proves a changed copy of a SCoP right at all sizes, or finds an instance that is wrong. */
   public static ScopVerdict verify(Scop before, Scop after) {
-    return ScopVerifier.verify(before, after);
+    return Heartbeat.inCell("Verifying", () -> ScopVerifier.verify(before, after));
   }
 
   /** Proves the result of a pass right at all sizes, or finds an instance that is wrong. */
   public static ScopVerdict verify(PassResult result) {
-    return ScopVerifier.verify(result.before(), List.of(new Stage(result.name(), result.after())));
+    return Heartbeat.inCell(
+        "Verifying",
+        () ->
+            ScopVerifier.verify(
+                result.before(), List.of(new Stage(result.name(), result.after()))));
   }
 
   // Experiments: sweeps over options and machines, and the search for counterexamples.

@@ -11,6 +11,7 @@ import passbook.scop.Granularity;
 import passbook.scop.Scop;
 import passbook.scop.detect.Detection;
 import passbook.scop.detect.Scops;
+import passbook.shell.Heartbeat;
 import passbook.source.InputException;
 import passbook.source.PassbookException;
 import passbook.source.SourceText;
@@ -43,7 +44,10 @@ final class ScopChoice {
     if (granularity.length > 1) {
       throw new PassbookException("choose one granularity, not " + granularity.length);
     }
-    return granularity.length == 0 ? Scops.detect(module) : Scops.detect(module, granularity[0]);
+    return Heartbeat.inCell(
+        "Finding SCoPs",
+        () ->
+            granularity.length == 0 ? Scops.detect(module) : Scops.detect(module, granularity[0]));
   }
 
   static Scop first(IrModule module, Granularity... granularity) {

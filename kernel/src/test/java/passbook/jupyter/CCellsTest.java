@@ -19,6 +19,9 @@ class CCellsTest {
       assertThat(client.run("scop(fill).toString()").toString()).contains("MemRef_A");
       assertThat(client.run("scop(dataset(\"biquad.c\")).toString()").toString())
           .contains("MemRef_y");
+      client.run(
+          "%%c sized -D 'T=long long' -DN=42\nvoid f(T *A) { for (T i = 0; i < N; i++) A[i] = i; }");
+      assertThat(client.run("scop(sized).toString()").toString()).contains("i0 <= 41");
       assertThat(client.run("%%c broken\n\nint f() { return x; }").toString())
           .contains(":3:18: use of undeclared identifier");
     }

@@ -105,11 +105,14 @@ public final class ZonePipeline {
     // Of the options Simplify reads only the budget, so all attempts share the leading rounds.
     int shared = (int) passes.stream().takeWhile(ZonePass.SIMPLIFY::equals).count();
     List<PassResult> best = first.subList(shared, first.size());
+    // Another attempt would only spend the budget again.
+    boolean isAffordable = best.stream().noneMatch(PassResult::outOfBudget);
     for (ZoneOptions modest : withFewerReloads(options)) {
-      if (scalarsLeft(best) > 0) {
+      if (isAffordable && scalarsLeft(best) > 0) {
         List<PassResult> attempt =
             runOnce(
                 best.get(0).before(), passes.subList(shared, passes.size()), variant.with(modest));
+        isAffordable = attempt.stream().noneMatch(PassResult::outOfBudget);
         best =
             scalarsLeft(attempt) < scalarsLeft(best)
                 ? withTimeOf(attempt, best)

@@ -2,9 +2,11 @@ package passbook.isl;
 
 import com.sun.jna.Native;
 import com.sun.jna.Pointer;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.LongUnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import passbook.source.Interruption;
 import passbook.source.PassbookException;
@@ -24,6 +26,10 @@ final class Call implements AutoCloseable {
   private final Context context;
   private final boolean outermost;
   private final boolean widens;
+
+  /** Whether it reads a text outside any budget, and so has set a limit of its own. */
+  private final boolean limits;
+
   private final @Nullable String source;
   private long started;
   private int width;
@@ -35,8 +41,13 @@ final class Call implements AutoCloseable {
     this.source = source;
     this.width = width;
     context = Context.acquire();
+    limits = source != null && context.limit == 0;
     try {
-      outermost = context.watchdog.watch(source != null || context.timed);
+      outermost = context.watchdog.watch();
+      if (limits) {
+        LibIsl.isl_ctx_reset_operations(context.address);
+        context.setLimit(IslBudget.PROMPT);
+      }
       if (source != null) {
         context.diagnostics.capture();
       }
@@ -168,6 +179,9 @@ final class Call implements AutoCloseable {
       if (source != null) {
         context.diagnostics.restore();
       }
+      if (limits) {
+        context.setLimit(0);
+      }
       if (outermost) {
         context.watchdog.release();
         context.reclaimer.reclaim();
@@ -226,28 +240,35 @@ final class Call implements AutoCloseable {
       return aborted(alarm);
     }
     if (exhausted) {
-      return new IslOutOfBudget("the budget of isl operations ran out");
+      return limits
+          ? needsMore(IslBudget.PROMPT + " operations")
+          : new IslOutOfBudget("the budget of isl operations ran out");
     }
     if (source != null) {
       return Syntax.unreadable(
-          source, complaint.orElse(plain(cause, "it is not of the kind asked for")));
+          source,
+          Mistakes.onText(
+              source, complaint.orElse(plain(cause, "it is not of the kind asked for"))));
     }
+    String operation = operation();
+    List<String> spaces =
+        Stream.of(first, second)
+            .filter(Objects::nonNull)
+            .map(operand -> outline(operand.kind(), operand.address()))
+            .toList();
     return new IslException(
-        operation()
+        operation
             + ": "
-            + plain(cause, "spaces don't match")
-            + describe(": ", first)
-            + describe(" and ", second));
+            + Mistakes.onSpaces(operation, plain(cause, "spaces don't match"), spaces));
   }
 
   private PassbookException aborted(Watchdog.Alarm alarm) {
-    if (alarm == Watchdog.Alarm.INTERRUPT) {
-      return new Interruption();
-    }
-    String limit =
-        alarm == Watchdog.Alarm.MEMORY
-            ? IslBudget.MEGABYTES + " MB"
-            : IslBudget.SECONDS + " seconds";
+    return alarm == Watchdog.Alarm.INTERRUPT
+        ? new Interruption()
+        : needsMore(IslBudget.MEGABYTES + " MB");
+  }
+
+  private IslOutOfBudget needsMore(String limit) {
     String task =
         source == null ? "for one operation" : "to read '" + Syntax.abridged(source) + "'";
     return new IslOutOfBudget("isl needs more than " + limit + " " + task);
@@ -267,11 +288,5 @@ final class Call implements AutoCloseable {
       }
     }
     return "isl";
-  }
-
-  private String describe(String prefix, @Nullable IslValue<?> operand) {
-    return operand == null
-        ? ""
-        : prefix + Syntax.abridged(outline(operand.kind(), operand.address()));
   }
 }

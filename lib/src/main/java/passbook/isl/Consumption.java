@@ -3,14 +3,13 @@ package passbook.isl;
 import com.sun.jna.NativeLibrary;
 import com.sun.jna.Platform;
 import com.sun.jna.Structure;
-import java.time.Duration;
 
 /**
- * What the process has used up to some moment. isl keeps no account of its own.
+ * The memory that the process holds at some moment. isl keeps no account of its own.
  *
  * @param allocated the bytes that {@code malloc} has handed out, modulo 2^32; 0 without glibc
  */
-record Consumption(int allocated, Duration clock, Duration processor) {
+record Consumption(int allocated) {
   private static final NativeLibrary LIBC = NativeLibrary.getInstance(Platform.C_LIBRARY_NAME);
   static final boolean HAS_GLIBC = hasGlibc();
 
@@ -24,11 +23,7 @@ record Consumption(int allocated, Duration clock, Duration processor) {
   }
 
   static Consumption now() {
-    Duration clock = Duration.ofNanos(System.nanoTime());
-    return new Consumption(
-        HAS_GLIBC ? askAllocator() : 0,
-        clock,
-        ProcessHandle.current().info().totalCpuDuration().orElse(clock));
+    return new Consumption(HAS_GLIBC ? askAllocator() : 0);
   }
 
   /** Gives the system back what an aborted operation has freed. */
@@ -40,12 +35,6 @@ record Consumption(int allocated, Duration clock, Duration processor) {
 
   int megabytesSince(Consumption earlier) {
     return (allocated - earlier.allocated) >> 20;
-  }
-
-  /** The clock also counts the wait on a busy machine, and the processor's time other threads. */
-  long secondsSince(Consumption earlier) {
-    return Math.min(
-        clock.minus(earlier.clock).toSeconds(), processor.minus(earlier.processor).toSeconds());
   }
 
   private static int askAllocator() {

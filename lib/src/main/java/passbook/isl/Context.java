@@ -20,9 +20,6 @@ final class Context {
   /** The operation count at which isl stops, or 0 outside a budget. */
   long limit;
 
-  /** Whether each operation has a time limit. */
-  boolean timed;
-
   /** Initialised on first use, so that everything else works without isl. */
   private record Loaded(@Nullable Context context, String failure) {
     static final Loaded ONCE = load();

@@ -8,8 +8,12 @@ public final class IslBudget {
   /** The native memory that any one operation may take, under a budget or not. */
   static final int MEGABYTES = 512;
 
-  /** The time that reading a text may take, and each operation that is done {@link #promptly}. */
-  static final int SECONDS = 3;
+  /** A few seconds' worth of operations. Counting them gives one answer on every machine. */
+  static final long PROMPT = 2_000_000;
+
+  private static final long FOR_EACH_PART = 20_000;
+
+  private static final int USUAL_DEPTH = 4;
 
   private IslBudget() {}
 
@@ -45,22 +49,24 @@ public final class IslBudget {
     }
   }
 
-  /**
-   * For a reader, which must answer whatever it is given: returns what the work returns, but an
-   * operation that takes seconds throws {@link IslOutOfBudget}. Other threads wait for isl until
-   * the work ends.
-   */
+  /** For a reader, which must answer whatever it is given: {@link #run} under a modest limit. */
   @Internal
   public static <T> T promptly(Supplier<T> work) {
-    Context context = Context.acquire();
-    boolean outer = context.timed;
-    try {
-      context.timed = true;
-      return work.get();
-    } finally {
-      context.timed = outer;
-      context.lock.unlock();
-    }
+    return promptly(0, work);
+  }
+
+  /** The same for an input of many parts, each of which raises the limit. */
+  @Internal
+  public static <T> T promptly(long parts, Supplier<T> work) {
+    return run(PROMPT + FOR_EACH_PART * parts, work);
+  }
+
+  /** An operation costs about the square of its dimensions, so a deep nest gets fewer of them. */
+  @Internal
+  public static long forDepth(long operations, int depth) {
+    return depth <= USUAL_DEPTH || operations == 0
+        ? operations
+        : Math.max(1, operations / depth / depth * USUAL_DEPTH * USUAL_DEPTH);
   }
 
   /** Tries the smallest operation there is. */

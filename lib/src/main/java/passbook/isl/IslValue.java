@@ -194,7 +194,10 @@ public abstract sealed class IslValue<T extends IslValue<T>>
   void requireSameSpace(String operation, IslValue<T> other) {
     if (!hasSameTuples(other)) {
       throw new IslException(
-          operation + ": spaces don't match: " + space() + " and " + other.space());
+          operation
+              + ": "
+              + Mistakes.onSpaces(
+                  operation, "spaces don't match", List.of(space(), other.space())));
     }
   }
 

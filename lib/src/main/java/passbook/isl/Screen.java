@@ -7,8 +7,7 @@ import passbook.source.Characters;
 
 /**
  * Keeps from isl's parser the texts that would overflow its stack, make it divide by zero, or keep
- * it in one step that cannot be aborted. A text that is only costly is left to the {@link
- * Watchdog}.
+ * it in one step that cannot be aborted. A text that is only costly is left to a budget.
  */
 final class Screen {
   private static final int MAX_DEPTH = 64;
@@ -44,6 +43,7 @@ final class Screen {
     int width = Syntax.width(text);
     screen.limit(width, Syntax.MAX_WIDTH, "dimensions");
     screen.outline();
+    Mistakes.onCommas(text).ifPresent(fix -> screen.require(false, fix));
     return width;
   }
 

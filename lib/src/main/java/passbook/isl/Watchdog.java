@@ -4,15 +4,14 @@ import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Aborts the running operation when its thread is interrupted, or when it takes too much memory or
- * time. It sleeps while isl is idle.
+ * Aborts the running operation when its thread is interrupted, or when it takes too much memory. It
+ * sleeps while isl is idle.
  */
 final class Watchdog implements Runnable {
   /** Why an operation was aborted. */
   enum Alarm {
     INTERRUPT,
-    MEMORY,
-    TIME
+    MEMORY
   }
 
   private static final long PERIOD_NANOS = 20_000_000;
@@ -22,7 +21,7 @@ final class Watchdog implements Runnable {
 
   private final long context;
   private @Nullable Thread caller;
-  private boolean timed;
+
   private int periods;
   private @Nullable Consumption atFirst;
   private @Nullable Alarm alarm;
@@ -48,12 +47,12 @@ final class Watchdog implements Runnable {
   }
 
   /** Starts to watch the current thread, and returns false if it was watched already. */
-  synchronized boolean watch(boolean hasTimeLimit) {
+  synchronized boolean watch() {
     if (caller != null) {
       return false;
     }
     caller = Thread.currentThread();
-    timed = hasTimeLimit;
+
     if (asleep) {
       asleep = false;
       notifyAll();
@@ -120,9 +119,6 @@ final class Watchdog implements Runnable {
     if (atFirst == null) {
       atFirst = now;
     }
-    if (now.megabytesSince(atFirst) > IslBudget.MEGABYTES) {
-      return Alarm.MEMORY;
-    }
-    return timed && now.secondsSince(atFirst) >= IslBudget.SECONDS ? Alarm.TIME : null;
+    return now.megabytesSince(atFirst) > IslBudget.MEGABYTES ? Alarm.MEMORY : null;
   }
 }

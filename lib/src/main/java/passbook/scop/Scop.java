@@ -47,6 +47,12 @@ public record Scop(
     return region.function();
   }
 
+  /** The most loops round any statement. */
+  @Internal
+  public int depth() {
+    return statements.stream().mapToInt(each -> each.domain().dimensions()).max().orElse(0);
+  }
+
   /** What must hold for these statements to run in place of the original code. */
   public Guard guard() {
     return modelGuard.covering(statements);

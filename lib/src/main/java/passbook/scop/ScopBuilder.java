@@ -137,6 +137,7 @@ public final class ScopBuilder {
   public Scop build() {
     require(!declarations.isEmpty(), "a SCoP needs a statement");
     return IslBudget.promptly(
+        (long) declarations.size() * declarations.size(),
         () ->
             new SyntheticModel(new SyntheticFunction(name, inputs, declarations), declarations)
                 .scop());

@@ -9,9 +9,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import passbook.ir.IrInstruction;
 import passbook.ir.IrValue;
+import passbook.isl.IslBudget;
 import passbook.isl.IslMap;
+import passbook.isl.IslOutOfBudget;
 import passbook.isl.IslUnionMap;
 import passbook.isl.IslUnionSet;
 import passbook.scop.Scop;
@@ -30,7 +33,8 @@ import passbook.zone.model.ZoneModel;
 
 /**
  * What each array element is known to hold between the statements of a SCoP, symbolically and for
- * all values of the parameters. Each map is computed when it is asked for.
+ * all values of the parameters. Each map is computed when it is asked for, and one that needs more
+ * than the budget throws {@link IslOutOfBudget}.
  *
  * <p>A <em>timepoint</em> is a vector of the schedule, and <em>zone</em> {@code t} is the gap just
  * before timepoint {@code t}. A <em>value instance</em> names one dynamic value: {@code [Stmt[i] ->
@@ -64,8 +68,10 @@ public final class Zones {
 
   /** Every element of the arrays that the zones describe. */
   public synchronized IslUnionSet compatibleElements() {
-    return perArray(array -> model.accessesTo(array).get(0).relation().universe().toUnion())
-        .range();
+    return ask(
+        () ->
+            perArray(array -> model.accessesTo(array).get(0).relation().universe().toUnion())
+                .range());
   }
 
   /** The names of the other arrays, each with the reason that it is left out. */
@@ -75,50 +81,58 @@ public final class Zones {
 
   /** {@code [element -> zone] -> instance} that last wrote the element, may-writes included. */
   public synchronized IslUnionMap reachingDefinitions() {
-    IslUnionMap instanceAt =
-        scop().statements().stream()
-            .map(statement -> model.timeline().schedule(statement).reverse().toUnion())
-            .reduce(IslUnionMap.empty(), IslUnionMap::union);
-    return perArray(array -> model.usage(array).lastWrite().toUnion())
-        .applyRange(instanceAt)
-        .coalesce();
+    return ask(
+        () -> {
+          IslUnionMap instanceAt =
+              scop().statements().stream()
+                  .map(statement -> model.timeline().schedule(statement).reverse().toUnion())
+                  .reduce(IslUnionMap.empty(), IslUnionMap::union);
+          return perArray(array -> model.usage(array).lastWrite().toUnion())
+              .applyRange(instanceAt)
+              .coalesce();
+        });
   }
 
   /** {@code instance -> value instance} of a value such as {@code %add}, as a statement sees it. */
   public synchronized IslUnionMap valueInstances(String value, String statement) {
-    return model
-        .values()
-        .toIsl(model.values().of(lookup.value(value), lookup.statement(statement)));
+    return ask(
+        () ->
+            model
+                .values()
+                .toIsl(model.values().of(lookup.value(value), lookup.statement(statement))));
   }
 
   /** {@code [element -> zone] -> value instance} that a write left there. */
   public synchronized IslUnionMap knownFromWrites() {
-    return perArray(array -> known(array, witness -> !witness.isLoad(), Witness::recorded));
+    return ask(
+        () -> perArray(array -> known(array, witness -> !witness.isLoad(), Witness::recorded)));
   }
 
   /** {@code [element -> zone] -> value instance} that a load found there. */
   public synchronized IslUnionMap knownFromLoads() {
-    return perArray(array -> known(array, Witness::isLoad, Witness::recorded));
+    return ask(() -> perArray(array -> known(array, Witness::isLoad, Witness::recorded)));
   }
 
   /**
    * {@code [element -> zone] -> value instance}, from writes and loads. Several may hold together.
    */
   public synchronized IslUnionMap known() {
-    return knownFromWrites().union(knownFromLoads());
+    return ask(() -> knownFromWrites().union(knownFromLoads()));
   }
 
   /** Each {@code [element -> zone]} whose content is overwritten before anything reads it. */
   public synchronized IslUnionSet unused() {
-    return model.compatibleArrays().stream()
-        .map(array -> model.usage(array).unused().toUnion())
-        .reduce(IslUnionSet.empty(), IslUnionSet::union);
+    return ask(
+        () ->
+            model.compatibleArrays().stream()
+                .map(array -> model.usage(array).unused().toUnion())
+                .reduce(IslUnionSet.empty(), IslUnionSet::union));
   }
 
   /** As {@link #known}, with each stored PHI left as itself. */
   @Internal
   public synchronized IslUnionMap knownUnnormalized() {
-    return perArray(array -> known(array, witness -> true, Witness::value));
+    return ask(() -> perArray(array -> known(array, witness -> true, Witness::value)));
   }
 
   /**
@@ -128,38 +142,46 @@ public final class Zones {
    * counter, {@code i, j, k, l} are short for those.
    */
   public synchronized IslUnionMap contents(String element, String statement) {
-    Statement user = lookup.statement(statement);
-    ScopArray array = lookup.array(element);
-    IslMap touched = lookup.element(element, user);
-    if (model.exclusions().containsKey(array.name())) {
-      throw new PassbookException(
-          UserNames.of(scop())
-              .sentence(
-                  array.name() + " is not analysed: " + model.exclusions().get(array.name())));
-    }
-    IslUnionMap held = known(array, witness -> true, Witness::recorded);
-    return touched
-        .rangeProduct(model.timeline().schedule(user))
-        .toUnion()
-        .applyRange(held)
-        .coalesce()
-        .gistParams(model.parameters());
+    return ask(
+        () -> {
+          Statement user = lookup.statement(statement);
+          ScopArray array = lookup.array(element);
+          IslMap touched = lookup.element(element, user);
+          if (model.exclusions().containsKey(array.name())) {
+            throw new PassbookException(
+                UserNames.of(scop())
+                    .sentence(
+                        array.name()
+                            + " is not analysed: "
+                            + model.exclusions().get(array.name())));
+          }
+          IslUnionMap held = known(array, witness -> true, Witness::recorded);
+          return touched
+              .rangeProduct(model.timeline().schedule(user))
+              .toUnion()
+              .applyRange(held)
+              .coalesce()
+              .gistParams(model.parameters());
+        });
   }
 
   /** {@code PHI's instance -> instance} that supplied its value, for a PHI such as {@code %sum}. */
   public synchronized IslUnionMap incoming(String phi) {
-    IrInstruction found = lookup.phi(phi, model.phiEdges().phis());
-    IslUnionMap incoming = IslUnionMap.empty();
-    for (IslMap edge : model.phiEdges().incoming(found)) {
-      incoming = incoming.union(edge);
-    }
-    return incoming.gistParams(scop().context().definedBehaviour());
+    return ask(
+        () -> {
+          IrInstruction found = lookup.phi(phi, model.phiEdges().phis());
+          IslUnionMap incoming = IslUnionMap.empty();
+          for (IslMap edge : model.phiEdges().incoming(found)) {
+            incoming = incoming.union(edge);
+          }
+          return incoming.gistParams(scop().context().definedBehaviour());
+        });
   }
 
   /** What normalisation makes of each PHI that a statement reads, in order. */
   @Internal
   public synchronized List<PhiDecision> phiDecisions() {
-    return model.phiEdges().phis().stream().map(this::decision).toList();
+    return ask(() -> model.phiEdges().phis().stream().map(this::decision).toList());
   }
 
   private PhiDecision decision(IrInstruction phi) {
@@ -181,7 +203,9 @@ public final class Zones {
 
   /** The PHIs that normalisation sees through; none when it is off. */
   public synchronized List<IrInstruction> normalizedPhis() {
-    return model.phiEdges().phis().stream().filter(model.normalization()::isNormalized).toList();
+    return ask(
+        () ->
+            model.phiEdges().phis().stream().filter(model.normalization()::isNormalized).toList());
   }
 
   /**
@@ -189,19 +213,23 @@ public final class Zones {
    * right.
    */
   public synchronized IslUnionMap normalization() {
-    IslUnionMap map = IslUnionMap.empty();
-    for (IrInstruction phi : normalizedPhis()) {
-      IslUnionMap own =
-          model.values().toIsl(model.values().of(phi, model.phiEdges().statementOf(phi)));
-      map =
-          map.union(
-              own.reverse().applyRange(model.values().toIsl(model.normalization().image(phi))));
-    }
-    IslUnionSet onBothSides = map.domain().universe().intersect(map.range());
-    if (!onBothSides.isEmpty()) {
-      throw new PassbookException("normalisation left a normalised PHI: " + onBothSides);
-    }
-    return map.gistParams(scop().context().definedBehaviour());
+    return ask(
+        () -> {
+          IslUnionMap map = IslUnionMap.empty();
+          for (IrInstruction phi : normalizedPhis()) {
+            IslUnionMap own =
+                model.values().toIsl(model.values().of(phi, model.phiEdges().statementOf(phi)));
+            map =
+                map.union(
+                    own.reverse()
+                        .applyRange(model.values().toIsl(model.normalization().image(phi))));
+          }
+          IslUnionSet onBothSides = map.domain().universe().intersect(map.range());
+          if (!onBothSides.isEmpty()) {
+            throw new PassbookException("normalisation left a normalised PHI: " + onBothSides);
+          }
+          return map.gistParams(scop().context().definedBehaviour());
+        });
   }
 
   /**
@@ -213,23 +241,40 @@ public final class Zones {
 
   /** Counts of arrays and PHIs. A normalisation is one scalar read whose value it changes. */
   public synchronized Map<String, Integer> statistics() {
-    List<IrInstruction> normalized = normalizedPhis();
-    Map<String, Integer> counts = new LinkedHashMap<>();
-    counts.put("Compatible arrays", model.compatibleArrays().size());
-    counts.put("Incompatible arrays", model.exclusions().size());
-    counts.put("Recursive PHIs", recursivePhis().size());
-    counts.put("Normalizable PHIs", normalized.size());
-    counts.put(
-        "PHI normalizations",
-        Site.all(
-                scop(),
-                access ->
-                    access.isRead()
-                        && access.originalArray().isScalar()
-                        && access.originalArray().base() instanceof IrInstruction value
-                        && normalized.contains(value))
-            .size());
-    return Collections.unmodifiableMap(counts);
+    return ask(
+        () -> {
+          List<IrInstruction> normalized = normalizedPhis();
+          Map<String, Integer> counts = new LinkedHashMap<>();
+          counts.put("Compatible arrays", model.compatibleArrays().size());
+          counts.put("Incompatible arrays", model.exclusions().size());
+          counts.put("Recursive PHIs", recursivePhis().size());
+          counts.put("Normalizable PHIs", normalized.size());
+          counts.put(
+              "PHI normalizations",
+              Site.all(
+                      scop(),
+                      access ->
+                          access.isRead()
+                              && access.originalArray().isScalar()
+                              && access.originalArray().base() instanceof IrInstruction value
+                              && normalized.contains(value))
+                  .size());
+          return Collections.unmodifiableMap(counts);
+        });
+  }
+
+  /** The answer to one question, within the budget. */
+  private <T> T ask(Supplier<T> question) {
+    try {
+      return IslBudget.run(options().budgetFor(scop()), question);
+    } catch (IslOutOfBudget spent) {
+      throw spent.explained(
+          "the zones of "
+              + scop().function().name()
+              + " are too complex for a budget of "
+              + options().budget()
+              + " isl operations; raise it with ZoneOptions.DEFAULT.withBudget(N), or --budget N");
+    }
   }
 
   /** What some of an array's witnesses reveal, with their values in one form. */
@@ -255,6 +300,14 @@ public final class Zones {
   /** The counts, then the known contents, one relation a line. */
   @Override
   public synchronized String toString() {
+    try {
+      return ask(this::describe);
+    } catch (IslOutOfBudget spent) {
+      return String.valueOf(spent.getMessage());
+    }
+  }
+
+  private String describe() {
     StringBuilder text =
         new StringBuilder("zones of " + scop().function().name() + " " + scop().region() + "\n");
     statistics().forEach((label, count) -> text.append("  " + label + ": " + count + "\n"));

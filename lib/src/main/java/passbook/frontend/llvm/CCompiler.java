@@ -38,18 +38,22 @@ public final class CCompiler {
               .split(" "));
 
   private static final String PASSES =
-      "forceattrs,always-inline,elim-avail-extern,"
+      "elim-avail-extern,"
           + "function(sroa,early-cse,simplifycfg,instcombine,loop(loop-rotate),loop-mssa(licm),"
           + "simplifycfg,instcombine,loop(indvars),gvn,loop-mssa(licm),instcombine,simplifycfg)";
 
   /** The same passes for the legacy pass manager, which made the IR in the datasets. */
   private static final List<String> LEGACY_FLAGS =
       List.of(
-          ("-enable-new-pm=0 -forceattrs -always-inline -elim-avail-extern"
+          ("-enable-new-pm=0 -elim-avail-extern"
                   + " -tbaa -basic-aa -sroa -early-cse -simplifycfg -instcombine"
                   + " -loop-rotate -licm -simplifycfg -instcombine -indvars -gvn -licm"
                   + " -instcombine -simplifycfg -S")
               .split(" "));
+
+  /** What a helper's {@code restrict} says is dropped, or it would become an unknown call. */
+  private static final List<String> INLINING_FLAGS =
+      List.of("-passes=forceattrs,always-inline", "-enable-noalias-to-md-conversion=false", "-S");
 
   private static final int LAST_WITH_LEGACY_PASSES = 14;
 
@@ -128,16 +132,27 @@ public final class CCompiler {
     if (!compiled.succeeded()) {
       throw ClangErrors.first(source, compiled);
     }
-    List<String> optFlags = new ArrayList<>(optFlags());
-    Helpers.of(new SourceText(source.name() + " as IR", compiled.output()))
-        .forEach(helper -> optFlags.add("-force-attribute=" + helper + ":alwaysinline"));
-    // What a helper's restrict says would become a call with unknown effects.
-    optFlags.add("-enable-noalias-to-md-conversion=false");
-    ToolRun optimised = run(opt, optFlags, source, compiled.output());
+    String name = source.name() + " as IR";
+    List<String> helpers = Helpers.of(new SourceText(name, compiled.output()));
+    String inlined =
+        helpers.isEmpty()
+            ? compiled.output()
+            : optimise(inlining(helpers), source, compiled.output());
+    return new SourceText(name, EntryBlocks.split(optimise(optFlags(), source, inlined)));
+  }
+
+  private static List<String> inlining(List<String> helpers) {
+    List<String> flags = new ArrayList<>(INLINING_FLAGS);
+    helpers.forEach(helper -> flags.add("-force-attribute=" + helper + ":alwaysinline"));
+    return flags;
+  }
+
+  private String optimise(List<String> flags, SourceText source, String module) {
+    ToolRun optimised = run(opt, flags, source, module);
     if (!optimised.succeeded()) {
       throw new InputException(source.name(), optimised.failure());
     }
-    return new SourceText(source.name() + " as IR", EntryBlocks.split(optimised.output()));
+    return optimised.output();
   }
 
   private static ToolRun run(Path program, List<String> flags, SourceText source, String input) {

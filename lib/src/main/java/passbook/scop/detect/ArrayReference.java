@@ -136,7 +136,7 @@ public record ArrayReference(
   }
 
   private Optional<ArrayReference> withSplitSizes(IrInstruction access, Candidate candidate) {
-    return SplitAddress.of(access, base, subscripts.get(0), candidate.evolution().algebra())
+    return SplitAddress.of(access, base, subscripts.get(0), candidate.evolution())
         .map(split -> with(split.subscripts(), split.innerSizes()));
   }
 

@@ -46,6 +46,7 @@ final class RegionCheck {
   private Candidate examine() {
     checkBorders();
     List<IrBlock> blocks = region.blocks();
+    blocks.forEach(RegionCheck::checkDepth);
     blocks.stream().filter(this::isErrorBlock).forEach(errorBlocks::add);
     blocks.stream().filter(Loop::isHeader).map(Loop::new).forEach(this::checkLoop);
     AccessCheck accesses = new AccessCheck(region, evolution, affinity);
@@ -72,6 +73,16 @@ final class RegionCheck {
     }
   }
 
+  /** The loops round a region count too, or the inside of an absurd nest would be modelled. */
+  private static void checkDepth(IrBlock block) {
+    if (block.function().loops().depth(block.id()) > Domains.DEEPEST_NEST) {
+      throw new Rejected(
+          Reason.TOO_COMPLEX,
+          block,
+          "its loops are nested more than " + Domains.DEEPEST_NEST + " deep");
+    }
+  }
+
   /** A block that calls something unknown, and can be bypassed, is taken to report an error. */
   private boolean isErrorBlock(IrBlock block) {
     return !Loop.isHeader(block)
@@ -95,11 +106,6 @@ final class RegionCheck {
           Reason.CONTROL_FLOW,
           header,
           "loop " + header + " ends in " + loop.exits().size() + " different blocks");
-    } else if (region.loopsAround(header).size() > Domains.DEEPEST_NEST) {
-      throw new Rejected(
-          Reason.TOO_COMPLEX,
-          header,
-          "its loops are nested more than " + Domains.DEEPEST_NEST + " deep");
     }
     for (IrBlock block : Stream.concat(loop.exiting().stream(), loop.latches().stream()).toList()) {
       if (!hasAffineBranch(block, true)) {

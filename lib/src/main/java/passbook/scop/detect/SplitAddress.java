@@ -9,6 +9,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import passbook.ir.IrBlock;
 import passbook.ir.IrConstant;
 import passbook.ir.IrGlobal;
 import passbook.ir.IrInstruction;
@@ -17,6 +18,7 @@ import passbook.ir.IrOpcode;
 import passbook.ir.IrType;
 import passbook.ir.IrValue;
 import passbook.scop.scev.Range;
+import passbook.scop.scev.ScalarEvolution;
 import passbook.scop.scev.Scev;
 import passbook.scop.scev.ScevAlgebra;
 
@@ -28,9 +30,11 @@ import passbook.scop.scev.ScevAlgebra;
  * typed pointers a chain stays flat, as in Polly 14.
  */
 record SplitAddress(List<Scev> subscripts, List<Scev> innerSizes) {
+  private static final BigInteger WIDEST_STENCIL = BigInteger.valueOf(4);
+
   /** For a load or store at some bytes from a base. */
   static Optional<SplitAddress> of(
-      IrInstruction access, IrValue base, Scev offset, ScevAlgebra algebra) {
+      IrInstruction access, IrValue base, Scev offset, ScalarEvolution evolution) {
     if (!access.address().type().equals(IrType.POINTER)) {
       return Optional.empty();
     }
@@ -40,6 +44,8 @@ record SplitAddress(List<Scev> subscripts, List<Scev> innerSizes) {
     if (!elements.times(elementSize).equals(offset)) {
       return Optional.empty();
     }
+    ScevAlgebra algebra = evolution.algebra();
+    List<Scev> parts = new ArrayList<>();
     List<Long> sizes = List.of();
     IrValue pointer = access.address();
     while (pointer != base
@@ -49,16 +55,37 @@ record SplitAddress(List<Scev> subscripts, List<Scev> innerSizes) {
       List<Long> found =
           sizes(requireNonNull(step.elementType()), startsInside, elementSize, layout);
       sizes = found.size() > sizes.size() ? found : sizes;
+      parts.addAll(parts(step, access.block(), elementSize, evolution));
       pointer = step.operand(0);
     }
+    Scev rest = parts.stream().reduce(elements, Scev::minus);
+    parts.addAll(List.of(varying(rest), rest.minus(varying(rest))));
     // A constant row leaves no type in the chain, but neither does a walk over the whole array.
     List<Long> declared =
         base instanceof IrGlobal global
             ? sizes(global.valueType(), true, elementSize, layout)
             : List.of();
     Optional<SplitAddress> asDeclared =
-        split(elements, declared, algebra).filter(split -> split.staysInRows(algebra));
-    return asDeclared.isPresent() ? asDeclared : split(elements, sizes, algebra);
+        split(parts, declared, algebra).filter(split -> split.staysInRows(algebra));
+    return asDeclared.isPresent() ? asDeclared : split(parts, sizes, algebra);
+  }
+
+  /** The elements that each index adds. Apart, the two of {@code A[i][i]} can still be told. */
+  private static List<Scev> parts(
+      IrInstruction step, IrBlock scope, long elementSize, ScalarEvolution evolution) {
+    List<Scev> parts = new ArrayList<>();
+    IrType type = new IrType.Array(0, requireNonNull(step.elementType()));
+    for (int index = 1;
+        index < step.operands().size() && type instanceof IrType.Array array;
+        index++) {
+      type = array.element();
+      Scev count =
+          evolution
+              .algebra()
+              .signedResize(evolution.at(step.operand(index), scope), evolution.of(step).bits());
+      parts.add(count.times(scope.function().layout().sizeOf(type) / elementSize));
+    }
+    return parts;
   }
 
   private boolean staysInRows(ScevAlgebra algebra) {
@@ -73,18 +100,18 @@ record SplitAddress(List<Scev> subscripts, List<Scev> innerSizes) {
   }
 
   private static Optional<SplitAddress> split(
-      Scev elements, List<Long> sizes, ScevAlgebra algebra) {
+      List<Scev> parts, List<Long> sizes, ScevAlgebra algebra) {
     if (sizes.isEmpty()) {
       return Optional.empty();
     }
-    Scev rest = elements;
+    List<Scev> rest = parts;
     Deque<Scev> subscripts = new ArrayDeque<>();
     for (int index = sizes.size() - 1; index >= 0; index--) {
-      Scev rows = rows(rest, BigInteger.valueOf(sizes.get(index)), algebra);
-      subscripts.push(rest.minus(rows.times(sizes.get(index))));
+      List<Scev> rows = rows(rest, BigInteger.valueOf(sizes.get(index)), algebra);
+      subscripts.push(sum(rest).minus(sum(rows).times(sizes.get(index))));
       rest = rows;
     }
-    subscripts.push(rest);
+    subscripts.push(sum(rest));
     return Optional.of(
         new SplitAddress(
             List.copyOf(subscripts),
@@ -106,20 +133,44 @@ record SplitAddress(List<Scev> subscripts, List<Scev> innerSizes) {
     return sizes.subList(skipsFirst ? 1 : 0, sizes.size());
   }
 
+  /** The whole rows in each part. An index along the row, such as {@code 39 - i}, has none. */
+  private static List<Scev> rows(List<Scev> parts, BigInteger size, ScevAlgebra algebra) {
+    List<Scev> rows = new ArrayList<>();
+    Scev along = parts.get(0).times(0);
+    BigInteger constant = BigInteger.ZERO;
+    for (Scev part : parts) {
+      Scev whole = ArrayShape.quotient(varying(part), size);
+      rows.add(whole);
+      Scev left = part.minus(whole.times(size.longValue()));
+      if (left.isConstant()) {
+        constant = constant.add(left.constant());
+      } else {
+        along = along.plus(left);
+      }
+    }
+    rows.add(Scev.constant(along.bits(), rows(constant, size, algebra.range(along))));
+    return rows;
+  }
+
   /**
-   * The whole rows in a number of elements. A constant just short of a row is read as in {@code [i
-   * + 1][j - 1]}, unless {@code [i][j + 99]} is sure to stay in its row.
+   * A constant just short of a row is read as in {@code [i + 1][j - 1]}, unless {@code [i][j + 99]}
+   * is sure to stay in its row.
    */
-  private static Scev rows(Scev elements, BigInteger size, ScevAlgebra algebra) {
-    Scev varying = elements.only(term -> !term.factors().isEmpty());
-    Scev rows = ArrayShape.quotient(varying, size);
-    Range along = algebra.range(varying.minus(rows.times(size.longValue())));
-    BigInteger column = elements.constant().mod(size);
+  private static BigInteger rows(BigInteger constant, BigInteger size, Range along) {
+    BigInteger column = constant.mod(size);
     BigInteger shortfall = size.subtract(column);
     boolean stepsBack =
-        shortfall.compareTo(size.shiftRight(2).max(BigInteger.ONE)) <= 0
+        column.signum() > 0
+            && shortfall.compareTo(size.shiftRight(1).min(WIDEST_STENCIL)) <= 0
             && along.high().compareTo(shortfall) >= 0;
-    BigInteger whole = elements.constant().subtract(column).divide(size);
-    return rows.plus(Scev.constant(rows.bits(), stepsBack ? whole.add(BigInteger.ONE) : whole));
+    return constant.subtract(column).divide(size).add(stepsBack ? BigInteger.ONE : BigInteger.ZERO);
+  }
+
+  private static Scev varying(Scev scev) {
+    return scev.only(term -> !term.factors().isEmpty());
+  }
+
+  private static Scev sum(List<Scev> parts) {
+    return parts.stream().reduce(Scev::plus).orElseThrow();
   }
 }

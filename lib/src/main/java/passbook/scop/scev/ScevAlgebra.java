@@ -60,7 +60,7 @@ public final class ScevAlgebra {
   }
 
   /** Sign-extends or truncates. An extension moves inside an expression that does not wrap. */
-  Scev signedResize(Scev scev, int bits) {
+  public Scev signedResize(Scev scev, int bits) {
     if (bits <= scev.bits()) {
       return truncate(scev, bits);
     } else if (scev.isConstant()) {

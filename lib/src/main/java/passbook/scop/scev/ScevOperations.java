@@ -218,8 +218,10 @@ final class ScevOperations {
             .ascending();
     Scev taken = evolution.of(ifTrue);
     Scev otherwise = evolution.of(ifFalse);
-    if (test.isEquality() || test.left().bits() > taken.bits()) {
+    if (test.isEquality()) {
       return Optional.empty();
+    } else if (test.left().bits() > taken.bits()) {
+      return narrowedExtremum(test, taken, otherwise);
     }
     Operator extension = test.isUnsigned() ? Operator.ZEXT : Operator.SEXT;
     Scev small = algebra.apply(extension, List.of(test.left()), taken.bits());
@@ -236,6 +238,21 @@ final class ScevOperations {
               .plus(taken.minus(large)));
     }
     return Optional.empty();
+  }
+
+  /** Widening a counter widens the comparison of {@code min(i, n)}, but not its result. */
+  private Optional<Scev> narrowedExtremum(ScevCondition test, Scev taken, Scev otherwise) {
+    List<Scev> sides =
+        List.of(
+            algebra.signedResize(test.left(), taken.bits()),
+            algebra.signedResize(test.right(), taken.bits()));
+    boolean isMinimum = sides.equals(List.of(taken, otherwise));
+    if (test.isUnsigned() || !(isMinimum || sides.equals(List.of(otherwise, taken)))) {
+      return Optional.empty();
+    }
+    Operator operator = isMinimum ? Operator.SMIN : Operator.SMAX;
+    return Optional.of(
+        algebra.signedResize(algebra.extremum(operator, test.left(), test.right()), taken.bits()));
   }
 
   private Optional<Scev> intrinsic(IrInstruction call) {

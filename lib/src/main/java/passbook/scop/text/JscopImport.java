@@ -40,7 +40,8 @@ public final class JscopImport {
     scop = context.withIsl(() -> withContext(context));
     JsonNode statements = root.get("statements");
     requireCount(statements, scop.statements().size(), "the SCoP", "statements");
-    scop = statements.withIsl(() -> rescheduled(statements));
+    long pairs = (long) scop.statements().size() * scop.statements().size();
+    scop = statements.withIsl(pairs, () -> rescheduled(statements));
     if (root.members().containsKey("arrays")) {
       JsonNode arrays = root.get("arrays");
       arrays.require(

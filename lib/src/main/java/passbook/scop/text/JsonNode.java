@@ -92,10 +92,14 @@ public record JsonNode(
     return scalar;
   }
 
-  /** Does isl's work on this value, and blames the value if isl refuses or takes too long. */
+  /** Does isl's work on this value, and blames the value if isl refuses or works too long. */
   <T> T withIsl(Supplier<T> work) {
+    return withIsl(0, work);
+  }
+
+  <T> T withIsl(long parts, Supplier<T> work) {
     try {
-      return IslBudget.promptly(work);
+      return IslBudget.promptly(parts, work);
     } catch (IslException refused) {
       throw error(String.valueOf(refused.getMessage()));
     }

@@ -45,7 +45,7 @@ final class Prover {
     try {
       Proof proof =
           IslBudget.run(
-              BUDGET,
+              IslBudget.forDepth(BUDGET, original.depth()),
               () -> {
                 doubts.addAll(strayElements(before, after, sizes));
                 return new Proof(graph(before), graph(after), doubts);

@@ -8,6 +8,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import passbook.isl.IslBudget;
+import passbook.isl.IslOutOfBudget;
 import passbook.run.scop.Stage;
 import passbook.run.scop.Trial;
 import passbook.scop.Guard;
@@ -29,6 +31,11 @@ public final class ScopVerifier {
   private static final List<Long> WITNESS_SIZES = List.of(0L, 1L, 3L, 6L);
 
   private static final int MOST_WITNESSES = 8;
+
+  /** The isl operations for all proofs and trials together. */
+  private static final long BUDGET = 2 * Prover.BUDGET;
+
+  private static final long BUDGET_FOR_EACH_STATEMENT = 1_000_000;
 
   /** A doubt, with the smallest sizes at which it arises. */
   private record Witness(Doubt doubt, Map<String, Long> sizes) {
@@ -76,7 +83,15 @@ public final class ScopVerifier {
       throw new PassbookException(
           "the SCoPs do not come from one model: derive the second from the first");
     }
-    return new ScopVerifier(original, stages).run();
+    ScopVerifier verifier = new ScopVerifier(original, stages);
+    try {
+      long budget = BUDGET + BUDGET_FOR_EACH_STATEMENT * original.statements().size();
+      return IslBudget.run(IslBudget.forDepth(budget, original.depth()), verifier::run);
+    } catch (IslOutOfBudget spent) {
+      return verifier.trials.difference().isPresent()
+          ? verifier.verdict(Status.DIFFERENT, List.of())
+          : verifier.verdict(Status.NOT_RUN, List.of("the SCoP is too complex for isl to judge"));
+    }
   }
 
   private ScopVerdict run() {

@@ -47,7 +47,7 @@ public final class PassLog {
    * Does some work under the options' budget. Each use of isl in it belongs in an {@link #attempt}.
    */
   public <T> T underBudget(Supplier<T> work) {
-    return IslBudget.run(setup.options().budget(), work);
+    return IslBudget.run(setup.options().budgetFor(before), work);
   }
 
   /** The answer to a question that needs isl; empty if the budget runs out, or has before. */

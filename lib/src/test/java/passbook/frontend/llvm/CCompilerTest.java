@@ -179,7 +179,7 @@ class CCompilerTest {
     return SourceText.read(Path.of("../datasets", name));
   }
 
-  private static CCompiler compiler(int version) {
+  static CCompiler compiler(int version) {
     Optional<CCompiler> found =
         CompilerSearch.on(System.getenv("PATH")).stream()
             .filter(compiler -> compiler.version() == version)

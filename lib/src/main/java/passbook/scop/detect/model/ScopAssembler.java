@@ -53,7 +53,12 @@ public final class ScopAssembler {
   public static Scop build(Candidate candidate, Granularity granularity) {
 
     try {
-      return IslBudget.promptly(() -> new ScopAssembler(candidate).build(granularity));
+      long instructions =
+          candidate.region().blocks().stream()
+              .mapToLong(block -> block.instructions().size())
+              .sum();
+      return IslBudget.promptly(
+          instructions, () -> new ScopAssembler(candidate).build(granularity));
     } catch (IslOutOfBudget refused) {
       throw new Rejected(
           Rejection.Reason.TOO_COMPLEX,

@@ -1,0 +1,189 @@
+package passbook.frontend.llvm;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static passbook.frontend.llvm.CCompilerTest.compiler;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import passbook.experiment.ZonePipeline;
+import passbook.ir.IrFunction;
+import passbook.ir.IrModule;
+import passbook.isl.IslMap;
+import passbook.isl.IslOutOfBudget;
+import passbook.scop.Scop;
+import passbook.scop.detect.Detection;
+import passbook.scop.detect.Rejection;
+import passbook.scop.detect.Scops;
+import passbook.source.SourceText;
+import passbook.verify.scop.ScopVerifier;
+import passbook.zone.PassResult;
+import passbook.zone.ZoneOptions;
+import passbook.zone.Zones;
+
+/** C as people write it gives whole SCoPs, whichever way each LLVM spells it. */
+class OrdinaryCTest {
+  private static final String KERNELS =
+      """
+      void flat(int n, int m, int p, float *restrict c, float *restrict a) {
+        for (int i = 0; i < n; i++)
+          for (int j = 0; j < p; j++)
+            for (int k = 0; k < m; k++) c[i * p + j] += a[i * m + k];
+      }
+      void stencil(int n, int m, double *restrict x, double *restrict y) {
+        for (int i = 1; i < n - 1; i++)
+          for (int j = 1; j < m - 1; j++) y[i * m + j] = x[(i - 1) * m + j] + x[(i + 1) * m + j];
+      }
+      void pixels(int h, int w, float *p) {
+        for (int y = 0; y < h; y++)
+          for (int x = 0; x < w; x++)
+            for (int c = 0; c < 3; c++) p[(y * w + x) * 4 + c] *= p[(y * w + x) * 4 + 3];
+      }
+      void buffers(int steps, int n, double u[2][n]) {
+        for (int t = 0; t < steps; t++)
+          for (int i = 1; i < n; i++) u[(t + 1) % 2][i] = u[t % 2][i - 1];
+      }
+      void tests(int n, _Bool on, double *a) {
+        for (int i = 0; i < n; i++)
+          if (on != (i > 1 && i < n - 1))
+            for (int j = 0; j < n; j++) a[j] += i;
+      }
+      static int least(int a, int b) { return a < b ? a : b; }
+      static void add(double *restrict to, double *restrict from) { *to += *from; }
+      static double sum(int n, double *a) {
+        double s = 0;
+        for (int i = 0; i < n; i++) s += a[i];
+        return s;
+      }
+      static void helped(int n, int m, double *restrict r, double *restrict a) {
+        for (int i = 0; i < n; i++) {
+          r[i] = sum(m, a);
+          for (int j = 0; j < least(m, i); j++) add(&r[i], &a[j]);
+        }
+      }
+      """;
+
+  @ParameterizedTest
+  @ValueSource(ints = {14, 19})
+  void eachKernelIsOneWholeScopThatIsTrueToItsFunction(int version) {
+    IrModule module = compiler(version).translate(new SourceText("k.c", KERNELS));
+    assertThat(module.functions())
+        .extracting(IrFunction::name)
+        .containsExactly("flat", "stencil", "pixels", "buffers", "tests", "helped");
+    List<Scop> scops = Scops.detect(module).scops();
+    assertThat(scops).extracting(Scop::depth).containsExactly(3, 2, 3, 2, 2, 2);
+    for (Scop scop : scops) {
+      assertThat(scop.leftOut()).isEmpty();
+      assertThat(ScopVerifier.verify(scop).isValid()).as(scop.function().name()).isTrue();
+    }
+    assertThat(scops.get(2).statementsText()).contains("MemRef_p[i0, 3 + 4i1]");
+  }
+
+  @Test
+  void aProductThatMayWrapIsGuardedAndOneThatCannotIsNot() {
+    String kernel =
+        """
+        void f(TYPE n, TYPE m, char *a) {
+          for (TYPE i = 0; i < n; i++) for (TYPE j = 0; j < m; j++) a[i * m + j] = i + j;
+        }
+        """;
+    Scop wrapping = scop(kernel, "-DTYPE=unsigned");
+    assertThat(passes(wrapping, 1000)).isTrue();
+    assertThat(passes(wrapping, 65_537)).isFalse();
+    assertThat(passes(scop(kernel, "-D", "TYPE=int"), 65_537)).isTrue();
+  }
+
+  @Test
+  void aChainOfAddressesKeepsItsShape() {
+    String text =
+        """
+        define void @f(i64 %n, ptr %A) {
+        entry:
+          br label %loop
+        loop:
+          %i = phi i64 [ 0, %entry ], [ %next, %loop ]
+          %row = getelementptr inbounds [64 x double], ptr %A, i64 %i
+          %cell = getelementptr inbounds double, ptr %row, i64 %i
+          %below = getelementptr inbounds i8, ptr %cell, i64 1032
+          %x = load double, ptr %below
+          %last = getelementptr inbounds i8, ptr %row, i64 504
+          store double %x, ptr %last
+          %next = add nsw i64 %i, 1
+          %again = icmp slt i64 %next, %n
+          br i1 %again, label %loop, label %end
+        end:
+          ret void
+        }
+        """;
+    Scop scop = Scops.detect(LlvmReader.read(new SourceText("f.ll", text))).scops().get(0);
+    assertThat(scop.statements().get(0).accesses())
+        .extracting(access -> access.relation())
+        .containsExactly(
+            IslMap.parse("{ Stmt_loop[i] -> MemRef_A[i + 2, i + 1] }"),
+            IslMap.parse("{ Stmt_loop[i] -> MemRef_A[i, 63] }"));
+  }
+
+  @Test
+  void headersAreFoundInTheFoldersGivenAndNoOtherFlagIsTaken(@TempDir Path folder)
+      throws IOException {
+    Files.writeString(folder.resolve("size.h"), "#define N (2 * HALF)\n");
+    String kernel = "#include <size.h>\nvoid f(int *a) { for (int i = 0; i < N; i++) a[i] = i; }";
+    assertThat(scop(kernel, "-I" + folder, "-DHALF=21").statementsText()).contains("i0 <= 41");
+    assertThatThrownBy(() -> scop(kernel, "-O3")).hasMessageContaining("'-O3' is none of -I");
+    assertThatThrownBy(() -> scop(kernel, "-Inowhere")).hasMessageContaining("no such folder");
+  }
+
+  @Test
+  void anAbsurdNestIsRefusedWithAllTheLoopsInsideIt() {
+    String loops =
+        IntStream.range(0, 34)
+            .mapToObj(level -> "for (long i# = 0; i# < n; i#++) ".replace("#", "" + level))
+            .collect(joining());
+    Detection found = detect("void f(long n, int *a) {" + loops + "a[i33] += i0; }");
+    assertThat(found.scops()).isEmpty();
+    assertThat(found.rejections().get(0).reason()).isEqualTo(Rejection.Reason.TOO_COMPLEX);
+  }
+
+  @Test
+  void zonesAndPassesStopAtTheBudget() {
+    Scop scop =
+        scop(
+            """
+            void f(int n, double *a) {
+              for (int i = 0; i < n; i++) {
+                double s = 0;
+                if (i % 2 == 0) s += a[i + 1];
+                if (i % 3 == 0) s += a[i + 2];
+                a[i] = s;
+              }
+            }
+            """);
+    ZoneOptions small = ZoneOptions.DEFAULT.withBudget(2000);
+    Zones zones = ZonePipeline.zones(scop, small);
+    assertThatThrownBy(zones::known).isInstanceOf(IslOutOfBudget.class);
+    assertThat(ZonePipeline.zones(scop, small).toString()).contains("too complex", "withBudget");
+    assertThat(ZonePipeline.run(scop, ZonePipeline.DEFAULT, small))
+        .anyMatch(PassResult::outOfBudget);
+  }
+
+  private static boolean passes(Scop scop, int size) {
+    return !scop.guard().sizes().fixParameters(Map.of("n", size, "m", size)).isEmpty();
+  }
+
+  private static Scop scop(String text, String... flags) {
+    return detect(text, flags).scops().get(0);
+  }
+
+  private static Detection detect(String text, String... flags) {
+    return Scops.detect(compiler(14).translate(new SourceText("k.c", text), List.of(flags)));
+  }
+}
