@@ -118,7 +118,7 @@ exit:
 }
 
 ; rejected: BASE_ADDRESS
-define void @row_pointers(i32 %n, double* %A, double** %rows) {
+define void @row_replaced(i32 %n, double* %A, double** %rows) {
 entry:
   br label %for
 for:
@@ -129,6 +129,7 @@ body:
   %slot = getelementptr double*, double** %rows, i32 %i
   %row = load double*, double** %slot
   store double 1.0, double* %row
+  store double* %A, double** %rows
   br label %latch
 latch:
   %next = add nsw i32 %i, 1

@@ -8,15 +8,17 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import passbook.experiment.JavaScops;
+import passbook.experiment.Programs;
 import passbook.experiment.ZonePipeline;
 import passbook.frontend.llvm.IrFiles;
-import passbook.ir.IrModule;
 import passbook.notebook.Passbook;
 import passbook.scop.Granularity;
 import passbook.scop.Jscop;
 import passbook.scop.Scop;
 import passbook.scop.detect.Detection;
 import passbook.scop.detect.Scops;
+import passbook.source.FileKind;
 import passbook.source.PassbookException;
 import passbook.source.SourceText;
 import passbook.verify.scop.ScopVerdict;
@@ -46,7 +48,9 @@ final class ZonesCommand extends Subcommand {
     PASSES
   }
 
-  @Parameters(paramLabel = "FILE", description = "LLVM IR as text (.ll), or C (.c).")
+  @Parameters(
+      paramLabel = "FILE",
+      description = "Java (.java, .class), C (.c), or LLVM IR as text (.ll).")
   private Path file = Path.of("");
 
   @Option(
@@ -117,8 +121,7 @@ final class ZonesCommand extends Subcommand {
     Optional<PictureKind> pictureKind = pictureKind();
     List<ZonePass> chosen = passes();
     ZoneOptions options = options();
-    IrModule module = IrFiles.read(SourceText.read(file), compiler.words());
-    Detection detection = during("Finding SCoPs", () -> Scops.detect(module, granularity));
+    Detection detection = during("Finding SCoPs", this::detect);
     List<Scop> scops =
         jscop == null || detection.scops().isEmpty()
             ? detection.scops()
@@ -145,6 +148,13 @@ final class ZonesCommand extends Subcommand {
 
   private <T> T during(String label, Supplier<T> work) {
     return TerminalProgress.during(err(), label, work);
+  }
+
+  private Detection detect() {
+    FileKind kind = FileKind.of(file.toString());
+    return (kind == FileKind.JAVA || kind == FileKind.CLASS) && compiler.words().isEmpty()
+        ? JavaScops.detect(Programs.read(file.toString()), file.toString(), granularity)
+        : Scops.detect(IrFiles.read(SourceText.read(file), compiler.words()), granularity);
   }
 
   private Optional<PictureKind> pictureKind() {

@@ -21,6 +21,7 @@ import passbook.experiment.Allocations;
 import passbook.experiment.Benchmarks;
 import passbook.experiment.Counterexamples;
 import passbook.experiment.GraphText;
+import passbook.experiment.JavaScops;
 import passbook.experiment.MethodSet;
 import passbook.experiment.Options;
 import passbook.experiment.Pipeline;
@@ -59,6 +60,7 @@ import passbook.opt.LoopPeeling;
 import passbook.option.Option;
 import passbook.run.Interpreter;
 import passbook.run.Outcome;
+import passbook.run.scop.ScopOutcome;
 import passbook.run.scop.Stage;
 import passbook.schedule.HandPlacement;
 import passbook.schedule.MemoryMode;
@@ -427,6 +429,27 @@ public final class Passbook {
   }
 
   // SCoPs and zones: finding, analysing, transforming and verifying them.
+
+  /**
+   * The SCoP of a Java method, as in {@code scop(graph("product"))}. Small helpers are inlined. If
+   * the method is no SCoP, the error says which expression is in the way, and why.
+   */
+  public static Scop scop(Graph graph) {
+    return JavaScops.of(graph);
+  }
+
+  /** The SCoP of a Java method, with each read where a schedule has it. */
+  public static Scop scop(Schedule schedule) {
+    return JavaScops.of(schedule);
+  }
+
+  /**
+   * Runs a Java method's SCoP on small arguments: its statements if its guard holds, and otherwise
+   * the original code.
+   */
+  public static ScopOutcome run(Scop scop, @Nullable Object... arguments) {
+    return JavaScops.run(scop, arguments);
+  }
 
   /**
    * The first SCoP of a module. A {@link Granularity} may follow; the default is {@code

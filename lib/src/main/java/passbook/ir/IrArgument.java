@@ -44,6 +44,18 @@ public final class IrArgument implements IrValue {
     return attributes.has("noalias");
   }
 
+  /** For a pointer that comes from Java: the type of the elements, or the field, that lie there. */
+  @Internal
+  public Optional<String> javaContents() {
+    return attributes.words().stream().filter(word -> word.startsWith("holds(")).findFirst();
+  }
+
+  /** Whether it is the length of a Java array, and so is not negative. */
+  @Internal
+  public boolean isLength() {
+    return attributes.has("length");
+  }
+
   @Override
   public String reference() {
     return IrNames.local(name);

@@ -12,7 +12,7 @@ public final class IrInstruction implements IrValue {
   /**
    * How an instruction was written as IR.
    *
-   * @param text on one line, without attached metadata
+   * @param text on one line, without attached metadata; empty if it was never written
    * @param line from 1, as is the column; 0 for an instruction that comes from no file
    * @param metadata the kinds of metadata attached, such as {@code tbaa}
    */
@@ -202,9 +202,9 @@ public final class IrInstruction implements IrValue {
     return IrNames.local(name);
   }
 
-  /** The instruction as it was written. */
+  /** The instruction as it was written, or else as LLVM would write it. */
   @Override
   public String toString() {
-    return source.text();
+    return source.text().isEmpty() ? IrPrinter.print(this) : source.text();
   }
 }

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import passbook.graph.CallTarget;
 import passbook.graph.Detail;
 import passbook.graph.Graph;
@@ -36,13 +37,22 @@ public final class Inliner {
   private final Map<Method, Optional<Graph>> bodies = new HashMap<>();
   private int budget = MOST_ADDED_NODES;
 
-  private Inliner() {}
+  private final Predicate<Method> isWanted;
+
+  private Inliner(Predicate<Method> isWanted) {
+    this.isWanted = isWanted;
+  }
 
   public static Graph run(Graph graph) {
+    return run(graph, callee -> true);
+  }
+
+  /** Inlines only some of the methods that it could. */
+  public static Graph run(Graph graph, Predicate<Method> isWanted) {
     if (graph.method().name().equals("<clinit>")) {
       return graph;
     }
-    Inliner inliner = new Inliner();
+    Inliner inliner = new Inliner(isWanted);
     for (int depth = 0; depth < MOST_DEPTH; depth++) {
       List<CallSplicer.Site> sites = inliner.choose(graph);
       if (sites.isEmpty()) {
@@ -62,7 +72,9 @@ public final class Inliner {
     for (Node call : graph.nodes(Opcode.CALL)) {
       Interruption.poll();
       CallTarget target = targetOf(graph, call).orElse(null);
-      if (target == null || target.method().equals(graph.method())) {
+      if (target == null
+          || target.method().equals(graph.method())
+          || !isWanted.test(target.method())) {
         continue;
       }
       Graph body =

@@ -49,7 +49,13 @@ public record Outcome(
           + (thrownAt.isEmpty() ? "" : " in " + thrownAt);
     } else if (exitStatus.isPresent()) {
       return "exited with status " + exitStatus.getAsInt();
-    } else if (method.resultKind() == Kind.VOID) {
+    }
+    return returned(method, value);
+  }
+
+  @Internal
+  public static String returned(Method method, @Nullable Object value) {
+    if (method.resultKind() == Kind.VOID) {
       return "returned";
     }
     String listed = Arrays.deepToString(new Object[] {value});

@@ -4,31 +4,42 @@ import passbook.ir.IrArgument;
 import passbook.ir.IrGlobal;
 import passbook.ir.IrInstruction;
 import passbook.ir.IrOpcode;
-import passbook.ir.IrValue;
 
-/** Tells which base addresses the IR proves to belong to distinct objects. */
+/** Tells which arrays the IR proves to be distinct objects. */
 final class Aliasing {
   private Aliasing() {}
 
-  static boolean mayOverlap(IrValue first, IrValue second) {
+  /** Of an array with itself, this asks whether two of its rows may overlap. */
+  static boolean mayOverlap(ScopArray first, ScopArray second) {
+    if (first.base() instanceof IrArgument one
+        && second.base() instanceof IrArgument other
+        && one.javaContents().isPresent()) {
+      return one.javaContents().equals(other.javaContents())
+          && !one.isNoAlias()
+          && !other.isNoAlias();
+    }
     return !(isOwnObject(first) && isOwnObject(second))
         && !isHiddenFrom(first, second)
         && !isHiddenFrom(second, first);
   }
 
-  private static boolean isHiddenFrom(IrValue local, IrValue other) {
-    return isLocalObject(local) && other instanceof IrArgument;
+  private static boolean isHiddenFrom(ScopArray local, ScopArray other) {
+    return isLocalObject(local) && other.base() instanceof IrArgument && !other.hasRows();
   }
 
-  private static boolean isOwnObject(IrValue base) {
-    return isLocalObject(base)
-        || (base instanceof IrGlobal global && !global.attributes().has("alias"));
+  private static boolean isOwnObject(ScopArray array) {
+    return isLocalObject(array)
+        || (array.base() instanceof IrGlobal global
+            && !global.attributes().has("alias")
+            && !array.hasRows());
   }
 
-  private static boolean isLocalObject(IrValue base) {
-    return (base instanceof IrArgument argument && argument.isNoAlias())
-        || (base instanceof IrInstruction source
-            && (source.is(IrOpcode.ALLOCA)
-                || (source.is(IrOpcode.CALL) && source.attributes().has("noalias"))));
+  /** What C says of a table of pointers, it does not say of the rows that they lead to. */
+  private static boolean isLocalObject(ScopArray array) {
+    return !array.hasRows()
+        && ((array.base() instanceof IrArgument argument && argument.isNoAlias())
+            || (array.base() instanceof IrInstruction source
+                && (source.is(IrOpcode.ALLOCA)
+                    || (source.is(IrOpcode.CALL) && source.attributes().has("noalias")))));
   }
 }

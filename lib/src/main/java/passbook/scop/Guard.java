@@ -1,15 +1,18 @@
 package passbook.scop;
 
-import static java.util.stream.Collectors.joining;
-
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import passbook.ir.IrInstruction;
+import passbook.ir.IrOpcode;
+import passbook.ir.IrValue;
 import passbook.isl.IslSet;
+import passbook.scop.bridge.JavaMethod;
 import passbook.source.Internal;
 
 /**
@@ -17,9 +20,15 @@ import passbook.source.Internal;
  * its statements, and otherwise the original code.
  *
  * @param conditions on the parameters
+ * @param bounds on the subscripts of Java's arrays
  * @param statements those whose accesses must not overlap: the original ones and the present ones
+ * @param javaMethod the original code, if that is Java. Nothing that it reaches may be null
  */
-public record Guard(List<Condition> conditions, @Internal List<Statement> statements) {
+public record Guard(
+    List<Condition> conditions,
+    @Internal List<Bound> bounds,
+    @Internal List<Statement> statements,
+    @Internal Optional<JavaMethod> javaMethod) {
   /**
    * The values of the parameters under which one kind of assumption is true.
    *
@@ -55,7 +64,20 @@ public record Guard(List<Condition> conditions, @Internal List<Statement> statem
     }
   }
 
-  /** Two arrays of which one is written. The spans that the SCoP touches in them must not meet. */
+  /**
+   * An index must lie from 0 up to a length. It is {@code (s0 * z0 + s1) * z1 + s2} and so on,
+   * where no size {@code z} may be negative.
+   *
+   * @param subscripts the values that each {@code s} takes, as sets of one dimension
+   * @param sizes the one value of each {@code z}; none for an affine index
+   */
+  @Internal
+  public record Bound(IrValue length, List<IslSet> subscripts, List<IslSet> sizes) {}
+
+  /**
+   * Two arrays of which the first is written. The spans that the SCoP touches in them must not
+   * meet. An array that is paired with itself must have distinct rows.
+   */
   public record Apart(ScopArray first, ScopArray second) {
     @Internal
     public Apart {}
@@ -64,7 +86,13 @@ public record Guard(List<Condition> conditions, @Internal List<Statement> statem
   @Internal
   public Guard {
     conditions = List.copyOf(conditions);
+    bounds = List.copyOf(bounds);
     statements = List.copyOf(statements);
+  }
+
+  @Internal
+  public Guard(List<Condition> conditions, List<Statement> statements) {
+    this(conditions, List.of(), statements, Optional.empty());
   }
 
   /** The values of the parameters that pass. */
@@ -87,8 +115,8 @@ public record Guard(List<Condition> conditions, @Internal List<Statement> statem
         (array, written) -> {
           if (written) {
             unpaired.remove(array);
-            unpaired.stream()
-                .filter(other -> Aliasing.mayOverlap(array.base(), other.base()))
+            Stream.concat(Stream.of(array).filter(ScopArray::hasRows), unpaired.stream())
+                .filter(other -> Aliasing.mayOverlap(array, other))
                 .forEach(other -> pairs.add(new Apart(array, other)));
           }
         });
@@ -97,32 +125,75 @@ public record Guard(List<Condition> conditions, @Internal List<Statement> statem
 
   /** Whether there is nothing to test. */
   public boolean isAlwaysTrue() {
-    return conditions.isEmpty() && apart().isEmpty();
+    return clauses().isEmpty();
+  }
+
+  /**
+   * Whether the statements reach an array through a pointer in memory, which they might overwrite.
+   */
+  @Internal
+  public boolean followsPointers() {
+    return javaMethod.isEmpty()
+        && statements.stream()
+            .flatMap(statement -> statement.accesses().stream())
+            .map(Access::array)
+            .anyMatch(
+                array ->
+                    array.hasRows()
+                        || (!array.isScalar()
+                            && array.base() instanceof IrInstruction load
+                            && load.is(IrOpcode.LOAD)));
   }
 
   Guard and(Condition another) {
-    return new Guard(Stream.concat(conditions.stream(), Stream.of(another)).toList(), statements);
+    return new Guard(
+        Stream.concat(conditions.stream(), Stream.of(another)).toList(),
+        bounds,
+        statements,
+        javaMethod);
   }
 
   /** A guard that also covers what changed statements touch. */
   Guard covering(List<Statement> changed) {
-    return new Guard(conditions, Stream.concat(statements.stream(), changed.stream()).toList());
+    return new Guard(
+        conditions,
+        bounds,
+        Stream.concat(statements.stream(), changed.stream()).toList(),
+        javaMethod);
   }
 
   /** One line, as in {@code n <= 64, so that subscripts stay in their rows}; or {@code true}. */
   @Override
   public String toString() {
+    return isAlwaysTrue() ? "true" : String.join("; and ", clauses());
+  }
+
+  private List<String> clauses() {
+    List<String> clauses = new ArrayList<>();
+    if (javaMethod.filter(method -> !method.nonNull().isEmpty()).isPresent()) {
+      clauses.add("nothing is null");
+    }
+    if (!bounds.isEmpty()) {
+      clauses.add("subscripts are in bounds");
+    }
+    javaMethod.stream()
+        .flatMap(method -> method.rectangular().stream())
+        .distinct()
+        .forEach(array -> clauses.add("the rows of " + array + " are equally long"));
     Map<String, String> others = new LinkedHashMap<>();
     for (Apart pair : apart()) {
-      others.merge(
-          pair.first().label(), pair.second().label(), (list, next) -> list + " or " + next);
+      String written = pair.first().label();
+      if (pair.first().equals(pair.second())) {
+        clauses.add("the rows of " + written + " are distinct");
+      } else {
+        others.merge(written, pair.second().label(), (list, next) -> list + " or " + next);
+      }
     }
-    String clauses =
-        Stream.concat(
-                others.entrySet().stream()
-                    .map(each -> each.getKey() + " does not overlap " + each.getValue()),
-                conditions.stream().map(Condition::toString))
-            .collect(joining("; and "));
-    return clauses.isEmpty() ? "true" : clauses;
+    others.forEach((written, list) -> clauses.add(written + " does not overlap " + list));
+    if (followsPointers()) {
+      clauses.add("no pointer to an array is overwritten");
+    }
+    conditions.forEach(condition -> clauses.add(condition.toString()));
+    return clauses;
   }
 }

@@ -17,6 +17,7 @@ import passbook.source.Internal;
  * @param base the address of an array; the value or the PHI of a scalar
  * @param sizes one for each subscript, outermost first: {@code *} if unknown, else a number or an
  *     expression in the parameters. A scalar has none.
+ * @param rowLevels how many of the first subscripts pick a pointer to a row, which may lie anywhere
  */
 public record ScopArray(
     String name,
@@ -24,7 +25,8 @@ public record ScopArray(
     IrValue base,
     IrType elementType,
     long elementSize,
-    List<String> sizes) {
+    List<String> sizes,
+    @Internal int rowLevels) {
   /** What the memory stands for. */
   public enum Kind {
     ARRAY,
@@ -41,6 +43,18 @@ public record ScopArray(
     sizes = List.copyOf(sizes);
   }
 
+  /** Memory in one piece. */
+  @Internal
+  public ScopArray(
+      String name,
+      Kind kind,
+      IrValue base,
+      IrType elementType,
+      long elementSize,
+      List<String> sizes) {
+    this(name, kind, base, elementType, elementSize, sizes, 0);
+  }
+
   /** The cell for a value or a PHI. */
   @Internal
   public static ScopArray scalar(String name, Kind kind, IrValue value, IrLayout layout) {
@@ -50,6 +64,13 @@ public record ScopArray(
   /** Whether this is a cell for a value or a PHI, and no array of the program. */
   public boolean isScalar() {
     return kind != Kind.ARRAY;
+  }
+
+  /**
+   * Whether it is an array of arrays, as Java's {@code double[][]} and C's {@code double **} are.
+   */
+  public boolean hasRows() {
+    return rowLevels > 0;
   }
 
   /** The name without Polly's prefix: {@code A} for {@code MemRef_A}. */

@@ -98,8 +98,10 @@ final class Arithmetic {
         switch (opcode) {
           case ZEXT -> unsigned(value, bits(from));
           case FPTRUNC, FPEXT -> ofReal(real(value, from), to);
-          case FPTOSI, FPTOUI -> (long) real(value, from);
-          case SITOFP -> ofReal((double) value, to);
+          // Out of range, LLVM allows any result, and Java wants the nearest.
+          case FPTOSI -> to.equals(IrType.I32) ? (int) real(value, from) : (long) real(value, from);
+          case FPTOUI -> (long) real(value, from);
+          case SITOFP -> ofReal(to.equals(IrType.FLOAT) ? (float) value : (double) value, to);
           case UITOFP -> ofReal(unsignedReal(unsigned(value, bits(from))), to);
           default -> value;
         };

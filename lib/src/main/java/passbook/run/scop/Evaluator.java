@@ -13,6 +13,8 @@ import passbook.ir.IrOpcode;
 import passbook.ir.IrOperation;
 import passbook.ir.IrType;
 import passbook.ir.IrValue;
+import passbook.ir.JavaCheck;
+import passbook.scop.bridge.PureCalls;
 
 /** What both interpreters share: constants, branches, and instructions that touch no memory. */
 final class Evaluator {
@@ -37,7 +39,8 @@ final class Evaluator {
   }
 
   static boolean isHint(IrInstruction instruction) {
-    return instruction.is(IrOpcode.CALL) && HINT.matcher(instruction.calleeName()).matches();
+    return HINT.matcher(instruction.calleeName()).matches()
+        || JavaCheck.of(instruction).isPresent();
   }
 
   long value(IrValue value) {
@@ -125,6 +128,9 @@ final class Evaluator {
 
   private long call(IrInstruction call) {
     String name = call.calleeName();
+    if (name.startsWith(PureCalls.PACKAGE)) {
+      return JavaValues.call(call, call.arguments().stream().map(this::value).toList());
+    }
     boolean mathematics = MATHEMATICS.matcher(name).matches();
     if (!mathematics && (call.attributes().mayRead() || call.attributes().mayWrite())) {
       throw new NotExecutable("what '" + call + "' does to memory is unknown");

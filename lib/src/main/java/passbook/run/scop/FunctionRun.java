@@ -11,6 +11,7 @@ import passbook.ir.IrBlock;
 import passbook.ir.IrInstruction;
 import passbook.ir.IrOpcode;
 import passbook.ir.IrValue;
+import passbook.ir.JavaCheck;
 import passbook.scop.Scop;
 import passbook.scop.ScopRegion;
 import passbook.scop.Statement;
@@ -66,9 +67,14 @@ final class FunctionRun {
       return first;
     }
     // A formula may name an instruction of the region that depends on nothing in it.
-    return region.contains(variable) && variable instanceof IrInstruction invariant
-        ? evaluator.compute(invariant)
-        : input(variable);
+    if (!(variable instanceof IrInstruction invariant && region.contains(variable))) {
+      return input(variable);
+    }
+    return invariant.is(IrOpcode.LOAD) ? loadInput(invariant) : evaluator.compute(invariant);
+  }
+
+  boolean isInRegion(IrValue value) {
+    return region.contains(value);
   }
 
   private long input(IrValue variable) {
@@ -92,6 +98,7 @@ final class FunctionRun {
         values.keySet().removeIf(region::contains);
         // The entry may head a loop around the region, whose counter is a parameter.
         countIteration();
+        chosen.keySet().stream().filter(region::contains).forEach(this::variable);
         return;
       }
       while (block != region.exit()) {
@@ -156,7 +163,13 @@ final class FunctionRun {
         return trace;
       }
       enter();
-      body().forEach(this::execute);
+      for (IrInstruction instruction : body()) {
+        if (fails(instruction)) {
+          trace.hasThrown = true;
+          return trace;
+        }
+        execute(instruction);
+      }
       for (IrInstruction instruction : block.instructions()) {
         owners
             .computeIfAbsent(instruction, labels::definer)
@@ -215,6 +228,13 @@ final class FunctionRun {
   private void leave() {
     previous = block;
     block = evaluator.successor(block.terminator());
+  }
+
+  private boolean fails(IrInstruction check) {
+    JavaCheck kind = JavaCheck.of(check).orElse(null);
+    return kind == JavaCheck.IN_BOUNDS
+        ? operand(check, 0) < 0 || operand(check, 0) >= operand(check, 1)
+        : kind == JavaCheck.HOLDS && operand(check, 0) == 0;
   }
 
   private void execute(IrInstruction instruction) {

@@ -11,7 +11,7 @@ import passbook.scop.Scop;
 import passbook.scop.ScopArray;
 import passbook.source.Internal;
 
-/** An input in which one array starts some elements into another. */
+/** An input in which one array, or its second row, starts some elements into another. */
 @Internal
 public record Overlap(ScopArray moved, ScopArray fixed, int elements) {
   /** At the last distance, small arrays lie side by side. */
@@ -21,7 +21,7 @@ public record Overlap(ScopArray moved, ScopArray fixed, int elements) {
   public static List<Overlap> allIn(Scop scop) {
     List<ScopArray> arrays =
         scop.arrays().stream()
-            .filter(array -> !array.isScalar() && isShared(array.base()))
+            .filter(array -> !array.isScalar() && (array.hasRows() || isShared(array.base())))
             .toList();
     List<Overlap> overlaps = new ArrayList<>();
     for (int distance : DISTANCES) {
@@ -29,11 +29,11 @@ public record Overlap(ScopArray moved, ScopArray fixed, int elements) {
         for (ScopArray fixed : arrays) {
           boolean isMirror =
               distance == 0
+                  && !moved.hasRows()
                   && isInput(fixed.base())
                   && arrays.indexOf(fixed) > arrays.indexOf(moved);
-          if (!moved.equals(fixed)
+          if (isPossible(moved, fixed, distance)
               && !isMirror
-              && isInput(moved.base())
               && (isWritten(moved, scop) || isWritten(fixed, scop))) {
             overlaps.add(new Overlap(moved, fixed, distance));
           }
@@ -41,6 +41,20 @@ public record Overlap(ScopArray moved, ScopArray fixed, int elements) {
       }
     }
     return overlaps;
+  }
+
+  /** Java's arrays have types, and are the same or disjoint. */
+  private static boolean isPossible(ScopArray moved, ScopArray fixed, int distance) {
+    if (moved.base() instanceof IrArgument one
+        && fixed.base() instanceof IrArgument other
+        && one.javaContents().isPresent()
+        && (distance > 0
+            || one.isNoAlias()
+            || other.isNoAlias()
+            || !one.javaContents().equals(other.javaContents()))) {
+      return false;
+    }
+    return moved.hasRows() || (!moved.equals(fixed) && !fixed.hasRows() && isInput(moved.base()));
   }
 
   private static boolean isShared(IrValue base) {
@@ -61,6 +75,12 @@ public record Overlap(ScopArray moved, ScopArray fixed, int elements) {
   /** As in C: {@code B = A + 1}. */
   @Override
   public String toString() {
-    return moved.label() + " = " + fixed.label() + (elements == 0 ? "" : " + " + elements);
+    String row = moved.hasRows() ? "[0]".repeat(moved.rowLevels() - 1) + "[1]" : "";
+    return moved.label()
+        + row
+        + " = "
+        + fixed.label()
+        + "[0]".repeat(fixed.rowLevels())
+        + (elements == 0 ? "" : " + " + elements);
   }
 }

@@ -36,12 +36,13 @@ final class ScopRun {
   private final Map<List<Object>, Optional<String>> expressions = new HashMap<>();
   private int regionSteps;
 
-  ScopRun(Scop scop, FunctionRun entry, Formulas formulas, Instances instances) {
+  ScopRun(
+      Scop scop, FunctionRun entry, Formulas formulas, Placement placement, Instances instances) {
     this.scop = scop;
     this.entry = entry;
     this.formulas = formulas;
     this.instances = instances;
-    placement = new Placement(entry, formulas);
+    this.placement = placement;
     trace = new Trace(entry.heap.copy());
   }
 
@@ -239,7 +240,9 @@ final class ScopRun {
     private long synthesized(IrInstruction value, String typedFormula) {
       String formula = typedFormula.substring(value.type().toString().length() + 1);
       if (formula.equals(value.reference())) {
-        return evaluator.compute(value);
+        return value.is(IrOpcode.LOAD)
+            ? entry.heap.load(evaluator.value(value.address()), value.type())
+            : evaluator.compute(value);
       }
       Map<IrBlock, Long> counters = new HashMap<>(entry.counters);
       for (int depth = 0; depth < statement.loops().size(); depth++) {

@@ -24,6 +24,9 @@ final class Trace {
   /** False if the run was cut short. */
   boolean isFinished = true;
 
+  /** Whether one of Java's checks failed, which ended the run. */
+  boolean hasThrown;
+
   Trace(Heap heap) {
     this.heap = heap;
   }

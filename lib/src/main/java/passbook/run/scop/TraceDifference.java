@@ -19,6 +19,9 @@ import passbook.scop.ScopArray;
 record TraceDifference(Scop original, Scop scop, Placement placement, Trace expected, Trace found) {
   /** The first element or escaping value that differs when both runs have ended. */
   Optional<String> wrongResult() {
+    if (expected.hasThrown) {
+      return Optional.of("Java throws, and the statements do not");
+    }
     return Stream.concat(
             expected.heap.writtenAddresses().stream(), found.heap.writtenAddresses().stream())
         .filter(address -> expected.heap.byteAt(address) != found.heap.byteAt(address))
@@ -31,17 +34,16 @@ record TraceDifference(Scop original, Scop scop, Placement placement, Trace expe
   /** An array that an edit has added is no result of the program. */
   private boolean isScratch(long address) {
     return scop.arrays().stream()
-        .anyMatch(array -> original.array(array.name()).isEmpty() && holds(array, address));
-  }
-
-  private boolean holds(ScopArray array, long address) {
-    return !array.isScalar() && Inputs.objectOf(placement.base(array)) == Inputs.objectOf(address);
+        .anyMatch(
+            array ->
+                original.array(array.name()).isEmpty()
+                    && placement.element(array, address).isPresent());
   }
 
   private String wrongElement(long address) {
     for (ScopArray array : scop.arrays()) {
-      if (holds(array, address)) {
-        List<Long> element = placement.element(array, address);
+      List<Long> element = placement.element(array, address).orElse(null);
+      if (element != null) {
         long start = placement.address(array, element);
         IrType type = array.elementType();
         return Placement.name(array, element)

@@ -2,13 +2,16 @@ package passbook.run.scop;
 
 import static java.util.stream.Collectors.joining;
 
-import java.util.HashMap;
+import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import passbook.ir.IrArgument;
+import passbook.ir.IrType;
 import passbook.ir.IrValue;
+import passbook.ir.JavaCheck;
 import passbook.isl.IslSet;
 import passbook.run.scop.Instances.Instance;
 import passbook.scop.Guard;
@@ -41,12 +44,16 @@ public final class Trial {
    * @param wanted values for some parameters, which they get as far as arguments can bring it about
    */
   public Trial(Scop original, int seed, Map<String, Long> wanted, Optional<Overlap> overlap) {
+    this(original, start(original, seed, wanted, overlap), overlap);
+    overlap.filter(pair -> pair.moved().hasRows()).ifPresent(this::moveRow);
+  }
+
+  /** For a run that stands at the entry of the region. */
+  Trial(Scop original, FunctionRun entry, Optional<Overlap> overlap) {
     this.original = original;
     this.overlap = overlap;
+    this.entry = entry;
     formulas = new Formulas(original.function());
-    Inputs inputs = new Inputs(seed);
-    entry = new FunctionRun(original.region(), inputs, arguments(wanted, inputs));
-    entry.approach(isInLoop(original.region()) ? seed % 3 : 0);
     placement = new Placement(entry, formulas);
     original.context().parameters().forEach(each -> parameters.put(each.name(), valueOf(each)));
     point =
@@ -58,8 +65,16 @@ public final class Trial {
     instances = new Instances(point);
   }
 
-  private Map<IrValue, Long> arguments(Map<String, Long> wanted, Inputs inputs) {
-    Map<IrValue, Long> chosen = new HashMap<>();
+  private static FunctionRun start(
+      Scop original, int seed, Map<String, Long> wanted, Optional<Overlap> overlap) {
+    Inputs inputs = new Inputs(seed);
+    Formulas formulas = new Formulas(original.function());
+    Map<IrValue, Long> chosen = new LinkedHashMap<>();
+    for (IrArgument length : original.function().arguments()) {
+      if (JavaCheck.isOnlyUseOf(length, original.function())) {
+        chosen.put(length, wanted.getOrDefault(length.reference(), (long) Integer.MAX_VALUE));
+      }
+    }
     for (ScopContext.Parameter parameter : original.context().parameters()) {
       Long size = wanted.get(parameter.name());
       IrValue value = parameter.value();
@@ -70,13 +85,29 @@ public final class Trial {
       }
     }
     chosen.replaceAll((value, size) -> Arithmetic.signed(size, Arithmetic.bits(value.type())));
-    overlap.ifPresent(
-        pair -> {
-          long start = inputs.object(pair.fixed().base().reference());
-          chosen.put(pair.fixed().base(), start);
-          chosen.put(pair.moved().base(), start + pair.elements() * pair.fixed().elementSize());
-        });
-    return chosen;
+    overlap
+        .filter(pair -> !pair.moved().hasRows())
+        .ifPresent(
+            pair -> {
+              long start = inputs.object(pair.fixed().base().reference());
+              chosen.put(pair.fixed().base(), start);
+              chosen.put(pair.moved().base(), start + pair.elements() * pair.fixed().elementSize());
+            });
+    FunctionRun run = new FunctionRun(original.region(), inputs, chosen);
+    run.approach(isInLoop(original.region()) ? seed % 3 : 0);
+    return run;
+  }
+
+  /** Makes the second row of one array start in the first of another, or in its own first. */
+  private void moveRow(Overlap pair) {
+    ScopArray fixed = pair.fixed();
+    long start = placement.start(fixed, Collections.nCopies(fixed.rowLevels(), 0L));
+    long table =
+        placement.start(pair.moved(), Collections.nCopies(pair.moved().rowLevels() - 1, 0L));
+    entry.heap.store(
+        table + Placement.POINTER_SIZE,
+        IrType.POINTER,
+        start + pair.elements() * fixed.elementSize());
   }
 
   private static boolean isInLoop(ScopRegion region) {
@@ -113,26 +144,8 @@ public final class Trial {
           Guard guard = scop.guard();
           return liesIn(guard.sizes())
               && liesIn(scop.context().known())
-              && guard.apart().stream()
-                  .noneMatch(pair -> span(guard, pair.first()).meets(span(guard, pair.second())));
+              && new MemoryGuard(guard, entry, placement, instances).holds();
         });
-  }
-
-  /** The addresses from {@code start} up to {@code end}. */
-  private record Span(long start, long end) {
-    boolean meets(Span other) {
-      return Math.max(start, other.start) < Math.min(end, other.end);
-    }
-  }
-
-  private Span span(Guard guard, ScopArray array) {
-    IslSet elements = instances.fixed(array.elementsTouchedBy(guard.statements()));
-    return elements.isEmpty()
-        ? new Span(0, 0)
-        : new Span(
-            placement.address(array, elements.lexmin().sample().orElseThrow()),
-            placement.address(array, elements.lexmax().sample().orElseThrow())
-                + array.elementSize());
   }
 
   /** Holds the original against its program, and then each stage whose guard holds against it. */
@@ -143,7 +156,7 @@ public final class Trial {
     Optional<Difference> difference = Optional.empty();
     Trace expected;
     if (passesGuardOf(original) || program.isEmpty()) {
-      Trace model = new ScopRun(original, entry, formulas, instances).run(order);
+      Trace model = new ScopRun(original, entry, formulas, placement, instances).run(order);
       difference = program.flatMap(right -> difference(new Stage("model", original), right, model));
       expected = model;
     } else {
@@ -190,12 +203,15 @@ public final class Trial {
     return instances.isWhole();
   }
 
-  private Trace run(Stage stage) {
-    return new ScopRun(stage.scop(), entry, formulas, instances)
+  Trace run(Stage stage) {
+    return new ScopRun(stage.scop(), entry, formulas, placement, instances)
         .run(
             instances
                 .inOrder(stage.scop())
-                .orElseThrow(() -> new NotExecutable(stage.name() + " has too many instances")));
+                .orElseThrow(
+                    () ->
+                        new NotExecutable(
+                            stage.name() + " has more than " + MOST_INSTANCES + " instances")));
   }
 
   private Optional<Difference> difference(Stage stage, Trace expected, Trace found) {

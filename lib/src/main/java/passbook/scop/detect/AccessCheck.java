@@ -33,7 +33,7 @@ final class AccessCheck {
   }
 
   void check(IrInstruction instruction) {
-    if (Effects.isLoadOrStore(instruction)) {
+    if (Effects.isLoadOrStore(instruction) && !affinity.pointers().contains(instruction)) {
       IrType type = ArrayReference.value(instruction).type();
       long size = instruction.block().function().layout().sizeOf(type);
       if (size <= 0) {
@@ -69,22 +69,18 @@ final class AccessCheck {
                         Reason.BASE_ADDRESS,
                         access,
                         "the address " + pointer.reference() + " lies in no known array"));
-    if (region.defines(base) && !isInvariantLoad((IrInstruction) base)) {
+    LoadedPointers.Path path = affinity.pointers().path(base, access);
+    if (!path.rows().stream().allMatch(row -> affinity.isAffine(row, access.block()))) {
+      throw notAffine(access, "the row of " + path.array().reference());
+    } else if (region.defines(base) && !affinity.pointers().contains(base)) {
       throw new Rejected(
           Reason.BASE_ADDRESS,
           access,
-          "the base address " + base.reference() + " changes inside the region");
+          "the base address " + base.reference() + " may change inside the region");
     }
     Use use = new Use(access, address.minus(evolution.unknown(base)), size);
     uses.computeIfAbsent(base, unused -> new ArrayList<>()).add(use);
     return use;
-  }
-
-  /** Polly accepts these here, in the hope of hoisting them, and gives up on the model later. */
-  private boolean isInvariantLoad(IrInstruction base) {
-    return base.is(IrOpcode.LOAD)
-        && region.loopsAround(base.block()).stream()
-            .allMatch(evolution.of(base.address())::isInvariantIn);
   }
 
   /** The shape of each array that has a non-affine offset, which must explain all its offsets. */

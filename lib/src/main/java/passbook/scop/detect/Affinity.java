@@ -36,11 +36,17 @@ public final class Affinity {
 
   private final Region region;
   private final ScalarEvolution evolution;
+  private final LoadedPointers pointers;
   private final Map<Dividend, Degree> dividends = new HashMap<>();
 
   Affinity(Region region, ScalarEvolution evolution) {
     this.region = region;
     this.evolution = evolution;
+    pointers = new LoadedPointers(region, evolution, offset -> !offset.mentions(this::changes));
+  }
+
+  LoadedPointers pointers() {
+    return pointers;
   }
 
   boolean isAffine(Scev scev, IrBlock scope) {
@@ -59,7 +65,7 @@ public final class Affinity {
     return !scev.mentions(
         atom ->
             atom instanceof Atom.Unknown unknown
-                ? region.defines(unknown.value())
+                ? region.defines(unknown.value()) && !pointers.contains(unknown.value())
                 : Scev.loopOf(atom)
                     .filter(loop -> region.contains(loop) && !loop.contains(scope))
                     .isPresent());

@@ -22,6 +22,7 @@ import passbook.source.Internal;
  * @param innerSizes one for each subscript after the first
  * @param length the bytes that a memset or memcpy covers; null for a load or store
  * @param limits what the subscripts take for granted
+ * @param rows the subscripts ahead of those, each of which picks a pointer to a row
  */
 @Internal
 public record ArrayReference(
@@ -31,9 +32,26 @@ public record ArrayReference(
     List<Scev> subscripts,
     List<Scev> innerSizes,
     @Nullable Scev length,
-    List<Unwrapped.Limit> limits) {
+    List<Unwrapped.Limit> limits,
+    List<Scev> rows) {
   /** The references of an instruction: none, one, or two for a copy. */
   public static List<ArrayReference> of(IrInstruction instruction, Candidate candidate) {
+    LoadedPointers pointers = candidate.affinity().pointers();
+    if (pointers.contains(instruction)) {
+      return List.of();
+    }
+    return fromLastPointer(instruction, candidate).stream()
+        .map(reference -> reference.behind(pointers.path(reference.base, instruction)))
+        .toList();
+  }
+
+  private ArrayReference behind(LoadedPointers.Path path) {
+    return new ArrayReference(
+        path.array(), isWrite, type, subscripts, innerSizes, length, limits, path.rows());
+  }
+
+  private static List<ArrayReference> fromLastPointer(
+      IrInstruction instruction, Candidate candidate) {
     if (Effects.isLoadOrStore(instruction)) {
       return List.of(ofLoadOrStore(instruction, candidate));
     }
@@ -55,6 +73,7 @@ public record ArrayReference(
                           List.of(address.minus(evolution.unknown(base))),
                           List.of(),
                           length,
+                          List.of(),
                           List.of())));
     }
     return references;
@@ -86,7 +105,8 @@ public record ArrayReference(
             List.of(offset),
             List.of(),
             null,
-            unwrapped.map(Unwrapped::limits).orElse(List.of()));
+            unwrapped.map(Unwrapped::limits).orElse(List.of()),
+            List.of());
     if (shape == null) {
       return flat.withFixedSizes(access, candidate)
           .or(() -> flat.withSplitSizes(access, candidate))
@@ -141,7 +161,7 @@ public record ArrayReference(
   }
 
   private ArrayReference with(List<Scev> indices, List<Scev> sizes) {
-    return new ArrayReference(base, isWrite, type, indices, sizes, length, limits);
+    return new ArrayReference(base, isWrite, type, indices, sizes, length, limits, rows);
   }
 
   private static IrValue withoutCast(IrValue pointer) {

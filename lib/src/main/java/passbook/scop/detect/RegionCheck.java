@@ -13,6 +13,7 @@ import passbook.ir.IrGlobal;
 import passbook.ir.IrInstruction;
 import passbook.ir.IrOpcode;
 import passbook.ir.IrValue;
+import passbook.ir.JavaCheck;
 import passbook.scop.detect.Rejection.Reason;
 import passbook.scop.detect.model.Domains;
 import passbook.scop.scev.Effects;
@@ -226,6 +227,8 @@ final class RegionCheck {
         || instruction.has(IrFlag.VOLATILE)) {
       throw new Rejected(Reason.INSTRUCTION, instruction, "'" + instruction + "' is not modelled");
     }
+    JavaCheck.of(instruction)
+        .ifPresent(kind -> new JavaChecks(evolution, affinity).examine(instruction, kind));
     accesses.check(instruction);
   }
 }

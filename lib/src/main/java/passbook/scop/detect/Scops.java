@@ -12,9 +12,11 @@ import passbook.ir.IrFunction;
 import passbook.ir.IrModule;
 import passbook.scop.Granularity;
 import passbook.scop.Scop;
+import passbook.scop.bridge.JavaMethod;
 import passbook.scop.detect.model.ScopAssembler;
 import passbook.scop.scev.Loop;
 import passbook.scop.scev.ScalarEvolution;
+import passbook.source.Internal;
 
 /**
  * Finds the maximal static control parts of each function, and builds their models.
@@ -50,11 +52,26 @@ public final class Scops {
     return new Detection(scops, rejections);
   }
 
+  /** Models a method whole or not at all, since its guard stands for all of Java's checks. */
+  @Internal
+  public static Detection detect(JavaMethod method, Granularity granularity) {
+    IrFunction function = method.function();
+    Region body = new Region(function.entry().successors().get(0), method.exit());
+    try {
+      Candidate candidate =
+          RegionCheck.examine(body, new RegionTree(function), new ScalarEvolution(function));
+      return new Detection(
+          List.of(ScopAssembler.build(candidate, granularity, Optional.of(method))), List.of());
+    } catch (Rejected cause) {
+      return new Detection(List.of(), List.of(cause.of(body)));
+    }
+  }
+
   private List<Scop> model(IrFunction function, Granularity granularity) {
     List<Scop> scops = new ArrayList<>();
     for (Candidate candidate : find(function)) {
       try {
-        scops.add(ScopAssembler.build(candidate, granularity));
+        scops.add(ScopAssembler.build(candidate, granularity, Optional.empty()));
       } catch (Rejected cause) {
         reject(candidate.region(), cause);
       }

@@ -4,6 +4,7 @@ import java.util.regex.Pattern;
 import passbook.ir.IrAttributes;
 import passbook.ir.IrInstruction;
 import passbook.ir.IrOpcode;
+import passbook.ir.JavaCheck;
 
 /** What an instruction does besides computing a value. */
 public final class Effects {
@@ -20,7 +21,8 @@ public final class Effects {
   private Effects() {}
 
   public static boolean isHint(IrInstruction instruction) {
-    return HINT.matcher(instruction.calleeName()).matches();
+    return HINT.matcher(instruction.calleeName()).matches()
+        || JavaCheck.of(instruction).isPresent();
   }
 
   public static boolean isBulk(IrInstruction instruction) {

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import passbook.ir.IrArgument;
 import passbook.scop.scev.Atom.Operator;
 
 /**
@@ -208,7 +209,11 @@ public final class ScevAlgebra {
               counter.loop(), Range.unsigned(Math.max(bits, Long.SIZE)).high()));
     }
     if (!(atom instanceof Atom.Applied applied)) {
-      return type;
+      boolean isLength =
+          atom instanceof Atom.Unknown unknown
+              && unknown.value() instanceof IrArgument argument
+              && argument.isLength();
+      return isLength ? new Range(BigInteger.ZERO, type.high()) : type;
     }
     Range result =
         switch (applied.operator()) {

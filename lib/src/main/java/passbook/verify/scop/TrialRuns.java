@@ -8,6 +8,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import passbook.ir.IrArgument;
+import passbook.ir.JavaCheck;
 import passbook.isl.IslException;
 import passbook.isl.IslSet;
 import passbook.run.scop.Difference;
@@ -27,6 +29,9 @@ final class TrialRuns {
   private static final int FIRST_SOLVED_ATTEMPT = 12;
 
   private static final int MOST_OVERLAPS = 12;
+
+  /** One element less than the small sizes call for. */
+  private static final long SHORT_LENGTH = 2;
 
   private final Scop original;
   private final List<Stage> stages;
@@ -114,6 +119,13 @@ final class TrialRuns {
         .forEach(values -> attempt(0, values, Optional.empty()));
     Map<String, Long> small =
         sizes.nearest(3, known.intersect(last.guard().sizes())).orElse(Map.of());
+    for (IrArgument length : original.function().arguments()) {
+      if (JavaCheck.isOnlyUseOf(length, original.function())) {
+        Map<String, Long> shortened = new HashMap<>(small);
+        shortened.put(length.reference(), SHORT_LENGTH);
+        attempt(0, shortened, Optional.empty());
+      }
+    }
     Overlap.allIn(last).stream()
         .limit(cutShort.isPresent() ? 1 : MOST_OVERLAPS)
         .forEach(overlap -> attempt(0, small, Optional.of(overlap)));

@@ -50,7 +50,19 @@ final class AccessRelations {
       }
     }
     assumeInBounds(relation, sizes);
-    return relation;
+    return reference.rows().isEmpty() ? relation : rows(reference).flatRangeProduct(relation);
+  }
+
+  private IslMap rows(ArrayReference reference) {
+    List<String> rows = reference.rows().stream().map(writer::write).toList();
+    String equations =
+        IntStream.range(0, rows.size())
+            .mapToObj(index -> "o" + index + " = " + rows.get(index))
+            .collect(joining(" and "));
+    return parameters
+        .pairs(domain.dimensions(), rows.size(), equations)
+        .gistDomain(domain)
+        .coalesce();
   }
 
   /** One access covers several elements if it is wider than they are. */

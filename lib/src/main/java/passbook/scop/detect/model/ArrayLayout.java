@@ -14,15 +14,21 @@ import passbook.scop.scev.Scev;
 /** The element type and inner sizes that suit all the references to one array. */
 final class ArrayLayout {
   private final IrLayout target;
+  private final int rowLevels;
   private IrType elementType;
   private List<Scev> innerSizes = List.of();
 
   /** The bytes in one step of the innermost subscript, as the references with sizes count it. */
   private long declaredElementSize;
 
-  ArrayLayout(IrLayout target, IrType firstType) {
+  ArrayLayout(IrLayout target, ArrayReference first) {
     this.target = target;
-    this.elementType = firstType;
+    this.elementType = first.type();
+    this.rowLevels = first.rows().size();
+  }
+
+  int rowLevels() {
+    return rowLevels;
   }
 
   IrType elementType() {
@@ -43,6 +49,12 @@ final class ArrayLayout {
   }
 
   void include(ArrayReference reference, IrInstruction access) {
+    if (reference.rows().size() != rowLevels) {
+      throw new Rejected(
+          Rejection.Reason.ARRAY_SHAPE,
+          access,
+          reference.base().reference() + " holds both pointers to rows and other data");
+    }
     long size = target.sizeOf(reference.type());
     if (size < elementSize() && elementSize() % size == 0) {
       elementType = reference.type();

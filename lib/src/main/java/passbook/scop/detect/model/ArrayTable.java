@@ -2,6 +2,7 @@ package passbook.scop.detect.model;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -13,8 +14,6 @@ import passbook.scop.ScopArray;
 import passbook.scop.ScopNames;
 import passbook.scop.ScopRegion;
 import passbook.scop.detect.ArrayReference;
-import passbook.scop.detect.Rejected;
-import passbook.scop.detect.Rejection;
 import passbook.scop.scev.Scev;
 
 /** The arrays and scalars of a SCoP, numbered in the order in which they are first needed. */
@@ -53,15 +52,10 @@ final class ArrayTable {
       return;
     }
     IrInstruction access = requireNonNull(need.instruction());
-    if (region.contains(need.base())) {
-      throw new Rejected(
-          Rejection.Reason.BASE_ADDRESS,
-          access,
-          "the base address " + need.base().reference() + " is loaded inside the region");
-    }
+
     layouts
         .computeIfAbsent(
-            need.base(), unused -> new ArrayLayout(region.function().layout(), reference.type()))
+            need.base(), unused -> new ArrayLayout(region.function().layout(), reference))
         .include(reference, access);
   }
 
@@ -73,11 +67,20 @@ final class ArrayTable {
     if (key.kind() == ScopArray.Kind.ARRAY) {
       ArrayLayout layout = layout(key.base());
       List<String> sizes =
-          Stream.concat(Stream.of("*"), layout.innerSizes().stream().map(Scev::toString)).toList();
+          Stream.concat(
+                  Collections.nCopies(layout.rowLevels() + 1, "*").stream(),
+                  layout.innerSizes().stream().map(Scev::toString))
+              .toList();
       arrays.put(
           key,
           new ScopArray(
-              name, key.kind(), key.base(), layout.elementType(), layout.elementSize(), sizes));
+              name,
+              key.kind(),
+              key.base(),
+              layout.elementType(),
+              layout.elementSize(),
+              sizes,
+              layout.rowLevels()));
     } else {
       arrays.put(key, ScopArray.scalar(name, key.kind(), key.base(), region.function().layout()));
     }

@@ -20,7 +20,10 @@ final class Assumptions {
   enum Hazard {
     WRAPPING("no number wraps round"),
     ENDLESS_LOOP("every loop ends"),
-    UNKNOWN_CALL("no unknown function is called");
+    UNKNOWN_CALL("no unknown function is called"),
+    OUT_OF_BOUNDS("subscripts are in bounds"),
+    EXCEPTION("nothing is thrown"),
+    NO_ALLOCATION("its new arrays are needed");
 
     private final String absence;
 
@@ -83,7 +86,7 @@ final class Assumptions {
       throw new Rejected(
           Rejection.Reason.INFEASIBLE,
           candidate.region().entry(),
-          "whenever it runs, a subscript leaves its row, a number wraps round, a loop never ends or an unknown function is called");
+          "whenever it runs, a subscript leaves its row, a number wraps round, a loop never ends, or it throws or calls an unknown function");
     }
     IslSet simplified = candidate.errorBlocks().isEmpty() ? assumed.gist(running) : assumed;
     return new ScopContext(parameters.list(), known, simplified.gist(known), excluded, defined);

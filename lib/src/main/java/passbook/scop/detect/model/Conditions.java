@@ -48,7 +48,7 @@ final class Conditions {
     return Stream.concat(Stream.of(otherwise), cases.stream()).toList();
   }
 
-  private IslSet holds(IrValue condition) {
+  IslSet holds(IrValue condition) {
     Optional<Junction> junction = Junction.of(condition);
     if (junction.isPresent()) {
       return holds(junction.get()).coalesce();

@@ -59,7 +59,9 @@ final class LoadsAhead {
       IrInstruction load, Candidate candidate, ArrayTable arrays) {
     Scev address = candidate.evolution().at(load.address(), load.block());
     return arrays.all().stream()
-        .filter(array -> !array.isScalar() && array.elementType().equals(load.type()))
+        .filter(
+            array ->
+                !array.isScalar() && !array.hasRows() && array.elementType().equals(load.type()))
         .filter(array -> ScalarEvolution.base(address).filter(array.base()::equals).isPresent())
         .findFirst()
         .flatMap(

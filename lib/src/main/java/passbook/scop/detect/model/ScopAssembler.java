@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import passbook.ir.IrInstruction;
 import passbook.ir.IrValue;
@@ -23,6 +24,7 @@ import passbook.scop.ScopContext;
 import passbook.scop.ScopRegion;
 import passbook.scop.Statement;
 import passbook.scop.Synthesis;
+import passbook.scop.bridge.JavaMethod;
 import passbook.scop.detect.ArrayReference;
 import passbook.scop.detect.Candidate;
 import passbook.scop.detect.Part;
@@ -50,7 +52,8 @@ public final class ScopAssembler {
   }
 
   /** Returns the model, or throws {@link Rejected}. */
-  public static Scop build(Candidate candidate, Granularity granularity) {
+  public static Scop build(
+      Candidate candidate, Granularity granularity, Optional<JavaMethod> original) {
 
     try {
       long instructions =
@@ -58,7 +61,8 @@ public final class ScopAssembler {
               .mapToLong(block -> block.instructions().size())
               .sum();
       return IslBudget.promptly(
-          instructions, () -> new ScopAssembler(candidate).build(granularity));
+          instructions, () -> new ScopAssembler(candidate).build(granularity, original));
+
     } catch (IslOutOfBudget refused) {
       throw new Rejected(
           Rejection.Reason.TOO_COMPLEX,
@@ -67,7 +71,7 @@ public final class ScopAssembler {
     }
   }
 
-  private Scop build(Granularity granularity) {
+  private Scop build(Granularity granularity, Optional<JavaMethod> original) {
     List<PendingStatement> all = StatementSplitter.split(candidate, granularity);
     AccessCollector.collect(candidate, region, all);
     List<PendingStatement> running =
@@ -92,6 +96,8 @@ public final class ScopAssembler {
             .map(draft -> domain(draft).params())
             .reduce((left, right) -> left.union(right).coalesce())
             .orElseThrow();
+    List<Guard.Bound> bounds =
+        new CheckedAhead(candidate, parameters, assumptions).collect(domains);
     ScopContext context = assumptions.context(domains, anyRuns);
     Timepoints schedules = new Timepoints(candidate, writing);
     List<Statement> statements =
@@ -110,7 +116,7 @@ public final class ScopAssembler {
         arrays.all(),
         statements,
         true,
-        new Guard(assumptions.conditions(context.known(), anyRuns), statements),
+        new Guard(assumptions.conditions(context.known(), anyRuns), bounds, statements, original),
         List.of(),
         LoadsAhead.of(candidate, region, arrays),
         synthesis(candidate));

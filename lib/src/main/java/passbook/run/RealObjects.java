@@ -1,0 +1,52 @@
+package passbook.run;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import passbook.graph.Field;
+import passbook.graph.Method;
+import passbook.graph.Program;
+import passbook.source.Internal;
+import passbook.source.PassbookException;
+
+/** A program's running classes, for the interpreter of SCoPs. */
+@Internal
+public final class RealObjects {
+  private final Linker linker;
+
+  public RealObjects(Program program) {
+    linker = new Linker(program, new BrilPrint(text -> {}));
+  }
+
+  /** Checks the arguments of a run, and widens them as a call would. */
+  public List<@Nullable Object> arguments(Method method, @Nullable Object[] given) {
+    return Arguments.convert(linker, method, given);
+  }
+
+  public Class<?> type(String descriptor) {
+    try {
+      return linker.type(descriptor);
+    } catch (ClassNotFoundException absent) {
+      throw new PassbookException("there is no class " + absent.getMessage(), absent);
+    }
+  }
+
+  public @Nullable Object get(Field field, @Nullable Object owner) {
+    try {
+      return field.isStatic() ? linker.variable(field).get() : linker.variable(field).get(owner);
+    } catch (ReflectiveOperationException absent) {
+      throw new PassbookException("cannot read " + field, absent);
+    }
+  }
+
+  public void set(Field field, @Nullable Object owner, Object value) {
+    try {
+      if (field.isStatic()) {
+        linker.variable(field).set(value);
+      } else {
+        linker.variable(field).set(owner, value);
+      }
+    } catch (ReflectiveOperationException absent) {
+      throw new PassbookException("cannot write " + field, absent);
+    }
+  }
+}
