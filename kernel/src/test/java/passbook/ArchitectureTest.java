@@ -33,6 +33,7 @@ class ArchitectureTest {
           "experiment",
           "frontend.jvm frontend.bril frontend.llvm",
           "opt schedule alloc fault zone verify run",
+          "dataflow",
           "graph lir ir scop",
           "cfg isl source option");
 

@@ -28,6 +28,8 @@ final class Imports {
           "passbook.alloc.resolve.*",
           "passbook.cfg.*",
           "passbook.course.*",
+          "passbook.dataflow.DataFlow",
+          "passbook.dataflow.Facts",
           "passbook.experiment.*",
           "passbook.fault.*",
           "passbook.frontend.bril.*",

@@ -15,8 +15,10 @@ import passbook.alloc.LinearScan;
 import passbook.alloc.Lowering;
 import passbook.alloc.SpillHeuristic;
 import passbook.alloc.ValueExplanation;
+import passbook.cfg.ControlFlow;
 import passbook.course.Exercise;
 import passbook.course.Unanswered;
+import passbook.dataflow.DataFlow;
 import passbook.experiment.Allocations;
 import passbook.experiment.Benchmarks;
 import passbook.experiment.Counterexamples;
@@ -96,8 +98,11 @@ import passbook.view.alloc.VerifierStory;
 import passbook.view.compare.AllocationComparison;
 import passbook.view.compare.Comparison;
 import passbook.view.compare.ComparisonFigure;
-import passbook.view.compare.ScheduleComparison;
+import passbook.view.compare.NodeComparison;
 import passbook.view.compare.ScopComparison;
+import passbook.view.dataflow.DataFlowStory;
+import passbook.view.dataflow.Notes;
+import passbook.view.dataflow.NotesFigure;
 import passbook.view.graph.DominatorFigure;
 import passbook.view.graph.MemoryFigure;
 import passbook.view.schedule.ClimbStory;
@@ -263,34 +268,37 @@ public final class Passbook {
     return Pipeline.schedule(graph, variant, placer);
   }
 
-  /** A read's earliest, latest and chosen block and its kill. Name it as "x" or "box.a". */
-  public static ReadExplanation why(Schedule schedule, String read) {
-    return schedule.why(read);
+  /**
+   * A floating node's earliest, latest and chosen block, and what limits it. Name it as "x",
+   * "box.a" or "a + 1".
+   */
+  public static ReadExplanation why(Schedule schedule, String node) {
+    return schedule.why(node);
   }
 
-  /** Explains the read with this id: 7 for n7. */
-  public static ReadExplanation why(Schedule schedule, int readId) {
-    return schedule.why("n" + readId);
+  /** Explains the floating node with this id: 7 for n7. */
+  public static ReadExplanation why(Schedule schedule, int nodeId) {
+    return schedule.why("n" + nodeId);
   }
 
-  /** Explains a read that is given as its node. */
-  public static ReadExplanation why(Schedule schedule, Node read) {
-    return schedule.why(read);
+  /** Explains a floating node that is at hand. */
+  public static ReadExplanation why(Schedule schedule, Node node) {
+    return schedule.why(node);
   }
 
-  /** The schedule with a read in another block, legal or not: {@code verify} tells. */
-  public static Schedule move(Schedule schedule, String read, int block) {
-    return move(schedule, why(schedule, read).decision().read(), block);
+  /** The schedule with a floating node in another block, legal or not: {@code verify} tells. */
+  public static Schedule move(Schedule schedule, String node, int block) {
+    return move(schedule, why(schedule, node).decision().read(), block);
   }
 
-  /** Moves the read with this id to another block. */
-  public static Schedule move(Schedule schedule, int readId, int block) {
-    return move(schedule, "n" + readId, block);
+  /** Moves the floating node with this id to another block. */
+  public static Schedule move(Schedule schedule, int nodeId, int block) {
+    return move(schedule, "n" + nodeId, block);
   }
 
-  /** Moves a read that is given as its node to another block. */
-  public static Schedule move(Schedule schedule, Node read, int block) {
-    return HandPlacement.move(schedule, read, block);
+  /** Moves a floating node that is at hand to another block. */
+  public static Schedule move(Schedule schedule, Node node, int block) {
+    return HandPlacement.move(schedule, node, block);
   }
 
   /** Checks a schedule on every path: its inputs, guards, uses and kills. */
@@ -762,7 +770,31 @@ public final class Passbook {
    * Charts where each read could go, what stops it and where it went, in schedules of one method.
    */
   public static Picture chart(Schedule... schedules) {
-    return new Picture(PlacementStack.of(List.of(schedules)));
+    return new Picture(PlacementStack.of(List.of(schedules), List.of()));
+  }
+
+  /** The same chart for floating nodes of any kind, by name: {@code chart(s, "b", "i * 2")}. */
+  public static Picture chart(Schedule schedule, String node, String... more) {
+    return chart(
+        List.of(schedule), Stream.concat(Stream.of(node), Stream.of(more)).toArray(String[]::new));
+  }
+
+  /** Charts the named floating nodes in several schedules of one method. */
+  public static Picture chart(List<Schedule> schedules, String... nodes) {
+    return new Picture(PlacementStack.of(schedules, List.of(nodes)));
+  }
+
+  /**
+   * Draws a graph, a schedule or LIR with your notes on it. A key is a block's number, a node, or a
+   * value, phi or instruction of LIR.
+   */
+  public static Picture annotate(ControlFlow code, Map<?, ?> notes) {
+    return new Picture(new NotesFigure(Notes.of(code, notes)));
+  }
+
+  /** Steps through the visits by which a data-flow problem reaches its fixed point, or fails to. */
+  public static Stepper dataFlowSteps(DataFlow<?> problem) {
+    return new Stepper(new DataFlowStory<>(problem));
   }
 
   /** Charts where each value lives, what each register holds, and the register pressure. */
@@ -841,9 +873,15 @@ public final class Passbook {
     return new Picture(new ScopSourceFigure(scop));
   }
 
+  /** Puts graphs side by side, as before and after a pass, and marks the nodes that differ. */
+  public static Picture compare(Graph... graphs) {
+    return sideBySide(NodeComparison.ofGraphs(Comparison.sides(List.of(graphs), "graphs")));
+  }
+
   /** Puts schedules side by side, block by block, and marks the nodes that moved, came or went. */
   public static Picture compare(Schedule... schedules) {
-    return sideBySide(new ScheduleComparison(Comparison.sides(List.of(schedules), "schedules")));
+    return sideBySide(
+        NodeComparison.ofSchedules(Comparison.sides(List.of(schedules), "schedules")));
   }
 
   /** Puts allocations side by side, and marks where their locations, spills and reloads differ. */
@@ -889,14 +927,16 @@ public final class Passbook {
     return killSteps(Pipeline.placeAgain(schedule, variant));
   }
 
-  /** Steps through a read's climb up the dominator tree. Name it as "x", "box.a" or "n5". */
-  public static Stepper climbSteps(Schedule schedule, String read) {
-    return new Stepper(new ClimbStory(schedule, read));
+  /**
+   * Steps through a floating node's climb up the dominator tree. Name it as "x", "box.a" or "n5".
+   */
+  public static Stepper climbSteps(Schedule schedule, String node) {
+    return new Stepper(new ClimbStory(schedule, node));
   }
 
-  /** Steps through the climb that a variant's scheduler gives a read of a schedule's graph. */
-  public static Stepper climbSteps(Schedule schedule, String read, Variant variant) {
-    return climbSteps(Pipeline.placeAgain(schedule, variant), read);
+  /** Steps through the climb that a variant's scheduler gives a node of a schedule's graph. */
+  public static Stepper climbSteps(Schedule schedule, String node, Variant variant) {
+    return climbSteps(Pipeline.placeAgain(schedule, variant), node);
   }
 
   /** Steps through linear scan: the intervals, each register's state, and each choice's reason. */

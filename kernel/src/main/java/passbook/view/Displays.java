@@ -7,6 +7,9 @@ import org.jfree.chart.ui.RectangleInsets;
 import org.jspecify.annotations.Nullable;
 import passbook.alloc.Colouring;
 import passbook.alloc.Interference;
+import passbook.alloc.Liveness;
+import passbook.cfg.FlowGraph;
+import passbook.dataflow.Facts;
 import passbook.experiment.Counterexample;
 import passbook.experiment.Search;
 import passbook.experiment.Sweep;
@@ -22,6 +25,8 @@ import passbook.view.alloc.AllocationFigure;
 import passbook.view.alloc.InterferenceFigure;
 import passbook.view.compare.RatioFigure;
 import passbook.view.compare.SweepFigure;
+import passbook.view.dataflow.Notes;
+import passbook.view.dataflow.NotesFigure;
 import passbook.view.draw.Diagram;
 import passbook.view.draw.Drawing;
 import passbook.view.draw.EdgeStyle;
@@ -74,6 +79,12 @@ public final class Displays {
       return new InterferenceFigure(graph.colouredBy(Map.of()));
     } else if (value instanceof Colouring colouring) {
       return new InterferenceFigure(colouring);
+    } else if (value instanceof Facts<?> facts) {
+      return new NotesFigure(Notes.of(facts));
+    } else if (value instanceof Liveness liveness) {
+      return new NotesFigure(Notes.of(liveness));
+    } else if (value instanceof FlowGraph flow) {
+      return new NotesFigure(Notes.none(flow));
     } else if (value instanceof Scop scop) {
       return new ScopFigure(scop);
     } else if (value instanceof PassResult result) {

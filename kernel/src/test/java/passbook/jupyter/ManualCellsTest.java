@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.security.GeneralSecurityException;
 import java.util.List;
 import java.util.Set;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -34,6 +35,25 @@ class ManualCellsTest {
             .filteredOn(ManualCellsTest::isComplaint)
             .isEmpty();
       }
+    }
+  }
+
+  @Test
+  void theAnalysesAreShortAndRight() throws GeneralSecurityException {
+    List<String> cells = Manual.examples("docs/data-flow.md", "java");
+    assertThat(cells)
+        .filteredOn(cell -> cell.contains(".transfer("))
+        .hasSize(2)
+        .allMatch(cell -> cell.lines().count() <= 15);
+    try (Kernel kernel = new Kernel(Client.loopback(), Magics.standard(), "1.2");
+        Client client = new Client(kernel.connection())) {
+      cells.subList(0, 4).forEach(client::run);
+      String check =
+          """
+      assert liveness.named("Live values").solve().toString().equals(Liveness.of(lir).toString());
+      stores.solve().out(2).stream().map(g::describe).sorted().toList()""";
+      assertThat(client.run(check))
+          .anyMatch(answer -> answer.content().toString().contains("[box.a = i, box.b = n]"));
     }
   }
 

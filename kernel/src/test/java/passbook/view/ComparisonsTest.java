@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Test;
 import passbook.alloc.LinearScan;
 import passbook.experiment.Pipeline;
 import passbook.experiment.Sweep;
+import passbook.graph.Graph;
 import passbook.graph.Schedule;
 import passbook.lir.Allocation;
 import passbook.lir.Machine;
@@ -22,7 +23,7 @@ import passbook.scop.Scop;
 import passbook.view.compare.Alignment;
 import passbook.view.compare.AllocationComparison;
 import passbook.view.compare.Listing;
-import passbook.view.compare.ScheduleComparison;
+import passbook.view.compare.NodeComparison;
 import passbook.view.draw.Palette;
 
 class ComparisonsTest {
@@ -83,6 +84,36 @@ class ComparisonsTest {
   }
 
   @Test
+  void graphsShowWhatThePassesRemovedRedirectedAndLetFloat() {
+    Graph before = Samples.graph("int x = box.a * 1; if (p > 0) box.b = 1; return x;");
+    Picture picture = Passbook.compare(before, Pipeline.schedule(before).graph());
+    assertThat(summary(picture))
+        .contains("1 read moved", "changed", "removed")
+        .doesNotContain("added");
+    assertThat(picture.text())
+        .containsPattern("(?m)^- n\\d+: x = box.a \\* 1")
+        .containsPattern("\\| ~ n\\d+: return x")
+        .contains("(floating)");
+    assertThat(summary(Passbook.compare(before, before))).endsWith("no difference.");
+  }
+
+  @Test
+  void arithmeticIsChartedAndClimbs() {
+    String body =
+        "int i = 0, c; do { int b = p + 1; i = i + b; c = i * 2; } while (i < 10); return c;";
+    Schedule best = schedule(body);
+    Picture chart = Passbook.chart(List.of(best, schedule(body, Strategy.LATEST)), "b");
+    assertThat(Svg.labels(chart)).anyMatch(label -> label.contains("hoisted out of the loop"));
+    assertThat(chart.text()).contains("Node placement", "b = p + 1").doesNotContain("c = i * 2");
+    assertThat(Passbook.chart(best).text()).contains("b = p + 1", "c = i * 2");
+    assertThatThrownBy(() -> Passbook.chart(best, "d"))
+        .hasMessageContaining("no floating node 'd'");
+    Stepper climb = Passbook.climbSteps(best, "b");
+    assertThat(climb.text()).contains("The node starts in B1", "B0 is chosen");
+    assertThat(Svg.labels(climb.step(climb.size()))).contains("the node is here");
+  }
+
+  @Test
   void allocationsShowEveryInsertedMove() {
     Schedule schedule = Samples.fromJdk("HashMap.getNode");
     Allocation tight = LinearScan.allocate(schedule, Machine.generic(3));
@@ -115,7 +146,7 @@ class ComparisonsTest {
   @Test
   void everyLineOfUnrelatedMethodsAppearsOnceAndInOrder() {
     List<Listing> listings =
-        new ScheduleComparison(
+        NodeComparison.ofSchedules(
                 Stream.of("HashMap.putVal", "HashMap.getNode", "HashMap.resize")
                     .map(Samples::fromJdk)
                     .toList())

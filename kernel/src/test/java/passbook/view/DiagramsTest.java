@@ -79,6 +79,6 @@ class DiagramsTest {
     Svg svg = Svg.of(Samples.picture(schedule).read(schedule.reads().get(0).read().id()));
     assertThat(svg.shapes("fill", Palette.MARK)).as("legend, read and kill").hasSize(3);
     assertThatThrownBy(() -> Samples.picture(schedule).read(0))
-        .hasMessageContaining("n0 is not a floating read");
+        .hasMessageContaining("n0 is not a floating node");
   }
 }

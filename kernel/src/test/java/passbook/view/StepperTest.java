@@ -14,7 +14,8 @@ import passbook.view.output.Markup;
 import passbook.view.schedule.PlacementFigure;
 
 class StepperTest {
-  private static final Figure CHART = new PlacementFigure(List.of(Samples.schedule(Samples.PICK)));
+  private static final Figure CHART =
+      new PlacementFigure(List.of(Samples.schedule(Samples.PICK)), List.of());
 
   @TempDir Path folder;
 

@@ -1,10 +1,13 @@
 package passbook.alloc;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.BiConsumer;
 import passbook.cfg.IntList;
 import passbook.cfg.Ints;
+import passbook.graph.Blocks;
 import passbook.lir.Edge;
 import passbook.lir.Lir;
 import passbook.lir.Operand;
@@ -157,5 +160,24 @@ public final class Liveness {
           .forEach(operand -> live.set(operand.value()));
     }
     return live;
+  }
+
+  /** The code that it is about. */
+  public Lir lir() {
+    return lir;
+  }
+
+  @Override
+  public String toString() {
+    StringBuilder text = new StringBuilder("Live values in " + lir.method() + "\n");
+    for (int block = 0; block < liveIn.length; block++) {
+      text.append(Blocks.name(block) + "\n  in   " + names(liveIn(block)));
+      text.append("\n  out  " + names(liveOut(block)) + "\n");
+    }
+    return text.toString();
+  }
+
+  private String names(Ints ids) {
+    return ids.stream().mapToObj(id -> lir.value(id).toString()).collect(joining(", ", "{", "}"));
   }
 }

@@ -1,10 +1,12 @@
 package passbook.cfg;
 
 import java.util.Arrays;
+import java.util.StringJoiner;
 import passbook.source.Internal;
+import passbook.source.PassbookException;
 
 /** Blocks numbered from 0, the entry, and the edges between them. */
-public final class FlowGraph {
+public final class FlowGraph implements ControlFlow {
   /** Stands for "no block". */
   public static final int NONE = -1;
 
@@ -27,10 +29,16 @@ public final class FlowGraph {
 
   /** A graph whose predecessors are listed by rising number. */
   public static FlowGraph of(Ints... successors) {
+    if (successors.length == 0) {
+      throw new PassbookException("a flow graph needs an entry block");
+    }
     IntList[] sources = new IntList[successors.length];
     Arrays.setAll(sources, block -> new IntList());
     for (int block = 0; block < successors.length; block++) {
       for (int successor : successors[block]) {
+        if (successor < 0 || successor >= successors.length) {
+          throw noBlock(successor, successors.length);
+        }
         sources[successor].add(block);
       }
     }
@@ -87,5 +95,35 @@ public final class FlowGraph {
 
   public boolean isReachable(int block) {
     return rank[block] != NONE;
+  }
+
+  /** A block's number that a user gave. Fails if there is no such block. */
+  public int existing(int block) {
+    if (block < 0 || block >= size()) {
+      throw noBlock(block, size());
+    }
+    return block;
+  }
+
+  private static PassbookException noBlock(int block, int size) {
+    return new PassbookException(
+        "there is no block " + block + "; the blocks are 0 to " + (size - 1));
+  }
+
+  @Override
+  public FlowGraph flow() {
+    return this;
+  }
+
+  /** A line for each block, as in {@code B1 -> B2, B3}. */
+  @Override
+  public String toString() {
+    StringBuilder text = new StringBuilder();
+    for (int block = 0; block < size(); block++) {
+      StringJoiner targets = new StringJoiner(", ", " -> ", "").setEmptyValue("");
+      successors[block].forEach(successor -> targets.add("B" + successor));
+      text.append("B" + block + targets + "\n");
+    }
+    return text.toString();
   }
 }

@@ -5,6 +5,8 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import passbook.cfg.ControlFlow;
+import passbook.cfg.FlowGraph;
 import passbook.graph.rewrite.GraphEdits;
 import passbook.graph.text.GraphPrinter;
 import passbook.graph.text.SourceLabels;
@@ -15,7 +17,7 @@ import passbook.source.PassbookException;
  * A method as a sea of nodes: control and side effects are fixed in a chain, and everything else
  * floats, held only by what it needs. A graph is immutable; a pass returns a new one.
  */
-public final class Graph {
+public final class Graph implements ControlFlow {
   private final Method method;
   private final @Nullable Node[] byId;
   private final List<Node> nodes;
@@ -79,6 +81,11 @@ public final class Graph {
       blocks = found;
     }
     return found;
+  }
+
+  @Override
+  public FlowGraph flow() {
+    return blocks().flow();
   }
 
   /** One more than the highest id, for arrays that ids index. Not every id is in use. */

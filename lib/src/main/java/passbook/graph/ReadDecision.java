@@ -3,9 +3,10 @@ package passbook.graph;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where a floating read could go, where it went, and why. The four blocks lie on one path down the
+ * Where a floating node could go, where it went, and why. The four blocks lie on one path down the
  * dominator tree.
  *
+ * @param read the node: a read, unless {@code why} was asked about another
  * @param earliest the first block in which its inputs, its guard and its memory input are ready
  * @param latest the common dominator of its uses, were each of those as late as it can be
  * @param limit the last block that the memory mode allows; {@code latest} if no kill is in the way
@@ -21,7 +22,7 @@ public record ReadDecision(
     Reason reason,
     @Nullable Node kill) {
 
-  /** What settled a read's block. */
+  /** What settled a node's block. */
   public enum Reason {
     /** The strategy puts everything as early as it can go. */
     EARLIEST,

@@ -1,14 +1,20 @@
 package passbook.graph;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.IntSummaryStatistics;
+import java.util.List;
 import java.util.Optional;
 import passbook.cfg.Ints;
+import passbook.graph.analysis.Users;
 import passbook.graph.text.EarliestBound;
 import passbook.graph.text.SourceLabels;
 import passbook.source.Internal;
 
-/** Why one read of a schedule is where it is, told by source line. */
+/** Why one floating node of a schedule is where it is, told by source line. */
 public record ReadExplanation(Schedule schedule, ReadDecision decision) {
+  private static final int MOST_USERS_NAMED = 4;
+
   @Internal
   public ReadExplanation {}
 
@@ -22,7 +28,7 @@ public record ReadExplanation(Schedule schedule, ReadDecision decision) {
             "  earliest  " + block(decision.earliest()) + ": " + bound,
             "  latest    " + block(decision.latest()),
             "  chosen    " + block(decision.chosen()) + ": " + schedule.explain(decision),
-            "  kill      " + kill(bound))
+            read.is(Opcode.READ) ? "  kill      " + kill(bound) : "  used by   " + users())
         + schedule.adviceOn(decision).map(advice -> "\n  advice    " + advice).orElse("");
   }
 
@@ -44,6 +50,19 @@ public record ReadExplanation(Schedule schedule, ReadDecision decision) {
               : ", lines " + lines.getMin() + "-" + lines.getMax();
     }
     return Blocks.name(block) + " (" + blocks.role(block) + where + ")";
+  }
+
+  private String users() {
+    List<String> names =
+        new Users(schedule.graph())
+            .of(decision.read()).stream()
+                .filter(user -> schedule.blockOf(user) != Node.NONE)
+                .map(this::named)
+                .toList();
+    return names.stream().limit(MOST_USERS_NAMED).collect(joining("; "))
+        + (names.size() > MOST_USERS_NAMED
+            ? "; and " + (names.size() - MOST_USERS_NAMED) + " more"
+            : "");
   }
 
   private String kill(EarliestBound bound) {
@@ -69,10 +88,10 @@ public record ReadExplanation(Schedule schedule, ReadDecision decision) {
                 + (" (" + schedule.label() + ")"));
   }
 
-  private String named(Node kill) {
-    int line = kill.origin().line();
-    return (kill.name() + " " + new SourceLabels(schedule.graph()).longStatement(kill))
+  private String named(Node node) {
+    int line = node.origin().line();
+    return (node.name() + " " + new SourceLabels(schedule.graph()).longStatement(node))
         + (line == 0 ? "" : " (line " + line + ")")
-        + (" in " + Blocks.name(schedule.blockOf(kill)));
+        + (" in " + Blocks.name(schedule.blockOf(node)));
   }
 }

@@ -5,34 +5,44 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import passbook.cfg.ControlFlow;
+import passbook.cfg.FlowGraph;
 import passbook.cfg.IntList;
 import passbook.cfg.Ints;
 import passbook.graph.text.NodeQuery;
 import passbook.graph.text.SchedulePrinter;
 import passbook.option.Option;
 import passbook.source.Internal;
+import passbook.source.PassbookException;
 
 /**
  * A graph with every live node placed in a block and ordered there. A block lists its begin node,
  * then the nodes pinned to it, then the rest in execution order. Being a schedule does not make it
  * legal: the schedule checker decides that.
  */
-public final class Schedule {
+public final class Schedule implements ControlFlow {
   private final Blocks blocks;
   private final List<Node> nodes;
   private final Ints blockStarts;
   private final int[] blockOf;
   private final List<ReadDecision> reads;
+  private final Function<Schedule, List<ReadDecision>> hindsight;
   private final String label;
   private final List<Option> options;
   private final List<CasDecision> casDecisions;
   private final Function<ReadDecision, Optional<String>> advice;
+
+  /** Threads may race to set this, which is harmless, as the list is immutable. */
+  private @Nullable List<ReadDecision> otherDecisions;
 
   /**
    * Puts a schedule together.
    *
    * @param nodes the nodes, block after block, in order
    * @param blockStarts where each block starts among the nodes, and lastly their number
+   * @param hindsight works out the decisions about the other floating nodes, by rising id
    * @param label how it was made, as in {@code out-of-loops, optimal}
    */
   @Internal
@@ -41,6 +51,7 @@ public final class Schedule {
       List<Node> nodes,
       Ints blockStarts,
       List<ReadDecision> reads,
+      Function<Schedule, List<ReadDecision>> hindsight,
       String label,
       List<Option> options) {
     this.blocks = blocks;
@@ -48,6 +59,7 @@ public final class Schedule {
     this.blockStarts = blockStarts;
     this.blockOf = IntList.filled(blocks.graph().idLimit(), Node.NONE);
     this.reads = List.copyOf(reads);
+    this.hindsight = hindsight;
     this.label = label;
     this.options = List.copyOf(options);
     this.casDecisions = List.of();
@@ -71,6 +83,7 @@ public final class Schedule {
     this.blockStarts = placement.blockStarts;
     this.blockOf = placement.blockOf;
     this.reads = placement.reads;
+    this.hindsight = placement.hindsight;
     this.label = label;
     this.options = List.copyOf(options);
     this.casDecisions = List.copyOf(casDecisions);
@@ -83,6 +96,11 @@ public final class Schedule {
 
   public Blocks blocks() {
     return blocks;
+  }
+
+  @Override
+  public FlowGraph flow() {
+    return blocks.flow();
   }
 
   /** The nodes of a block, in order. */
@@ -98,6 +116,17 @@ public final class Schedule {
   /** The decision about each floating read, by rising node id. */
   public List<ReadDecision> reads() {
     return reads;
+  }
+
+  /** The decision about each floating node that is not a read, by rising node id. */
+  @Internal
+  public List<ReadDecision> otherDecisions() {
+    List<ReadDecision> found = otherDecisions;
+    if (found == null) {
+      found = List.copyOf(hindsight.apply(this));
+      otherDecisions = found;
+    }
+    return found;
   }
 
   /** What narrowing made of each compare-and-swap, by rising node id. */
@@ -142,14 +171,39 @@ public final class Schedule {
     return options.stream().filter(kind::isInstance).map(kind::cast).reduce((first, last) -> last);
   }
 
-  /** Why a read is where it is. It is named as {@code x}, {@code box.a} or {@code n5}. */
-  public ReadExplanation why(String read) {
-    return explanationOf(floatingReads().find(read));
+  /**
+   * Why a floating node is where it is. It is named as {@code x}, {@code box.a}, {@code a + 1} or
+   * {@code n5}. A name that fits a read means that read.
+   */
+  public ReadExplanation why(String name) {
+    NodeQuery amongReads = floating(reads.stream());
+    if (!amongReads.matches(name).isEmpty()) {
+      return explanationOf(amongReads.find(name));
+    }
+    NodeQuery amongAll = floating(Stream.concat(reads.stream(), otherDecisions().stream()));
+    if (amongAll.matches(name).isEmpty()) {
+      new NodeQuery(graph(), nodes, "node").matches(name).forEach(this::requireFloating);
+    }
+    return explanationOf(amongAll.find(name));
   }
 
-  /** The same, for a read at hand, from before or after it floated. */
-  public ReadExplanation why(Node read) {
-    return explanationOf(floatingReads().find(read));
+  /** The same, for a node at hand; a read may be from before or after it floated. */
+  public ReadExplanation why(Node node) {
+    Node own = new NodeQuery(graph(), nodes, "scheduled node").find(node);
+    requireFloating(own);
+    return explanationOf(own);
+  }
+
+  private void requireFloating(Node node) {
+    if (!node.code().isFloating()) {
+      throw new PassbookException(
+          node.name()
+              + " "
+              + graph().describeWithLine(node)
+              + " does not float: it is "
+              + (node.code().isFixed() ? "fixed in " : "pinned to the top of ")
+              + Blocks.name(blockOf(node)));
+    }
   }
 
   /** A scheduled node, named as {@code x}, {@code box.a = 1} or {@code n5}. */
@@ -157,19 +211,24 @@ public final class Schedule {
     return new NodeQuery(graph(), nodes, "scheduled node").find(name);
   }
 
-  private NodeQuery floatingReads() {
-    return new NodeQuery(graph(), reads.stream().map(ReadDecision::read).toList(), "floating read");
+  private NodeQuery floating(Stream<ReadDecision> decisions) {
+    return new NodeQuery(graph(), decisions.map(ReadDecision::read).toList(), "floating node");
   }
 
-  private ReadExplanation explanationOf(Node read) {
-    return new ReadExplanation(this, decisionOf(read));
+  private ReadExplanation explanationOf(Node node) {
+    return new ReadExplanation(this, decisionOf(node));
   }
 
   @Internal
-  public ReadDecision decisionOf(Node read) {
-    ReadDecision key = new ReadDecision(read, 0, 0, 0, 0, ReadDecision.Reason.EARLIEST, null);
-    return reads.get(
-        Collections.binarySearch(reads, key, Comparator.comparingInt(each -> each.read().id())));
+  public ReadDecision decisionOf(Node node) {
+    List<ReadDecision> decisions = node.is(Opcode.READ) ? reads : otherDecisions();
+    ReadDecision key = new ReadDecision(node, 0, 0, 0, 0, ReadDecision.Reason.EARLIEST, null);
+    int index =
+        Collections.binarySearch(decisions, key, Comparator.comparingInt(each -> each.read().id()));
+    if (index < 0) {
+      throw new PassbookException("no decision was recorded about " + node);
+    }
+    return decisions.get(index);
   }
 
   /** A decision's reason as a sentence. */

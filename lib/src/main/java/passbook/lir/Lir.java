@@ -5,6 +5,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import passbook.cfg.ControlFlow;
 import passbook.cfg.Dominators;
 import passbook.cfg.FlowGraph;
 import passbook.cfg.IntList;
@@ -39,7 +41,7 @@ import passbook.source.SourceText;
  * <em>positions</em>: it reads at {@code 2i} and writes at {@code 2i + 1}. Phis are defined at a
  * block's first position.
  */
-public final class Lir {
+public final class Lir implements ControlFlow {
   private final Method method;
   private final Program program;
   private final Machine machine;
@@ -136,6 +138,7 @@ public final class Lir {
   }
 
   /** The blocks, numbered as they are laid out: each comes after its dominators. */
+  @Override
   public FlowGraph flow() {
     return flow;
   }
@@ -243,6 +246,28 @@ public final class Lir {
           "no edge leads from " + Blocks.name(from) + " to " + Blocks.name(to));
     }
     return edges.get(firstEdge[from] + arm);
+  }
+
+  /** The values that the instruction of an index reads. */
+  public List<Value> usedBy(int index) {
+    return valuesOf(instruction(index).operands().stream().filter(Operand::isRead));
+  }
+
+  /** The values that the instruction of an index writes: its temps and its outputs. */
+  public List<Value> definedBy(int index) {
+    return valuesOf(instruction(index).operands().stream().filter(operand -> !operand.isRead()));
+  }
+
+  /** The values that the phis of an edge's target take on that edge. */
+  public List<Value> phiInputs(Edge edge) {
+    return valuesOf(phis(edge.to()).stream().map(phi -> phi.inputs().get(edge.input())));
+  }
+
+  private List<Value> valuesOf(Stream<Operand> operands) {
+    return operands
+        .filter(operand -> operand.immediate() == null)
+        .map(operand -> value(operand.value()))
+        .toList();
   }
 
   public Kind kind(Operand operand) {

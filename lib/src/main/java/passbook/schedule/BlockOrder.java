@@ -3,6 +3,7 @@ package passbook.schedule;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import passbook.cfg.IntList;
@@ -67,11 +68,19 @@ public final class BlockOrder {
   public Schedule toSchedule(List<ReadDecision> decisions, Strategy strategy, MemoryMode memory) {
     List<ReadDecision> byId = new ArrayList<>(decisions);
     byId.sort(Comparator.comparingInt(decision -> decision.read().id()));
-    return toSchedule(byId, strategy + ", " + memory.label(), List.of(strategy, memory));
+    return toSchedule(
+        byId,
+        schedule -> Hindsight.decisions(schedule, strategy),
+        strategy + ", " + memory.label(),
+        List.of(strategy, memory));
   }
 
   /** Sorts by counting, which is stable, so nodes with one deadline stay after their inputs. */
-  Schedule toSchedule(List<ReadDecision> decisions, String label, List<Option> options) {
+  Schedule toSchedule(
+      List<ReadDecision> decisions,
+      Function<Schedule, List<ReadDecision>> hindsight,
+      String label,
+      List<Option> options) {
     findDeadlines();
     for (int moment = 1; moment < nextPlace.length; moment++) {
       nextPlace[moment] += nextPlace[moment - 1];
@@ -85,7 +94,8 @@ public final class BlockOrder {
       int id = order.get(index);
       sorted[nextPlace[time[id]]++] = graph.node(id);
     }
-    return new Schedule(blocks, List.of(sorted), blockStarts.toInts(), decisions, label, options);
+    return new Schedule(
+        blocks, List.of(sorted), blockStarts.toInts(), decisions, hindsight, label, options);
   }
 
   private int[] findReadyPoints() {

@@ -3,6 +3,7 @@ package passbook.schedule;
 import static passbook.graph.Node.NONE;
 
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import passbook.cfg.IntList;
@@ -117,8 +118,12 @@ final class ChosenBlocks {
   }
 
   /** Orders the blocks. A read that heeds kills goes before the next one in its block. */
-  Schedule toSchedule(List<ReadDecision> decisions, Predicate<Node> heedsKills, String label) {
+  Schedule toSchedule(
+      List<ReadDecision> decisions,
+      Function<Schedule, List<ReadDecision>> hindsight,
+      Predicate<Node> heedsKills,
+      String label) {
     BlockOrder blockOrder = new BlockOrder(blocks, order, blockOf, new Kills(blocks), heedsKills);
-    return blockOrder.toSchedule(decisions, label, List.of());
+    return blockOrder.toSchedule(decisions, hindsight, label, List.of());
   }
 }

@@ -25,17 +25,18 @@ public final class HandPlacement {
   public static Schedule schedule(Graph graph, Placer placer) {
     ChosenBlocks chosen = new ChosenBlocks(graph);
     chosen.placeUsersFirst(node -> ask(placer, node, chosen));
-    return chosen.toSchedule(chosen.decisions(), read -> true, ChosenBlocks.LABEL);
+    return chosen.toSchedule(
+        chosen.decisions(), Hindsight::byHand, read -> true, ChosenBlocks.LABEL);
   }
 
   /**
-   * Puts a read in a block. Floating users that would come before it sink with it, and floating
-   * inputs that would come after it rise with it. Every other node keeps its block.
+   * Puts a floating node in a block. Floating users that would come before it sink with it, and
+   * floating inputs that would come after it rise with it. Every other node keeps its block.
    */
-  public static Schedule move(Schedule schedule, Node read, int block) {
+  public static Schedule move(Schedule schedule, Node node, int block) {
     Schedule moved =
-        new ReadMove(schedule)
-            .move(schedule.why(read).decision().read(), schedule.blocks().existing(block));
+        new NodeMove(schedule)
+            .move(schedule.why(node).decision().read(), schedule.blocks().existing(block));
     return moved.withHistory(moved.label(), schedule.options(), schedule.casDecisions());
   }
 
@@ -133,7 +134,13 @@ public final class HandPlacement {
       starts.add(nodes.size());
     }
     return new Schedule(
-        blocks, nodes, starts.toInts(), chosen.decisions(), ChosenBlocks.LABEL, List.of());
+        blocks,
+        nodes,
+        starts.toInts(),
+        chosen.decisions(),
+        Hindsight::byHand,
+        ChosenBlocks.LABEL,
+        List.of());
   }
 
   private static int ask(Placer placer, Node node, ChosenBlocks chosen) {

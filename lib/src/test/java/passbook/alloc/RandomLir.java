@@ -24,7 +24,7 @@ import passbook.lir.Storage;
  * Random well-formed LIR text, with irreducible loops, critical edges, handlers and every
  * constraint.
  */
-final class RandomLir {
+public final class RandomLir {
   private static final List<String> KINDS = List.of("int", "int", "long", "double");
 
   private record Defined(String name, String kind) {}
@@ -48,7 +48,7 @@ final class RandomLir {
     dominators = new Dominators(flow);
   }
 
-  static String text(long seed, Machine machine) {
+  public static String text(long seed, Machine machine) {
     return new RandomLir(seed, machine).write();
   }
 

@@ -72,7 +72,7 @@ class HandPlacementTest {
         .contains("x = box.a (line 4)", "lines 4-6", "box.a = 1 (line 5)");
     assertThat(schedule.why("box.a")).isEqualTo(schedule.why(held.nodes(Opcode.LOAD).get(0)));
     assertThatThrownBy(() -> schedule.why("y"))
-        .hasMessageContaining("no floating read 'y'; it has n");
+        .hasMessageContaining("no floating node 'y'; it has n");
     assertThatThrownBy(() -> Pipeline.schedule(PROGRAM.graph("two")).why("box.a"))
         .hasMessageContaining("more than one");
   }

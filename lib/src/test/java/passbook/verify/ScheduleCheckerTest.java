@@ -58,7 +58,14 @@ class ScheduleCheckerTest {
     blocks.forEach(block -> starts.add(starts.last() + block.size()));
     List<Node> nodes = blocks.stream().flatMap(List::stream).toList();
     return ScheduleChecker.check(
-            new Schedule(LEGAL.blocks(), nodes, starts.toInts(), List.of(), "damaged", List.of()))
+            new Schedule(
+                LEGAL.blocks(),
+                nodes,
+                starts.toInts(),
+                List.of(),
+                none -> List.of(),
+                "damaged",
+                List.of()))
         .violations();
   }
 

@@ -5,6 +5,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import passbook.graph.Node;
 import passbook.view.compare.Alignment.Row;
 import passbook.view.compare.Listing.Line;
 import passbook.view.compare.Listing.Rank;
@@ -96,13 +97,16 @@ public record ComparisonFigure(Comparison comparison) implements Figure {
     return IntStream.range(0, alignment.listings().size()).mapToObj(cell).toList();
   }
 
-  /** A row that the first listing lacks belongs to the block above it. */
+  /**
+   * A row that the first listing lacks belongs to the block above it. One in no block is always
+   * shown.
+   */
   private static List<Row> inFocus(Alignment alignment, Focus focus) {
     List<Row> rows = new ArrayList<>();
     int block = 0;
     for (Row row : alignment.rows()) {
       block = row.lines().containsKey(0) ? row.first().section() : block;
-      if (focus.shows(block)) {
+      if (block == Node.NONE || focus.shows(block)) {
         rows.add(row);
       }
     }

@@ -27,7 +27,7 @@ public record Listing(String name, List<Line> lines) {
    * One line.
    *
    * @param key unique in its listing, and shared with its counterparts in the others
-   * @param section the number of its block or statement
+   * @param section the number of its block or statement; -1 for what floats in a graph
    * @param gist what must be equal for a counterpart to count as the same
    */
   public record Line(String key, Rank rank, int section, String text, String gist) {}

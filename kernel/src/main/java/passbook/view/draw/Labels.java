@@ -62,6 +62,11 @@ public final class Labels {
     return node.is(Opcode.READ) || node.is(Opcode.LOAD);
   }
 
+  /** What a caption calls a floating node. */
+  public static String noun(Node node) {
+    return isRead(node) ? "read" : "node";
+  }
+
   /** As in {@code kills Box.a}; empty if it kills nothing. */
   public static String kills(Graph graph, Node node) {
     List<Location> killed = graph.kills(node);

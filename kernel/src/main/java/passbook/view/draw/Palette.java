@@ -30,6 +30,7 @@ public final class Palette {
   public static final Color READ = tint(SKY, 0.35);
   public static final Color KILL = tint(RED, 0.25);
   public static final Color MARK = YELLOW;
+  public static final Color NOTE = tint(YELLOW, 0.25);
 
   public static final Color ADDED = tint(GREEN, 0.3);
   public static final Color REMOVED = tint(PURPLE, 0.3);

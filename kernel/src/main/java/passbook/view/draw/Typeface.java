@@ -93,8 +93,21 @@ public enum Typeface {
 
   /** The text in lines that are broken at spaces. What needs more lines than allowed is cut. */
   public List<String> wrap(String text, int room, int mostLines) {
+    return wrap(List.of(text.split(" ", -1)), room, mostLines);
+  }
+
+  /** The same for a list with commas, whose items stay whole if they fit on a line. */
+  public List<String> wrapItems(String text, int room, int mostLines) {
+    List<String> words = new ArrayList<>();
+    for (String item : text.split("(?<=,) ", -1)) {
+      words.addAll(width(item) <= room ? List.of(item) : List.of(item.split(" ", -1)));
+    }
+    return wrap(words, room, mostLines);
+  }
+
+  private List<String> wrap(List<String> words, int room, int mostLines) {
     List<String> lines = new ArrayList<>(List.of(""));
-    for (String word : text.split(" ", -1)) {
+    for (String word : words) {
       int last = lines.size() - 1;
       String longer = (lines.get(last) + " " + word).strip();
       if (lines.get(last).isEmpty() || width(longer) <= room) {

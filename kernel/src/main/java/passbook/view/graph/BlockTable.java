@@ -83,11 +83,14 @@ public record BlockTable(String heading, int loopDepth, List<Row> rows, List<Str
   /** A block under its usual heading, whose shade is entered in the legend. */
   public static BlockTable of(
       Blocks blocks, int block, List<Row> rows, List<String> arms, Sheet sheet) {
-    int depth = blocks.loops().depth(block);
+    return of(Labels.block(blocks, block), blocks.loops().depth(block), rows, arms, sheet);
+  }
+
+  static BlockTable of(String heading, int depth, List<Row> rows, List<String> arms, Sheet sheet) {
     if (depth > 0) {
       sheet.shade("in a loop (greener is deeper)", headingShade(1));
     }
-    return new BlockTable(Labels.block(blocks, block), depth, rows, arms);
+    return new BlockTable(heading, depth, rows, arms);
   }
 
   /** A row that counts reads and one that counts kills, each only if there are any. */

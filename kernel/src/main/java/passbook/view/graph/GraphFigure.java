@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.Consumer;
@@ -65,8 +66,8 @@ public final class GraphFigure implements Figure {
       sheet.note(
           focus.markedNodes().isEmpty()
               ? focus.note(blockCount())
-              : "Showing one read and its neighbours.");
-      return new NodeDiagram(blocks, focus, sheet).draw(nodes);
+              : "Showing one node and its neighbours.");
+      return new NodeDiagram(blocks, focus, sheet, Map.of()).draw(nodes);
     }
     sheet.note(
         "Grouped by block, as it has too many nodes to follow. Floating nodes have no block yet, and"
@@ -76,6 +77,13 @@ public final class GraphFigure implements Figure {
         .draw();
   }
 
+  /** The whole sea of nodes, with notes under some; empty if it has too many nodes to follow. */
+  public Optional<Drawing> withNotes(Map<?, String> notes, Sheet sheet) {
+    return Optional.of(graph.nodes())
+        .filter(this::isReadable)
+        .map(new NodeDiagram(blocks, Focus.onAll(blockCount()), sheet, notes)::draw);
+  }
+
   @Override
   public int blockCount() {
     return blocks.size();
@@ -83,8 +91,9 @@ public final class GraphFigure implements Figure {
 
   @Override
   public Focus focusOnRead(int id) {
-    if (!Labels.isRead(graph.node(id))) {
-      throw new PassbookException("n" + id + " is not a read of " + graph.method());
+    if (!Labels.isRead(graph.node(id)) && !graph.node(id).code().isFloating()) {
+      throw new PassbookException(
+          "n" + id + " is not a read or a floating node of " + graph.method());
     }
     return new Focus(0, blockCount() - 1, Set.of(id));
   }

@@ -29,6 +29,7 @@ import passbook.view.draw.Typeface;
 final class NodeDiagram {
   private static final int TEXT_WIDTH = 200;
   private static final int PORT_SPACING = 12;
+  private static final int MAX_LINES_IN_NOTE = 4;
   private static final List<EdgeStyle> OUTPUTS =
       List.of(
           EdgeStyle.ANCHOR, EdgeStyle.DATA, EdgeStyle.CONTROL, EdgeStyle.MEMORY, EdgeStyle.GUARD);
@@ -37,10 +38,12 @@ final class NodeDiagram {
   private final Graph graph;
   private final Focus focus;
   private final Sheet sheet;
+  private final Map<?, String> notes;
   private final Diagram diagram = new Diagram();
   private final Map<Integer, Diagram.Box> boxes = new HashMap<>();
 
-  NodeDiagram(Blocks blocks, Focus focus, Sheet sheet) {
+  NodeDiagram(Blocks blocks, Focus focus, Sheet sheet, Map<?, String> notes) {
+    this.notes = notes;
     this.blocks = blocks;
     this.graph = blocks.graph();
     this.focus = focus;
@@ -48,7 +51,8 @@ final class NodeDiagram {
   }
 
   Drawing draw(List<Node> selection) {
-    List<Node> nodes = selection.stream().filter(node -> !Labels.isLeaf(node)).toList();
+    List<Node> nodes =
+        selection.stream().filter(node -> !Labels.isLeaf(node) || notes.containsKey(node)).toList();
     nodes.forEach(node -> boxes.put(node.id(), diagram.add(box(node))));
     for (Node node : nodes) {
       List<GraphEdge> edges = GraphEdge.into(node, blocks);
@@ -61,7 +65,8 @@ final class NodeDiagram {
   }
 
   private void keepBelowLoop(Node begin) {
-    BlockDiagram.endsOfLoopBefore(blocks, blocks.blockOf(begin))
+    FlowDiagram.of(blocks)
+        .endsOfLoopBefore(blocks.blockOf(begin))
         .mapToObj(end -> boxes.get(blocks.last(end).id()))
         .filter(Objects::nonNull)
         .forEach(end -> diagram.keepBelow(end, requireNonNull(boxes.get(begin.id()))));
@@ -89,13 +94,44 @@ final class NodeDiagram {
     int width = Math.max(textWidth + 16, PORT_SPACING * GraphEdge.into(node, blocks).size());
     int height = detail.isEmpty() ? 22 : 35;
     Glyph shape = shape(node);
+    return withNote(
+        node,
+        new Drawing(
+            width,
+            height,
+            graphics -> {
+              shape.paint(graphics, new Rectangle2D.Double(0, 0, width, height));
+              Typeface.PLAIN.centre(graphics, heading, Palette.INK, width / 2.0, 11);
+              Typeface.SMALL.centre(graphics, detail, Palette.MUTED, width / 2.0, 25);
+            }));
+  }
+
+  /** Hangs a node's note, if it has one, under its box. */
+  private Drawing withNote(Node node, Drawing box) {
+    String note = notes.get(node);
+    if (note == null) {
+      return box;
+    }
+    List<String> lines = Typeface.PLAIN.wrapItems(note, TEXT_WIDTH, MAX_LINES_IN_NOTE);
+    int width =
+        Math.max(box.width(), lines.stream().mapToInt(Typeface.PLAIN::width).max().orElse(0) + 12);
+    int height = lines.size() * BlockTable.ROW_HEIGHT;
+    Glyph paper = Glyph.box(sheet.shade("note", Palette.NOTE), Palette.MUTED);
     return new Drawing(
         width,
-        height,
+        box.height() + height,
         graphics -> {
-          shape.paint(graphics, new Rectangle2D.Double(0, 0, width, height));
-          Typeface.PLAIN.centre(graphics, heading, Palette.INK, width / 2.0, 11);
-          Typeface.SMALL.centre(graphics, detail, Palette.MUTED, width / 2.0, 25);
+          // An arrow may end anywhere along the top, so the frame goes round the box as well.
+          paper.paint(graphics, new Rectangle2D.Double(0, 0, width, box.height() + height));
+          box.paint(graphics, (width - box.width()) / 2.0, 0);
+          for (int line = 0; line < lines.size(); line++) {
+            Typeface.PLAIN.centre(
+                graphics,
+                lines.get(line),
+                Palette.INK,
+                width / 2.0,
+                box.height() + (line + 0.5) * BlockTable.ROW_HEIGHT);
+          }
         });
   }
 

@@ -13,8 +13,9 @@ import java.util.Set;
 import java.util.function.Function;
 import passbook.graph.Graph;
 import passbook.graph.Node;
-import passbook.graph.Schedule;
+import passbook.graph.Opcode;
 import passbook.source.Interruption;
+import passbook.view.draw.Labels;
 
 /**
  * Tells which nodes of several graphs stand for the same thing. A node keeps its id from pass to
@@ -23,8 +24,13 @@ import passbook.source.Interruption;
  */
 public final class NodeIdentities {
   private record Member(Graph graph, Node node) {
+    /** A load is the read that it becomes. */
+    Opcode code() {
+      return Labels.isRead(node) ? Opcode.READ : node.code();
+    }
+
     String wording() {
-      return node.code() + " " + withoutIds(graph.describe(node));
+      return code() + " " + withoutIds(graph.describe(node));
     }
   }
 
@@ -33,20 +39,21 @@ public final class NodeIdentities {
           member -> List.of(member.node().id(), member.node().op(), member.node().origin()),
           member -> List.of(member.wording(), member.node().origin()),
           member -> List.of(member.node().op(), member.node().origin()),
-          Member::wording);
+          Member::wording,
+          member -> List.of(member.node().id(), member.code(), member.node().origin().line()));
 
   /** The first node of each identity. */
   private final List<Member> founders = new ArrayList<>();
 
   private final List<Map<Integer, Integer>> identities = new ArrayList<>();
 
-  public NodeIdentities(List<Schedule> schedules) {
-    schedules.forEach(schedule -> identities.add(identify(schedule.graph())));
+  public NodeIdentities(List<Graph> graphs) {
+    graphs.forEach(graph -> identities.add(identify(graph)));
   }
 
-  /** A number that a node of one schedule shares with its counterparts in the others. */
-  public int of(int scheduleIndex, Node node) {
-    return requireNonNull(identities.get(scheduleIndex).get(node.id()));
+  /** A number that a node of one graph shares with its counterparts in the others. */
+  public int of(int graphIndex, Node node) {
+    return requireNonNull(identities.get(graphIndex).get(node.id()));
   }
 
   static String withoutIds(String text) {

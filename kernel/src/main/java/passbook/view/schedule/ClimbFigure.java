@@ -24,7 +24,7 @@ import passbook.view.graph.BlockTable;
 import passbook.view.graph.DominatorFigure;
 
 /**
- * The dominator tree around one read, at one stop of its climb.
+ * The dominator tree around one floating node, at one stop of its climb.
  *
  * @param now the index of the stop
  */
@@ -57,7 +57,7 @@ record ClimbFigure(
   @Override
   public Drawing draw(Focus focus) {
     Sheet sheet = new Sheet(title);
-    sheet.shade("the read is here", Palette.MARK);
+    sheet.shade("the " + Labels.noun(decision.read()) + " is here", Palette.MARK);
     sheet.shade("it has been here", Palette.READ);
     Ints path = schedule.blocks().dominators().path(decision.earliest(), decision.latest());
     NavigableSet<Integer> shown = new TreeSet<>();
@@ -68,12 +68,8 @@ record ClimbFigure(
       int page = (path.size() - 1 - Math.max(path.indexOf(stops.get(now).block()), 0)) / MAX_BLOCKS;
       int end = path.size() - page * MAX_BLOCKS;
       IntStream.range(Math.max(end - MAX_BLOCKS, 0), end).map(path::get).forEach(shown::add);
-      shown.addAll(
-          List.of(
-              decision.earliest(),
-              decision.latest(),
-              decision.chosen(),
-              schedule.blocks().blockOf(memoryInput())));
+      shown.addAll(List.of(decision.earliest(), decision.latest(), decision.chosen()));
+      memoryInput().map(schedule.blocks()::blockOf).ifPresent(shown::add);
       holds().forEach(hold -> shown.add(schedule.blockOf(hold.node())));
       Optional.ofNullable(decision.kill()).map(schedule.blocks()::blockOf).ifPresent(shown::add);
       sheet.note(
@@ -100,9 +96,9 @@ record ClimbFigure(
   private List<BlockTable.Row> rows(int block, boolean isOnPath, Sheet sheet) {
     Blocks blocks = schedule.blocks();
     List<BlockTable.Row> rows = new ArrayList<>();
-    if (block == blocks.blockOf(memoryInput())) {
-      rows.add(killerRow(memoryInput(), "memory input", Palette.PAPER));
-    }
+    memoryInput()
+        .filter(input -> block == blocks.blockOf(input))
+        .ifPresent(input -> rows.add(killerRow(input, "memory input", Palette.PAPER)));
     for (EarliestBound.Hold hold : holds()) {
       if (block == schedule.blockOf(hold.node()) && hold.node().id() != decision.read().memory()) {
         Color shade = sheet.shade(LIMITS, Palette.KILL);
@@ -148,7 +144,9 @@ record ClimbFigure(
     return new EarliestBound(schedule, decision).holds();
   }
 
-  private Node memoryInput() {
-    return schedule.graph().node(decision.read().memory());
+  private Optional<Node> memoryInput() {
+    return Optional.of(decision.read().memory())
+        .filter(id -> id != Node.NONE)
+        .map(schedule.graph()::node);
   }
 }

@@ -21,9 +21,9 @@ import passbook.view.draw.Labels;
 import passbook.view.draw.Story;
 
 /**
- * One read's way up the dominator tree, from its latest block to the one that it got: first as far
- * as the memory mode sends it, then as far as the strategy takes it. It puts the scheduler's
- * decision into words, and decides nothing itself.
+ * One floating node's way up the dominator tree, from its latest block to the one that it got:
+ * first as far as the memory mode sends it, then as far as the strategy takes it. It puts the
+ * scheduler's decision into words, and decides nothing itself.
  */
 public final class ClimbStory implements Story {
   /**
@@ -37,12 +37,14 @@ public final class ClimbStory implements Story {
   private final Blocks blocks;
   private final ReadDecision decision;
   private final EarliestBound bound;
+  private final String noun;
 
   public ClimbStory(Schedule schedule, String read) {
     this.schedule = schedule;
     this.blocks = schedule.blocks();
     this.decision = schedule.why(read).decision();
     this.bound = new EarliestBound(schedule, decision);
+    this.noun = Labels.noun(decision.read());
   }
 
   @Override
@@ -64,7 +66,9 @@ public final class ClimbStory implements Story {
         new Stop(
             decision.latest(),
             "starts here",
-            "The read starts in "
+            "The "
+                + noun
+                + " starts in "
                 + Blocks.name(decision.latest())
                 + ", the last block that comes before all its uses. Its earliest block is "
                 + Blocks.name(decision.earliest())
@@ -72,10 +76,12 @@ public final class ClimbStory implements Story {
                 + bound
                 + "."));
     boolean isByHand = decision.reason() == ReadDecision.Reason.BY_HAND;
-    stops.addAll(
-        schedule.madeWith(MemoryMode.KILL_MAPS) && !isByHand
-            ? throughMaps()
-            : pastKills(schedule.madeWith(MemoryMode.CONSERVATIVE) && !isByHand));
+    if (decision.read().is(Opcode.READ)) {
+      stops.addAll(
+          schedule.madeWith(MemoryMode.KILL_MAPS) && !isByHand
+              ? throughMaps()
+              : pastKills(schedule.madeWith(MemoryMode.CONSERVATIVE) && !isByHand));
+    }
     if (!isByHand) {
       upwards(decision.limit(), decision.chosen())
           .forEach(block -> stops.add(new Stop(block, "goes on", whyHigher(block))));
@@ -227,7 +233,7 @@ public final class ClimbStory implements Story {
     } else {
       why = "a use of it has been hoisted above that block";
     }
-    return "The read goes on from " + Blocks.name(block) + ", as " + why + ".";
+    return "The " + noun + " goes on from " + Blocks.name(block) + ", as " + why + ".";
   }
 
   private String whyChosen() {
@@ -237,7 +243,7 @@ public final class ClimbStory implements Story {
     } else if (decision.reason() == ReadDecision.Reason.EARLIEST) {
       return "it is the first block allowed, as " + bound;
     } else if (bound.keepsInLoop()) {
-      return "the read cannot leave the loop, as " + bound;
+      return "the " + noun + " cannot leave the loop, as " + bound;
     } else if (schedule.madeWith(Strategy.LATEST)) {
       return "the strategy 'latest' takes the last block allowed";
     } else if (upwards(decision.chosen(), decision.earliest())

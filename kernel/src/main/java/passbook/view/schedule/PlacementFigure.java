@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import passbook.graph.Blocks;
 import passbook.graph.Node;
+import passbook.graph.Opcode;
 import passbook.graph.ReadDecision;
 import passbook.graph.Schedule;
 import passbook.source.PassbookException;
@@ -17,7 +18,10 @@ import passbook.view.draw.Focus;
 import passbook.view.draw.Sheet;
 import passbook.view.graph.NodeIdentities;
 
-/** Where the reads of one method go, under one schedule or several. */
+/**
+ * Where the reads of one method go, or the floating nodes that are asked for, under one schedule or
+ * several.
+ */
 public final class PlacementFigure implements Figure {
   private static final int MAX_BLOCKS = 120;
   private static final int MAX_LANES = 200;
@@ -47,34 +51,56 @@ public final class PlacementFigure implements Figure {
 
   private final List<Schedule> schedules;
 
-  /** Requires at least one schedule, and the same blocks in all. */
-  public PlacementFigure(List<Schedule> schedules) {
+  private final List<String> names;
+
+  /**
+   * Requires at least one schedule, and the same blocks in all.
+   *
+   * @param names the nodes to chart; if none, the reads, or the arithmetic of a method without any
+   */
+  public PlacementFigure(List<Schedule> schedules, List<String> names) {
     this.schedules = schedules;
+    this.names = names;
+    // A wrong name fails at the call, not when the picture is drawn.
+    schedules.forEach(schedule -> names.forEach(schedule::why));
   }
 
-  boolean hasRead(int id) {
-    return schedules.stream().anyMatch(schedule -> hasRead(schedule, id));
+  boolean floats(int id) {
+    return schedules.stream().anyMatch(schedule -> new ScheduleFigure(schedule).floats(id));
   }
 
-  private static boolean hasRead(Schedule schedule, int id) {
-    return schedule.reads().stream().anyMatch(read -> read.read().id() == id);
+  private List<ReadDecision> decisions(Schedule schedule, Focus focus) {
+    if (!focus.markedNodes().isEmpty()) {
+      return focus.markedNodes().stream()
+          .filter(new ScheduleFigure(schedule)::floats)
+          .map(id -> schedule.decisionOf(schedule.graph().node(id)))
+          .toList();
+    } else if (!names.isEmpty()) {
+      return names.stream().map(name -> schedule.why(name).decision()).distinct().toList();
+    } else if (schedules.stream().anyMatch(any -> !any.reads().isEmpty())) {
+      return schedule.reads();
+    }
+    return schedule.otherDecisions().stream()
+        .filter(other -> !other.read().is(Opcode.CONSTANT) && !other.read().is(Opcode.FRAME_STATE))
+        .toList();
   }
 
   @Override
   public String altText() {
-    return schedules.get(0).reads().stream()
+    Focus all = Focus.onAll(blockCount());
+    return decisions(schedules.get(0), all).stream()
         .limit(20)
         .map(
             read ->
                 schedules.get(0).graph().describe(read.read())
                     + " is in "
                     + Blocks.name(read.chosen()))
-        .collect(joining("; ", title() + ". ", ""));
+        .collect(joining("; ", title(all) + ". ", ""));
   }
 
   @Override
   public String text(Focus focus) {
-    StringBuilder text = new StringBuilder(title() + "\n");
+    StringBuilder text = new StringBuilder(title(focus) + "\n");
     List<List<Lane>> reads = reads(focus);
     for (List<Lane> lanes : reads) {
       Node read = lanes.get(0).decision.read();
@@ -97,7 +123,7 @@ public final class PlacementFigure implements Figure {
     List<List<Lane>> allReads = reads(shown);
     List<List<Lane>> reads =
         allReads.stream().limit(Math.max(MAX_LANES / schedules.size(), 1)).toList();
-    Sheet sheet = new Sheet(title());
+    Sheet sheet = new Sheet(title(focus));
     sheet.note(shown.note(blockCount()));
     if (reads.size() < allReads.size()) {
       sheet.note(
@@ -105,7 +131,9 @@ public final class PlacementFigure implements Figure {
               + reads.size()
               + " of "
               + allReads.size()
-              + " reads; read(id) shows any other.");
+              + " "
+              + noun(focus)
+              + "s; read(id) shows any other.");
     }
     sheet.note(reads.isEmpty() ? "There are no floating reads to place." : "");
     List<Drawing> bands = new ArrayList<>();
@@ -128,29 +156,41 @@ public final class PlacementFigure implements Figure {
   public Focus focusOnRead(int id) {
     List<Focus> ranges =
         schedules.stream()
-            .filter(schedule -> hasRead(schedule, id))
+            .filter(schedule -> new ScheduleFigure(schedule).floats(id))
             .map(schedule -> new ScheduleFigure(schedule).focusOnRead(id))
             .toList();
     if (ranges.isEmpty()) {
       throw new PassbookException(
-          "n" + id + " is not a floating read of " + schedules.get(0).graph().method());
+          "n" + id + " is not a floating node of " + schedules.get(0).graph().method());
     }
     return Focus.covering(ranges, id);
   }
 
-  private String title() {
+  private String noun(Focus focus) {
+    return decisions(schedules.get(0), focus).stream().allMatch(each -> each.read().is(Opcode.READ))
+        ? "read"
+        : "node";
+  }
+
+  private String title(Focus focus) {
     String label =
         schedules.size() == 1 ? schedules.get(0).label() : schedules.size() + " schedules";
-    return "Read placement in " + schedules.get(0).graph().method() + " (" + label + ")";
+    return (noun(focus).equals("read") ? "Read" : "Node")
+        + " placement in "
+        + schedules.get(0).graph().method()
+        + " ("
+        + label
+        + ")";
   }
 
   /** The lanes of each read in focus. A read shares its row with its counterparts. */
   private List<List<Lane>> reads(Focus focus) {
-    NodeIdentities identities = new NodeIdentities(schedules);
+    NodeIdentities identities =
+        new NodeIdentities(schedules.stream().map(Schedule::graph).toList());
     Map<Integer, List<Lane>> byRead = new LinkedHashMap<>();
     for (int index = 0; index < schedules.size(); index++) {
       Schedule schedule = schedules.get(index);
-      for (ReadDecision decision : schedule.reads()) {
+      for (ReadDecision decision : decisions(schedule, focus)) {
         if (isInFocus(decision, focus)) {
 
           byRead
@@ -163,8 +203,6 @@ public final class PlacementFigure implements Figure {
   }
 
   private static boolean isInFocus(ReadDecision decision, Focus focus) {
-    return (focus.markedNodes().isEmpty() || focus.marks(decision.read()))
-        && decision.earliest() <= focus.lastBlock()
-        && decision.latest() >= focus.firstBlock();
+    return decision.earliest() <= focus.lastBlock() && decision.latest() >= focus.firstBlock();
   }
 }

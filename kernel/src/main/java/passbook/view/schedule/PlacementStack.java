@@ -25,7 +25,7 @@ public record PlacementStack(List<PlacementFigure> charts) implements Figure {
       "These schedules have different blocks, so each set of blocks has its own chart.";
 
   /** One chart if the schedules all have the same blocks, and else a stack. */
-  public static Figure of(List<Schedule> schedules) {
+  public static Figure of(List<Schedule> schedules, List<String> names) {
     if (schedules.isEmpty()) {
       throw new PassbookException("a chart needs at least one schedule");
     }
@@ -45,7 +45,8 @@ public record PlacementStack(List<PlacementFigure> charts) implements Figure {
           IntStream.range(0, blocks.size()).mapToObj(blocks.flow()::successors).toList();
       byShape.computeIfAbsent(shape, key -> new ArrayList<>()).add(schedule);
     }
-    List<PlacementFigure> charts = byShape.values().stream().map(PlacementFigure::new).toList();
+    List<PlacementFigure> charts =
+        byShape.values().stream().map(alike -> new PlacementFigure(alike, names)).toList();
     return charts.size() == 1 ? charts.get(0) : new PlacementStack(charts);
   }
 
@@ -88,7 +89,7 @@ public record PlacementStack(List<PlacementFigure> charts) implements Figure {
 
   @Override
   public Focus focusOnRead(int id) {
-    List<PlacementFigure> holders = charts.stream().filter(chart -> chart.hasRead(id)).toList();
+    List<PlacementFigure> holders = charts.stream().filter(chart -> chart.floats(id)).toList();
     List<Focus> ranges =
         (holders.isEmpty() ? charts : holders)
             .stream().map(chart -> chart.focusOnRead(id)).toList();

@@ -5,6 +5,7 @@ import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import passbook.graph.Blocks;
+import passbook.graph.Graph;
 import passbook.graph.Node;
 import passbook.graph.ReadDecision;
 import passbook.graph.Schedule;
@@ -61,21 +62,28 @@ public record ScheduleFigure(Schedule schedule, BlockCounts counts) implements F
     return schedule.blocks().size();
   }
 
-  /** The blocks that the read could go in, with the read and its kill marked. */
+  /** The blocks that a floating node could go in, with the node and its kill marked. */
   @Override
   public Focus focusOnRead(int id) {
-    for (ReadDecision decision : schedule.reads()) {
-      if (decision.read().id() == id) {
-        Node kill = decision.kill();
-        int killBlock = kill == null ? decision.chosen() : schedule.blockOf(kill);
-        return new Focus(
-            IntStream.of(decision.earliest(), decision.chosen(), killBlock).min().orElseThrow(),
-            IntStream.of(decision.latest(), decision.chosen(), killBlock).max().orElseThrow(),
-            kill == null ? Set.of(id) : Set.of(id, kill.id()));
-      }
+    if (!floats(id)) {
+      throw new PassbookException(
+          "n" + id + " is not a floating node of " + schedule.graph().method());
     }
-    throw new PassbookException(
-        "n" + id + " is not a floating read of " + schedule.graph().method());
+    ReadDecision decision = schedule.decisionOf(schedule.graph().node(id));
+    Node kill = decision.kill();
+    int killBlock = kill == null ? decision.chosen() : schedule.blockOf(kill);
+    return new Focus(
+        IntStream.of(decision.earliest(), decision.chosen(), killBlock).min().orElseThrow(),
+        IntStream.of(decision.latest(), decision.chosen(), killBlock).max().orElseThrow(),
+        kill == null ? Set.of(id) : Set.of(id, kill.id()));
+  }
+
+  /** Whether the schedule has placed a floating node with this id. */
+  boolean floats(int id) {
+    Graph graph = schedule.graph();
+    return graph.has(id)
+        && graph.node(id).code().isFloating()
+        && schedule.blockOf(graph.node(id)) != Node.NONE;
   }
 
   private String title() {

@@ -19,9 +19,9 @@ import passbook.graph.ReadDecision;
 import passbook.graph.Schedule;
 
 /**
- * What keeps a read from rising above its earliest block, in the words of the source: the kills
- * behind its memory input, its guard, or an input. It names whatever is ready only in that block,
- * and whatever else would keep the read in the loop around it.
+ * What keeps a read, or another floating node, from rising above its earliest block, in the words
+ * of the source: the kills behind its memory input, its guard, or an input. It names whatever is
+ * ready only in that block, and whatever else would keep the read in the loop around it.
  */
 public final class EarliestBound {
   private static final int MOST_KILLS_NAMED = 2;
@@ -54,7 +54,7 @@ public final class EarliestBound {
     Loops loops = blocks.loops();
     int chosen = decision.chosen();
     keepsInLoop = loops.depth(chosen) > 0 && loops.contains(loops.header(chosen), earliest);
-    if (binds(graph.node(read.memory()))) {
+    if (read.is(Opcode.READ) && binds(graph.node(read.memory()))) {
       addKills();
     }
     kills = holds.size();
@@ -148,7 +148,9 @@ public final class EarliestBound {
       } else if (node.is(Opcode.READ) ? binds(earliestOf(node)) : binds(node)) {
         String name = "its input " + labels.operand(read, index);
         String source =
-            node.id() == read.input(index) ? " " : " needs " + subject(node) + ", which ";
+            node.id() == read.input(index) || subject(node).equals(labels.operand(read, index))
+                ? " "
+                : " needs " + subject(node) + ", which ";
         holds.add(new Hold(node, name, name + source + readiness(node)));
         return;
       }
@@ -183,6 +185,7 @@ public final class EarliestBound {
     return switch (guard.code()) {
       case NULL_CHECK -> "the null check of " + labels.operand(guard, 0);
       case BOUNDS_CHECK -> "the bounds check of index " + labels.operand(guard, 0);
+      case ZERO_CHECK -> "the zero check of " + labels.operand(guard, 0);
       case ARM -> "the branch of " + graph.describe(graph.node(guard.control().get(0)));
       default -> graph.describe(guard);
     };

@@ -23,15 +23,20 @@ public final class NodeQuery {
     this.sort = sort;
   }
 
-  public Node find(String text) {
+  /** Every candidate that a name fits. */
+  public List<Node> matches(String text) {
     // A pasted declaration starts with its type, which the graph does not keep.
     String wanted =
         squeezed(text.replaceFirst("^\\s*[\\w$.<>,\\[\\]]+\\s+([\\w$]+\\s*=[^=])", "$1"));
     String id = wanted.matches("\\d+") ? "n" + wanted : wanted;
     List<Node> found = candidates.stream().filter(node -> node.name().equals(id)).toList();
-    if (found.isEmpty()) {
-      found = candidates.stream().filter(node -> spellings(node).contains(wanted)).toList();
-    }
+    return found.isEmpty()
+        ? candidates.stream().filter(node -> spellings(node).contains(wanted)).toList()
+        : found;
+  }
+
+  public Node find(String text) {
+    List<Node> found = matches(text);
     if (found.isEmpty()) {
       throw missing("'" + text + "'");
     } else if (found.size() > 1) {

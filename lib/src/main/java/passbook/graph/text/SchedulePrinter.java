@@ -7,6 +7,7 @@ import java.util.LinkedHashSet;
 import java.util.Set;
 import java.util.StringJoiner;
 import passbook.cfg.Ints;
+import passbook.cfg.Loops;
 import passbook.graph.Blocks;
 import passbook.graph.Graph;
 import passbook.graph.Node;
@@ -102,7 +103,10 @@ public final class SchedulePrinter {
               ? "its inputs and its uses leave no other block"
               : decision.limit() != decision.latest()
                   ? "the scheduler's own rule lets it sink no lower"
-                  : "it sinks from " + Blocks.name(decision.earliest()) + " to its uses";
+                  : "it sinks from "
+                      + Blocks.name(decision.earliest())
+                      + " to its uses"
+                      + (hasLeftLoop(decision) ? ", below the loop" : "");
       case HOISTED ->
           blocks.loops().depth(decision.limit()) > blocks.loops().depth(decision.chosen())
               ? "it is hoisted out of the loop around " + limit
@@ -123,6 +127,12 @@ public final class SchedulePrinter {
                   : "; it may sink no lower than " + limit + ", as " + kill(decision));
       case KILLED -> "it cannot sink " + firstForbidden(decision) + ", as " + kill(decision);
     };
+  }
+
+  private boolean hasLeftLoop(ReadDecision decision) {
+    Loops loops = blocks.loops();
+    return loops.depth(decision.earliest()) > 0
+        && !loops.contains(loops.header(decision.earliest()), decision.chosen());
   }
 
   private String firstForbidden(ReadDecision decision) {

@@ -1,44 +1,50 @@
 package passbook.schedule;
 
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import passbook.cfg.Dominators;
 import passbook.graph.Graph;
 import passbook.graph.Node;
 import passbook.graph.ReadDecision;
 import passbook.graph.Schedule;
 
-/** Moves one read of a schedule, with those floating nodes that have to follow it. */
-final class ReadMove {
+/** Moves one floating node of a schedule, with those that have to follow it. */
+final class NodeMove {
   private final Schedule before;
   private final Graph graph;
   private final Dominators dominators;
   private final ChosenBlocks chosen;
 
-  ReadMove(Schedule before) {
+  NodeMove(Schedule before) {
     this.before = before;
     this.graph = before.graph();
     this.chosen = new ChosenBlocks(graph);
     this.dominators = chosen.blocks().dominators();
   }
 
-  Schedule move(Node read, int block) {
-    int[] wanted = sinkUsers(read, block);
+  Schedule move(Node subject, int block) {
+    int[] wanted = sinkUsers(subject, block);
     chosen.placeUsersFirst(
-        node -> node.id() == read.id() ? block : riseToUses(node, wanted[node.id()]));
+        node -> node.id() == subject.id() ? block : riseToUses(node, wanted[node.id()]));
     Predicate<Node> hasMoved =
-        node -> node.id() == read.id() || chosen.blockOf(node) != before.blockOf(node);
-    List<ReadDecision> decisions = new ArrayList<>(chosen.decisions());
-    for (int index = 0; index < decisions.size(); index++) {
-      ReadDecision old = before.reads().get(index);
-      if (!hasMoved.test(old.read())) {
-        decisions.set(index, old);
-      }
-    }
-    // Ordering the blocks again must not mend a read that an unsound mode left after its kill.
-    return chosen.toSchedule(decisions, hasMoved.or(node -> !followsKill(node)), label());
+        node -> node.id() == subject.id() || chosen.blockOf(node) != before.blockOf(node);
+    List<ReadDecision> others = before.otherDecisions();
+    return chosen.toSchedule(
+        updated(before.reads(), chosen.decisions(), hasMoved),
+        after -> updated(others, Hindsight.byHand(after), hasMoved),
+        // Ordering the blocks again must not mend a read that an unsound mode left after its kill.
+        hasMoved.or(node -> !followsKill(node)),
+        label());
+  }
+
+  /** A node that stays keeps its reason. */
+  private static List<ReadDecision> updated(
+      List<ReadDecision> old, List<ReadDecision> byHand, Predicate<Node> hasMoved) {
+    return IntStream.range(0, old.size())
+        .mapToObj(index -> (hasMoved.test(old.get(index).read()) ? byHand : old).get(index))
+        .toList();
   }
 
   private String label() {
@@ -47,13 +53,13 @@ final class ReadMove {
         : before.label() + ", moved " + ChosenBlocks.LABEL;
   }
 
-  /** Each node's block, once the read's floating users are no higher than the read. */
-  private int[] sinkUsers(Node read, int block) {
+  /** Each node's block, once the subject's floating users are no higher than the subject. */
+  private int[] sinkUsers(Node subject, int block) {
     int[] wanted = new int[graph.idLimit()];
     BitSet moved = new BitSet();
     for (int id : chosen.order()) {
       Node node = graph.node(id);
-      wanted[id] = id == read.id() ? block : before.blockOf(node);
+      wanted[id] = id == subject.id() ? block : before.blockOf(node);
       if (node.code().isFloating()) {
         node.forEachDependency(
             input -> {
@@ -67,7 +73,7 @@ final class ReadMove {
     return wanted;
   }
 
-  /** A node that has sunk stays with the read. Any other rises, if its own inputs allow. */
+  /** A node that has sunk stays with the subject. Any other rises, if its own inputs allow. */
   private int riseToUses(Node node, int block) {
     int raised = dominators.common(block, chosen.needed(node));
     return block == before.blockOf(node) && dominators.dominates(chosen.earliest(node), raised)

@@ -1,0 +1,111 @@
+package passbook.view.dataflow;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.*;
+import java.util.function.*;
+import passbook.cfg.*;
+import passbook.graph.*;
+import passbook.lir.*;
+import passbook.view.draw.Labels;
+import passbook.view.graph.FlowDiagram;
+import passbook.view.graph.GraphFigure;
+
+/**
+ * A graph, a schedule, LIR or a bare flow graph, as blocks of lines that notes can be put on.
+ *
+ * @param floating the lines that are in no block
+ */
+record CodeLines(FlowDiagram diagram, IntFunction<List<Line>> inBlock, List<Line> floating) {
+  /**
+   * One node, phi or instruction.
+   *
+   * @param subjects what a note on it may be about: itself (an instruction's index), or a value
+   *     that it defines
+   * @param isImplied whether its block's heading says as much
+   */
+  record Line(String name, String text, List<Object> subjects, boolean isImplied) {}
+
+  static CodeLines of(ControlFlow code) {
+    if (code instanceof Graph graph) {
+      Map<Integer, List<Node>> anchored = GraphFigure.anchoredNodes(graph.blocks());
+      return of(
+          graph.blocks(),
+          block -> anchored.getOrDefault(block, List.of()),
+          node -> node.code().isFloating());
+    } else if (code instanceof Schedule schedule) {
+      return of(schedule.blocks(), schedule::nodes, node -> schedule.blockOf(node) == Node.NONE);
+    } else if (code instanceof Lir lir) {
+      FlowDiagram diagram =
+          diagram(
+              lir.flow(),
+              lir.loops(),
+              (block, arm) ->
+                  lir.edgesFrom(block).get(arm).exceptional()
+                      ? "throws"
+                      : Labels.arm(lir.instruction(lir.last(block)).op(), arm));
+      return new CodeLines(diagram, block -> lines(lir, block), List.of());
+    }
+    FlowGraph flow = code.flow();
+    Loops loops = new Loops(flow, new Dominators(flow));
+    return new CodeLines(diagram(flow, loops, (block, arm) -> ""), block -> List.of(), List.of());
+  }
+
+  private static FlowDiagram diagram(
+      FlowGraph flow, Loops loops, BiFunction<Integer, Integer, String> arm) {
+    return new FlowDiagram(
+        flow,
+        loops,
+        block ->
+            Blocks.name(block)
+                + (flow.isReachable(block) ? "" : " unreachable")
+                + (loops.depth(block) > 0 ? ", depth " + loops.depth(block) : ""),
+        arm);
+  }
+
+  private static CodeLines of(
+      Blocks blocks, IntFunction<List<Node>> nodesOf, Predicate<Node> isInNoBlock) {
+    Graph graph = blocks.graph();
+    Function<Node, Line> line =
+        node ->
+            new Line(
+                node.name(),
+                Labels.source(graph, node),
+                List.of(node),
+                node.code().beginsBlock() && !node.is(Opcode.CATCH));
+    return new CodeLines(
+        FlowDiagram.of(blocks),
+        block -> nodesOf.apply(block).stream().map(line).toList(),
+        graph.nodes().stream().filter(isInNoBlock).map(line).toList());
+  }
+
+  private static List<Line> lines(Lir lir, int block) {
+    List<Line> lines = new ArrayList<>();
+    for (Phi phi : lir.phis(block)) {
+      Value value = lir.value(phi.value());
+      StringJoiner inputs = new StringJoiner(", ", value + " = phi ", "");
+      for (int input = 0; input < phi.inputs().size(); input++) {
+        int from = lir.flow().predecessors(block).get(input);
+        inputs.add(Blocks.name(from) + ": " + lir.describe(phi.inputs().get(input)));
+      }
+      lines.add(new Line("", inputs.toString(), List.of(phi, value), false));
+    }
+    for (int index = lir.first(block); index <= lir.last(block); index++) {
+      Instruction instruction = lir.instruction(index);
+      List<Object> subjects = new ArrayList<>(List.of(index));
+      subjects.addAll(lir.definedBy(index));
+      boolean isImplied = index == lir.first(block) && instruction.operands().isEmpty();
+      lines.add(new Line(String.valueOf(2 * index), text(lir, instruction), subjects, isImplied));
+    }
+    return lines;
+  }
+
+  private static String text(Lir lir, Instruction instruction) {
+    Function<Predicate<Operand>, String> operands =
+        which ->
+            instruction.operands().stream().filter(which).map(lir::describe).collect(joining(", "));
+    String defined = operands.apply(operand -> !operand.isRead());
+    return (defined.isEmpty() ? "" : defined + " = ")
+        + (instruction.op() + " " + operands.apply(Operand::isRead)).strip();
+  }
+}
