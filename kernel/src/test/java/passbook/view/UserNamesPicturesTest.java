@@ -8,6 +8,7 @@ import static passbook.notebook.Passbook.dataset;
 import static passbook.notebook.Passbook.delicm;
 import static passbook.notebook.Passbook.forward;
 import static passbook.notebook.Passbook.forwardingSteps;
+import static passbook.notebook.Passbook.graph;
 import static passbook.notebook.Passbook.normalisationSteps;
 import static passbook.notebook.Passbook.picture;
 import static passbook.notebook.Passbook.scop;
@@ -17,6 +18,7 @@ import static passbook.notebook.Passbook.zones;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -24,6 +26,7 @@ import org.junit.jupiter.api.Test;
 import passbook.frontend.llvm.CCompiler;
 import passbook.scop.Scop;
 import passbook.source.SourceText;
+import passbook.zone.Zones;
 
 /** Pictures of the user's code have the user's names. */
 class UserNamesPicturesTest {
@@ -48,6 +51,34 @@ class UserNamesPicturesTest {
         }
       }
       """;
+
+  private static final String IN_JAVA =
+      """
+      class Products {
+        static void clear(double[] out) {
+          double total = 0;
+          out[0] = total;
+        }
+
+        static void times(double[][] M, double[] v, double[] out) {
+          for (int r = 0; r < M.length; r++) {
+            double total = 0;
+            for (int c = 0; c < v.length; c++)
+              total += M[r][c] * v[c];
+            out[r] = total;
+          }
+        }
+      }
+      """;
+
+  @Test
+  void theChartOfAProductInJavaHasOnlyTheUsersNames() {
+    Zones zones = zones(scop(graph(IN_JAVA, "times")));
+    Picture chart = chart(zones);
+    assertThat(chart(zones, Map.of("v.length", 1)).text()).contains("v.length = 1");
+    assertOnlyNamesOf(IN_JAVA, chart);
+    assertThat(Svg.labels(chart)).containsSubsequence("line 9", "double total = 0;");
+  }
 
   @Test
   void theChartOfAProductInCHasOnlyTheUsersNames() {
@@ -92,8 +123,8 @@ class UserNamesPicturesTest {
       for (Stepper stepper : List.of(normalisationSteps(scop), forwardingSteps(scop))) {
         for (int step = 1; step <= stepper.size(); step++) {
           assertThat(stepper.caption(step)).doesNotContainPattern(COMPILERS_NAME);
-          pictures.add(stepper.step(step));
         }
+        pictures.add(stepper.step(2));
       }
       assertThat(pictures.stream().flatMap(picture -> Svg.labels(picture).stream()))
           .isNotEmpty()

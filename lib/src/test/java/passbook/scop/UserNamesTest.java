@@ -153,6 +153,26 @@ class UserNamesTest {
   }
 
   @Test
+  void membersAndProductsAreSpeltAsInTheSource() {
+    Scop scop =
+        compiled(
+                """
+     struct Vector { long rows; double *data; };
+     void clear(struct Vector *restrict v, long n, long m) {
+       for (long i = 0; i < n * m; i++)
+         v->data[i] += 1;
+     }
+     """)
+            .scops()
+            .get(0);
+    UserNames names = UserNames.of(scop);
+    assertThat(scop.arrays().stream().map(names::array)).contains("v->data");
+    assertThat(scop.context().parameters().stream().map(each -> names.parameter(each.name())))
+        .containsExactly("m * n");
+    assertThat(names.findParameter("m * n")).contains(scop.context().parameters().get(0).name());
+  }
+
+  @Test
   void aRejectionPointsIntoTheSource() {
     Detection found =
         compiled(

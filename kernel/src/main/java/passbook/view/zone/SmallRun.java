@@ -9,6 +9,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import passbook.isl.IslMap;
 import passbook.isl.IslSet;
@@ -48,7 +49,20 @@ public record SmallRun(
     }
     // One trip will do only if a loop with a constant bound is left to show repetition.
     SmallRun once = at(scop, choose(scop, given, 1));
-    return once.instances.size() > scop.statements().size() ? once : twice;
+    return once.repeatsWork() ? once : twice;
+  }
+
+  /** The head of a loop that tests first runs twice for one trip, but touches no array. */
+  private boolean repeatsWork() {
+    List<String> working =
+        instances.stream()
+            .map(Instance::statement)
+            .filter(
+                statement ->
+                    statement.accesses().stream().anyMatch(access -> !access.array().isScalar()))
+            .map(Statement::name)
+            .toList();
+    return working.size() > Set.copyOf(working).size();
   }
 
   /** Values for the parameters at which loops run about so many times. */

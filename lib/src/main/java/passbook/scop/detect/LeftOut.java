@@ -13,7 +13,7 @@ import passbook.scop.scev.Loop;
  *
  * @param scops the regions of all the function's SCoPs
  */
-record LeftOut(List<ScopRegion> scops, Map<Region, Rejection> rejections) {
+record LeftOut(List<ScopRegion> scops, Map<Region, Rejection> rejections, FunctionNames names) {
   /** A sentence for each loop around the SCoP, and for each loop nest beside it. */
   List<String> of(ScopRegion scop) {
     return scop.function().blocks().stream()
@@ -37,7 +37,7 @@ record LeftOut(List<ScopRegion> scops, Map<Region, Rejection> rejections) {
     IrBlock header = loop.header();
     String subject =
         "the "
-            + new FunctionNames(header.function()).sentence("loop at " + header)
+            + names.sentence("loop at " + header)
             + (loop.contains(scop.exit()) ? " around it" : "");
     if (scops.stream().anyMatch(other -> isWholeIn(loop, other))) {
       return subject + ", which is in another SCoP";
@@ -46,7 +46,7 @@ record LeftOut(List<ScopRegion> scops, Map<Region, Rejection> rejections) {
         .filter(region -> region.contains(loop))
         .min(Comparator.comparingInt(Region::size))
         .map(rejections::get)
-        .map(rejection -> subject + ", because " + rejection.cause())
+        .map(rejection -> subject + ", because " + rejection.cause(names))
         .orElse(subject + ", because no region with one entry and one exit holds it");
   }
 }

@@ -39,7 +39,10 @@ public record Rejection(
 
   /** The cause, and where it lies. */
   public String cause() {
-    FunctionNames names = new FunctionNames(culprit.block().function());
+    return cause(new FunctionNames(culprit.block().function()));
+  }
+
+  String cause(FunctionNames names) {
     int line = culprit.source().line();
     return names
         .lines()

@@ -14,6 +14,7 @@ import passbook.scop.Granularity;
 import passbook.scop.Scop;
 import passbook.scop.bridge.JavaMethod;
 import passbook.scop.detect.model.ScopAssembler;
+import passbook.scop.names.FunctionNames;
 import passbook.scop.scev.Loop;
 import passbook.scop.scev.ScalarEvolution;
 import passbook.source.Internal;
@@ -76,7 +77,9 @@ public final class Scops {
         reject(candidate.region(), cause);
       }
     }
-    LeftOut leftOut = new LeftOut(scops.stream().map(Scop::region).toList(), rejected);
+    LeftOut leftOut =
+        new LeftOut(
+            scops.stream().map(Scop::region).toList(), rejected, new FunctionNames(function));
     return scops.stream().map(scop -> scop.leavingOut(leftOut.of(scop.region()))).toList();
   }
 

@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import passbook.ir.IrArgument;
 import passbook.ir.IrConstant;
 import passbook.ir.IrFlag;
@@ -29,6 +30,7 @@ import passbook.scop.scev.Loop;
  */
 final class Expressions {
   private static final int DEEPEST = 6;
+  private static final int MOST_PHIS = 24;
 
   private static final Map<IrOpcode, String> OPERATORS =
       Map.ofEntries(
@@ -209,7 +211,7 @@ final class Expressions {
             .formula(phi, value -> phrase(value, depth + 1).text())
             .map(Sum::toString)
             .map(Phrase::enclosed)
-            .or(() -> holder(phi, depth, new HashSet<>()));
+            .or(() -> holder(phi, depth, new HashSet<>(Set.of(phi))));
     return known
         .map(Phrase::atom)
         .orElseGet(
@@ -223,51 +225,43 @@ final class Expressions {
                     Phrase.CHOICE));
   }
 
-  /** The variable or element in which the source keeps a value. */
-  private Optional<String> holder(IrValue value, int depth, Set<IrValue> seen) {
-    if (!(value instanceof IrInstruction instruction)
-        || seen.size() > 4 * DEEPEST
-        || !seen.add(value)) {
-      return Optional.empty();
-    }
-    return variable(value)
-        .or(() -> leftBehind(instruction, depth, seen))
-        .or(() -> element(instruction, depth, seen));
-  }
-
-  private Optional<String> leftBehind(IrInstruction instruction, int depth, Set<IrValue> seen) {
-    return instruction.is(IrOpcode.PHI) && !Loop.isHeader(instruction.block())
-        ? leftByLoop(instruction)
-            .flatMap(last -> last.variable().or(() -> holder(last, depth, seen)))
-        : Optional.empty();
+  /** The variable or element in which the source keeps a PHI, or what a loop has left to it. */
+  private Optional<String> holder(IrInstruction value, int depth, Set<IrValue> seen) {
+    boolean merges = value.is(IrOpcode.PHI) && !Loop.isHeader(value.block());
+    return value
+        .variable()
+        .or(
+            () ->
+                leftByLoop(value)
+                    .filter(last -> merges && visit(last, seen))
+                    .flatMap(last -> holder(last, depth, seen)))
+        .or(() -> home(value, depth, seen));
   }
 
   /**
-   * A loop's PHI has what its back edge had, an iteration ago: {@code A[i - 1]} for {@code A[i]}.
+   * The element that a value is loaded from or stored in. A loop's PHI has that of its back edge,
+   * an iteration ago: {@code A[i - 1]} for {@code A[i]}.
    */
-  private Optional<String> element(IrInstruction instruction, int depth, Set<IrValue> seen) {
-    if (instruction.is(IrOpcode.LOAD)) {
-      return Optional.of(element(instruction, depth + 1));
-    } else if (!instruction.is(IrOpcode.PHI) || !Loop.isHeader(instruction.block())) {
-      return storedIn(instruction, depth)
-          .or(
-              () ->
-                  function.users(instruction).stream()
-                      .filter(
-                          user ->
-                              user.is(IrOpcode.PHI)
-                                  && !Loop.isHeader(user.block())
-                                  && seen.size() <= 4 * DEEPEST
-                                  && seen.add(user))
-                      .flatMap(user -> element(user, depth, seen).stream())
-                      .findFirst());
+  private Optional<String> home(IrInstruction value, int depth, Set<IrValue> seen) {
+    if (value.is(IrOpcode.LOAD)) {
+      return Optional.of(element(value, depth + 1));
+    } else if (value.is(IrOpcode.PHI) && Loop.isHeader(value.block())) {
+      Loop loop = new Loop(value.block());
+      return value.incoming(loop.latches().get(0)) instanceof IrInstruction next
+              && visit(next, seen)
+          ? home(next, depth, seen).map(text -> counters.oneIterationAgo(text, loop))
+          : Optional.empty();
     }
-    Loop loop = new Loop(instruction.block());
-    return instruction.incoming(loop.latches().get(0)) instanceof IrInstruction next
-            && seen.size() <= 4 * DEEPEST
-            && seen.add(next)
-        ? element(next, depth, seen).map(text -> counters.oneIterationAgo(text, loop))
-        : Optional.empty();
+    Stream<IrInstruction> merges =
+        value.users().stream()
+            .filter(
+                user -> user.is(IrOpcode.PHI) && !Loop.isHeader(user.block()) && visit(user, seen));
+    return storedIn(value, depth)
+        .or(() -> merges.flatMap(phi -> home(phi, depth, seen).stream()).findFirst());
+  }
+
+  private static boolean visit(IrValue value, Set<IrValue> seen) {
+    return seen.size() < MOST_PHIS && seen.add(value);
   }
 
   /**
@@ -277,7 +271,11 @@ final class Expressions {
   String element(IrInstruction access, int depth) {
     return modelled
         .apply(access)
-        .or(() -> quotation(access).filter(text -> text.contains(".") || text.contains("->")))
+        .or(
+            () ->
+                quotation(access)
+                    .or(() -> subscripted(access))
+                    .filter(text -> text.contains(".") || text.contains("->")))
         .orElseGet(
             () ->
                 pointee(
@@ -298,6 +296,16 @@ final class Expressions {
             access.address() instanceof IrInstruction address && address.is(IrOpcode.GETELEMENTPTR)
                 ? lines.designator(address)
                 : Optional.empty());
+  }
+
+  /** A pointer that LLVM has hoisted has no place, but an element of it has: {@code v->data[i]}. */
+  private Optional<String> subscripted(IrInstruction pointer) {
+    return pointer.users().stream()
+        .filter(user -> user.is(IrOpcode.GETELEMENTPTR) && user.operand(0) == pointer)
+        .flatMap(user -> lines.designator(user).stream())
+        .filter(text -> text.endsWith("]"))
+        .map(text -> text.replaceFirst("(\\[[^\\[\\]]*])++$", ""))
+        .findFirst();
   }
 
   private String pointee(IrValue address, long size, int depth) {

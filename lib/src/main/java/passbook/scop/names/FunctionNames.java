@@ -43,6 +43,12 @@ public final class FunctionNames {
     counters = new Counters(function);
     expressions = new Expressions(function, lines, counters, access -> Optional.empty());
     hasSource = lines.isKnown();
+    if (hasSource) {
+      index(function);
+    }
+  }
+
+  private void index(IrFunction function) {
     function.blocks().forEach(block -> blocks.put(block.toString(), block));
     for (IrInstruction instruction : function.instructions()) {
       values.put(instruction.reference(), instruction);

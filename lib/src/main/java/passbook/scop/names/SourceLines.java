@@ -9,7 +9,6 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import passbook.ir.IrBlock;
 import passbook.ir.IrFunction;
@@ -33,11 +32,13 @@ public final class SourceLines {
   private static final Pattern STARTS_WITH_OPERATOR = Pattern.compile("[-+/?:&|]{1,2}(?<!//) ");
 
   private final IrFunction function;
+  private final boolean isKnown;
   private final String file;
   private final List<String> lines;
 
   public SourceLines(IrFunction function) {
     this.function = function;
+    isKnown = places(function.instructions().stream()).findAny().isPresent();
     lines = function.source().map(source -> source.text().lines().toList()).orElse(List.of());
     file =
         function
@@ -49,7 +50,7 @@ public final class SourceLines {
 
   /** Whether any instruction has a place. */
   public boolean isKnown() {
-    return places(function.instructions().stream()).findAny().isPresent();
+    return isKnown;
   }
 
   /** The text of a line without its indentation; empty if the text is not at hand. */
@@ -100,6 +101,9 @@ public final class SourceLines {
 
   /** Where a loop's head stands, or where any other block starts. */
   public Optional<Position> place(IrBlock block) {
+    if (!isKnown) {
+      return Optional.empty();
+    }
     Stream<IrInstruction> jumps =
         Loop.isHeader(block)
             ? Stream.concat(new Loop(block).exiting().stream(), new Loop(block).latches().stream())
@@ -118,13 +122,23 @@ public final class SourceLines {
     return place(block).map(Position::line).orElse(0);
   }
 
-  /** The last line, up to a given one, that sets a variable. A constant has no place to tell it. */
-  Optional<Integer> assignment(String variable, int latest) {
+  /**
+   * The nearest line that sets a variable, from a given one on. To copy a constant or a variable
+   * takes no instruction, so only the text can tell.
+   *
+   * @param direction -1 to search up to the head of the function, or 1 to search down
+   */
+  Optional<Integer> assignment(String variable, int from, int direction) {
     Pattern sets = Pattern.compile("(?<![\\w.])" + Pattern.quote(variable) + "\\s*=(?!=)");
-    return IntStream.iterate(Math.min(latest, lines.size()), line -> line > 0, line -> line - 1)
-        .filter(line -> sets.matcher(text(line)).find())
-        .boxed()
-        .findFirst();
+    Pattern head = Pattern.compile("\\b" + Pattern.quote(function.name()) + "\\s*\\(");
+    for (int line = from; line >= 1 && line <= lines.size(); line += direction) {
+      if (sets.matcher(text(line)).find()) {
+        return Optional.of(line);
+      } else if (direction < 0 ? head.matcher(text(line)).find() : text(line).startsWith("}")) {
+        break;
+      }
+    }
+    return Optional.empty();
   }
 
   /** The innermost element or member that is written around an instruction's column. */

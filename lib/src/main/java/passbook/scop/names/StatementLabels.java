@@ -4,10 +4,13 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import passbook.ir.IrInstruction;
+import passbook.scop.Access;
 import passbook.scop.Scop;
 import passbook.scop.Statement;
+import passbook.scop.scev.Loop;
 import passbook.source.Position;
 
 /**
@@ -65,7 +68,7 @@ public final class StatementLabels {
         statement.blocks().stream().skip(1).flatMap(block -> block.instructions().stream()));
   }
 
-  /** One that computes nothing starts a variable off, as {@code sum = 0} does, or passes it on. */
+  /** One that computes nothing sets a variable, as {@code sum = 0} does, or is a loop's head. */
   private List<Integer> find(Statement statement, FunctionNames function) {
     List<Integer> working =
         code(statement)
@@ -82,16 +85,22 @@ public final class StatementLabels {
     }
     return List.of(
         statement.accesses().stream()
-            .filter(
-                access ->
-                    access.incoming().stream()
-                        .anyMatch(edge -> !(edge.value() instanceof IrInstruction)))
-            .flatMap(
-                access ->
-                    source
-                        .assignment(function.expression(access.originalArray().base()), here)
-                        .stream())
+            .filter(access -> !access.incoming().isEmpty())
+            .flatMap(access -> assignment(access, here, function).stream())
             .findFirst()
             .orElse(here));
+  }
+
+  /** What enters a loop is set above its head, and what goes round it is set below. */
+  private Optional<Integer> assignment(Access write, int here, FunctionNames function) {
+    IrInstruction phi = (IrInstruction) write.originalArray().base();
+    String variable = function.expression(phi);
+    if (!Loop.isHeader(phi.block())) {
+      return source.assignment(variable, here, -1);
+    }
+    boolean goesRound = new Loop(phi.block()).contains(write.incoming().get(0).block());
+    return goesRound
+        ? source.assignment(variable, here, 1)
+        : source.assignment(variable, source.line(phi.block()), -1);
   }
 }
