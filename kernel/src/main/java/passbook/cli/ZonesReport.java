@@ -52,7 +52,11 @@ record ZonesReport(String file, List<Run> runs, List<Rejection> rejections) {
                   ? ": it defines no function with a loop or a branch to model.\n"
                   : ".\n");
     }
-    rejections.forEach(rejection -> text.append("Rejected: ").append(rejection).append('\n'));
+    // Nested regions fail for one cause, which is said once.
+    rejections.stream()
+        .map(rejection -> "Rejected: " + rejection + "\n")
+        .distinct()
+        .forEach(text::append);
     return text.toString();
   }
 
