@@ -32,7 +32,7 @@ class ArchitectureTest {
           "view shell",
           "experiment",
           "frontend.jvm frontend.bril frontend.llvm",
-          "opt schedule alloc fault zone verify run",
+          "opt schedule alloc fault zone loop verify run",
           "dataflow",
           "graph lir ir scop",
           "cfg isl source option");
@@ -62,7 +62,7 @@ class ArchitectureTest {
 
   @Test
   void checkersAndInterpretersUseNoPass() {
-    forbid("verify run", List.of("opt schedule alloc fault zone"));
+    forbid("verify run", List.of("opt schedule alloc fault zone loop"));
   }
 
   @Test

@@ -54,6 +54,7 @@ import passbook.ir.IrModule;
 import passbook.lir.Allocation;
 import passbook.lir.Lir;
 import passbook.lir.Machine;
+import passbook.loop.Dependences;
 import passbook.opt.Canonicalizer;
 import passbook.opt.CasMode;
 import passbook.opt.Feature;
@@ -557,6 +558,16 @@ public final class Passbook {
         () ->
             ScopVerifier.verify(
                 result.before(), List.of(new Stage(result.name(), result.after()))));
+  }
+
+  // Loops: dependences and transformations.
+
+  /**
+   * The flow, anti and output dependences of a SCoP, and which loops are parallel or may be
+   * permuted.
+   */
+  public static Dependences dependences(Scop scop) {
+    return Heartbeat.inCell("Finding dependences", () -> Dependences.of(scop));
   }
 
   // Experiments: sweeps over options and machines, and the search for counterexamples.

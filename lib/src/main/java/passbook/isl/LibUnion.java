@@ -8,11 +8,15 @@ final class LibUnion {
 
   static native long isl_union_access_info_from_sink(long reads);
 
+  static native long isl_union_access_info_set_may_source(long self, long accesses);
+
   static native long isl_union_access_info_set_must_source(long self, long writes);
 
   static native long isl_union_access_info_set_schedule_map(long self, long schedule);
 
   static native long isl_union_flow_free(long self);
+
+  static native long isl_union_flow_get_may_dependence(long self);
 
   static native long isl_union_flow_get_must_dependence(long self);
 

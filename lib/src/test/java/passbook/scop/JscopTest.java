@@ -50,7 +50,7 @@ class JscopTest {
         "B[i]|C[i]|no array 'C'",
         "B[i]|B[i, 0]|subscripts",
         "B[i]|B[j + k]|cannot read",
-        "[i, 1]|[i, -1]|breaks the dependence",
+        "[i, 1]|[i, -1]|breaks a dependence: ",
         "i < n|i < 9|domain cannot be edited",
         "double|float|cannot be edited",
         "\"context\":|\"context\"|malformed JSON"

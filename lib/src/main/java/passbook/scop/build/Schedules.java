@@ -49,22 +49,4 @@ public final class Schedules {
     }
     return all;
   }
-
-  /**
-   * The pairs of instances that touch one element, one of them writing, and that lose their order.
-   */
-  public static IslUnionMap brokenDependences(Scop scop, List<Statement> rescheduled) {
-    IslUnionMap before = of(scop.statements());
-    IslUnionMap after = of(rescheduled);
-    if (before.isEqual(after)) {
-      return IslUnionMap.empty();
-    }
-    IslUnionMap conflicts =
-        accesses(scop, Access::isWrite).applyRange(accesses(scop, access -> true).reverse());
-    return conflicts
-        .union(conflicts.reverse())
-        .intersect(before.lexLess(before))
-        .subtract(after.lexLess(after))
-        .intersectParams(scop.context().definedBehaviour());
-  }
 }

@@ -10,7 +10,6 @@ import passbook.ir.IrType;
 import passbook.ir.IrValue;
 import passbook.isl.IslMap;
 import passbook.isl.IslSet;
-import passbook.isl.IslUnionMap;
 import passbook.scop.Access;
 import passbook.scop.Guard;
 import passbook.scop.Jscop;
@@ -20,6 +19,8 @@ import passbook.scop.ScopContext;
 import passbook.scop.ScopNames;
 import passbook.scop.Statement;
 import passbook.scop.build.Schedules;
+import passbook.scop.order.Dependence;
+import passbook.scop.order.Violation;
 import passbook.source.Characters;
 
 /** Applies one JSCoP text: the context, then the schedules, the arrays and the accesses. */
@@ -90,20 +91,22 @@ public final class JscopImport {
     for (IslMap schedule : Schedules.padded(schedules)) {
       rescheduled.add(scop.statements().get(rescheduled.size()).withSchedule(schedule));
     }
-    IslUnionMap broken = Schedules.brokenDependences(scop, rescheduled);
-    for (IslMap pairs : broken.maps()) {
-      int index =
-          scop.statements().stream().map(Statement::name).toList().indexOf(pairs.rangeName());
-      statements
-          .list()
-          .get(index)
-          .get("schedule")
-          .require(pairs.isEmpty(), "the schedule breaks the dependence " + pairs);
-    }
     statements.require(
         Schedules.of(rescheduled).intersectParams(scop.context().definedBehaviour()).isInjective(),
         "two statement instances are scheduled at the same time");
-    return scop.rescheduled(rescheduled);
+    Scop after = scop.rescheduled(rescheduled);
+    if (!Schedules.of(rescheduled).isEqual(Schedules.of(scop.statements()))) {
+      Optional<Violation> swapped = Violation.find(scop, Dependence.allIn(scop), after);
+      if (swapped.isPresent()) {
+        int index = scop.statements().indexOf(swapped.get().dependence().target());
+        throw statements
+            .list()
+            .get(index)
+            .get("schedule")
+            .error("the schedule breaks a dependence: " + swapped.get());
+      }
+    }
+    return after;
   }
 
   private IslMap schedule(JsonNode text, Statement statement) {

@@ -11,6 +11,7 @@ import passbook.isl.IslSet;
 import passbook.scop.Scop;
 import passbook.scop.ScopArray;
 import passbook.scop.ScopContext;
+import passbook.scop.Sizes;
 
 /** Attempts the proofs for the SCoPs that derive from one model, each within a budget. */
 final class Prover {

@@ -14,6 +14,7 @@ import passbook.run.scop.Stage;
 import passbook.run.scop.Trial;
 import passbook.scop.Guard;
 import passbook.scop.Scop;
+import passbook.scop.Sizes;
 import passbook.scop.UserNames;
 import passbook.source.PassbookException;
 import passbook.verify.scop.ScopVerdict.Status;

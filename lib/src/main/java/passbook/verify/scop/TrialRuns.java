@@ -19,6 +19,7 @@ import passbook.run.scop.Stage;
 import passbook.run.scop.Trial;
 import passbook.scop.Guard;
 import passbook.scop.Scop;
+import passbook.scop.Sizes;
 
 /** Chooses the inputs on which a SCoP and its stages are run, and keeps the score. */
 final class TrialRuns {

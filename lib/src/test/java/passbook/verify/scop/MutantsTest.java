@@ -14,6 +14,7 @@ import passbook.run.scop.NotExecutable;
 import passbook.run.scop.Stage;
 import passbook.run.scop.Trial;
 import passbook.scop.Scop;
+import passbook.scop.Sizes;
 import passbook.zone.PassResult;
 import passbook.zone.ZoneOptions;
 

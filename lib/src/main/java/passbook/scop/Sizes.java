@@ -1,4 +1,4 @@
-package passbook.verify.scop;
+package passbook.scop;
 
 import static java.util.stream.Collectors.joining;
 
@@ -9,24 +9,24 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import passbook.isl.IslSet;
-import passbook.scop.Scop;
-import passbook.scop.ScopContext;
+import passbook.source.Internal;
 
 /** Picks values for the parameters of a SCoP. */
-record Sizes(List<String> names) {
-  static Sizes of(Scop scop) {
+@Internal
+public record Sizes(List<String> names) {
+  public static Sizes of(Scop scop) {
     return new Sizes(
         scop.context().parameters().stream().map(ScopContext.Parameter::name).toList());
   }
 
-  Map<String, Long> all(long value) {
+  public Map<String, Long> all(long value) {
     Map<String, Long> sizes = new LinkedHashMap<>();
     names.forEach(name -> sizes.put(name, value));
     return sizes;
   }
 
   /** The values in a set that are nearest to a size: first in their sum, then one by one. */
-  Optional<Map<String, Long>> nearest(long size, IslSet set) {
+  public Optional<Map<String, Long>> nearest(long size, IslSet set) {
     String distances = each("_d%d", ", ");
     String box =
         "[_sum"
