@@ -49,7 +49,8 @@ class ForwardingExercisesTest {
   void whatIsNoElementIsExplained() {
     assertThat(reload("B", "").toString()).contains("is not an element");
     assertThat(reload("left__phi[]", "").toString()).contains("no array left__phi");
-    assertThat(reload("B[i]", "").toString()).contains("its counters [i0]");
+    assertThat(reload("B[q]", "").toString()).contains("its counters [i0]");
+    assertThat(reload("B[i]", "B[i - 1]").toString()).contains("does not always hold %middle");
     assertThat(reload("B[i0 * i0]", "").toString()).contains("must be affine");
     assertThat(reload("B[i0][0]", "").toString()).contains("wrong number of subscripts");
     assertThat(Exercises.RELOAD_BY_HAND.judge(Map::of).toString()).contains("no element for");
