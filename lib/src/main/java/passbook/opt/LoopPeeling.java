@@ -157,11 +157,12 @@ public final class LoopPeeling implements GraphPass {
         for (Node node : contents.of(block)) {
           if (needsAny(node, varying)) {
             varying.set(node.id());
-          } else if (staysProved(node) && !unpeeled.has(node.id())) {
-            continue; // It needs no first turn to prove it.
-          } else if (staysProved(node) && passesOnEveryTurn(node, loop)) {
-            return true;
-          } else if (!dependsOnlyOnInputs(node, loop)) {
+          } else if (!staysProved(node)) {
+            varying.set(node.id(), !dependsOnlyOnInputs(node, loop));
+          } else if (unpeeled.has(node.id())) { // Any other needs no first turn to prove it.
+            if (passesOnEveryTurn(node, loop)) {
+              return true;
+            }
             varying.set(node.id());
           }
         }
