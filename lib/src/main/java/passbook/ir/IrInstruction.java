@@ -13,11 +13,11 @@ public final class IrInstruction implements IrValue {
    * How an instruction was written as IR.
    *
    * @param text on one line, without attached metadata; empty if it was never written
-   * @param line from 1, as is the column; 0 for an instruction that comes from no file
+   * @param line from 1; 0 for an instruction that comes from no file
    * @param metadata the kinds of metadata attached, such as {@code tbaa}
    */
   @Internal
-  public record Source(String text, int line, int column, List<String> metadata) {
+  public record Source(String text, int line, List<String> metadata) {
     public Source {
       metadata = List.copyOf(metadata);
     }

@@ -102,10 +102,6 @@ public final class CCompiler {
     return found.get(0).translate(source, flags);
   }
 
-  IrModule translate(SourceText source) {
-    return translate(source, List.of());
-  }
-
   IrModule translate(SourceText source, List<String> flags) {
     return new ModuleParser(source.readWith(text -> compile(text, flags)), source).parse();
   }
@@ -121,10 +117,6 @@ public final class CCompiler {
   }
 
   /** The text of the IR. Its name differs from the source's, because its lines do. */
-  SourceText compile(SourceText source) {
-    return compile(source, List.of());
-  }
-
   SourceText compile(SourceText source, List<String> flags) {
     List<String> clangFlags = new ArrayList<>(PreprocessorFlags.of(source, flags));
     clangFlags.addAll(CLANG_FLAGS);

@@ -118,8 +118,7 @@ final class FunctionParser {
     if (hasValue || !describesVariable(parsed)) {
       String name = hasValue ? claimName(first, named) : "";
       IrInstruction.Source source =
-          new IrInstruction.Source(
-              text, first.line(), first.column(), List.copyOf(metadata.keySet()));
+          new IrInstruction.Source(text, first.line(), List.copyOf(metadata.keySet()));
       IrInstruction instruction =
           builder.add(block, name, parsed.type(), parsed.operation(), source);
       values.put(name, instruction);

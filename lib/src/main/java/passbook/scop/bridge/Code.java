@@ -189,7 +189,7 @@ final class Code {
             name,
             type,
             operation,
-            new IrInstruction.Source("", Math.max(1, line), 0, List.of()));
+            new IrInstruction.Source("", Math.max(1, line), List.of()));
     builder.connect(instruction, operands, List.of());
     if (line > 0) {
       builder.place(instruction, new Position(file, line, 0));

@@ -212,6 +212,6 @@ public final class SyntheticFunction {
         name,
         name.isEmpty() ? IrType.VOID : IrType.DOUBLE,
         IrOperation.of(opcode),
-        new IrInstruction.Source(text, 0, 0, List.of()));
+        new IrInstruction.Source(text, 0, List.of()));
   }
 }

@@ -46,7 +46,8 @@ class CCompilerTest {
     CCompiler compiler = compiler(version);
     for (String kernel : KERNELS) {
       List<Scop> scops =
-          Scops.detect(LlvmReader.read(compiler.compile(dataset(kernel + ".c")))).scops();
+          Scops.detect(LlvmReader.read(compiler.compile(dataset(kernel + ".c"), List.of())))
+              .scops();
       assertThat(scops).as(kernel).hasSize(1);
       assertThat(scops.get(0).statements().stream().flatMap(each -> each.accesses().stream()))
           .as(kernel)
@@ -58,7 +59,7 @@ class CCompilerTest {
   void theShippedIrIsWhatVersion14Gives() {
     CCompiler compiler = compiler(14);
     for (String kernel : KERNELS) {
-      assertThat(body(compiler.compile(dataset(kernel + ".c"))))
+      assertThat(body(compiler.compile(dataset(kernel + ".c"), List.of())))
           .as(kernel)
           .isNotEmpty()
           .isEqualTo(body(dataset(kernel + ".ll")));
@@ -70,7 +71,7 @@ class CCompilerTest {
   void anErrorIsAtTheUsersLineAndCharacter(int version) {
     CCompiler compiler = compiler(version);
     SourceText source = new SourceText("k.c", "\uFEFF#line 70\r\nint f() { /* éé */ return x; }");
-    assertThatThrownBy(() -> compiler.compile(source))
+    assertThatThrownBy(() -> compiler.compile(source, List.of()))
         .isInstanceOf(InputException.class)
         .hasMessage("k.c:2:27: use of undeclared identifier 'x'");
   }
@@ -82,12 +83,12 @@ class CCompilerTest {
     Path home = Files.createDirectory(folder.resolve("my $work; folder"));
     Path file =
         Files.writeString(home.resolve("-k.c"), "\n#include \"n.h\"\nint f() { return N; }");
-    assertThatThrownBy(() -> compiler.compile(SourceText.read(file)))
+    assertThatThrownBy(() -> compiler.compile(SourceText.read(file), List.of()))
         .hasMessage(file + ":2:10: 'n.h' file not found");
     Files.writeString(home.resolve("n.h"), "#define N 42\n");
-    assertThat(compiler.compile(SourceText.read(file)).text()).contains("ret i32 42");
+    assertThat(compiler.compile(SourceText.read(file), List.of()).text()).contains("ret i32 42");
     Files.writeString(home.resolve("n.h"), "\n\n#error no size\n");
-    assertThatThrownBy(() -> compiler.compile(SourceText.read(file)))
+    assertThatThrownBy(() -> compiler.compile(SourceText.read(file), List.of()))
         .hasMessage(file + ":2:1: in n.h:3:2: no size");
   }
 
@@ -100,7 +101,8 @@ class CCompilerTest {
         int first(int entry) { int local[4]; use(local); if (entry) use(0); return local[1]; }
         int second(int n) { if (n) { use(0); n = 7; } return n; }
         """;
-    IrModule module = LlvmReader.read(compiler(version).compile(new SourceText("k.c", text)));
+    IrModule module =
+        LlvmReader.read(compiler(version).compile(new SourceText("k.c", text), List.of()));
     assertThat(module.functions())
         .extracting(function -> function.entry().instructions().size())
         .containsExactly(2, 1);

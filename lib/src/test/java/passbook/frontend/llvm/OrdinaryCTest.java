@@ -75,7 +75,7 @@ class OrdinaryCTest {
   @ParameterizedTest
   @ValueSource(ints = {14, 19})
   void eachKernelIsOneWholeScopThatIsTrueToItsFunction(int version) {
-    IrModule module = compiler(version).translate(new SourceText("k.c", KERNELS));
+    IrModule module = compiler(version).translate(new SourceText("k.c", KERNELS), List.of());
     assertThat(module.functions())
         .extracting(IrFunction::name)
         .containsExactly("flat", "stencil", "pixels", "buffers", "tests", "helped");
