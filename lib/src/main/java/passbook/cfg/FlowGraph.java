@@ -33,7 +33,7 @@ public final class FlowGraph implements ControlFlow {
       throw new PassbookException("a flow graph needs an entry block");
     }
     IntList[] sources = new IntList[successors.length];
-    Arrays.setAll(sources, block -> new IntList());
+    Arrays.setAll(sources, block -> new IntList(2));
     for (int block = 0; block < successors.length; block++) {
       for (int successor : successors[block]) {
         if (successor < 0 || successor >= successors.length) {

@@ -216,8 +216,8 @@ public final class Graph implements ControlFlow {
     System.arraycopy(byId, 0, target, 0, byId.length);
   }
 
-  /** Whether it consists of just these nodes, by id, and these sites. */
-  boolean consistsOf(@Nullable Node[] others, List<ReadSite> sites) {
-    return Arrays.equals(byId, others) && readSites.equals(sites);
+  /** Whether it consists of just these nodes, by id up to a limit, and these sites. */
+  boolean consistsOf(@Nullable Node[] others, int limit, List<ReadSite> sites) {
+    return Arrays.equals(byId, 0, byId.length, others, 0, limit) && readSites.equals(sites);
   }
 }

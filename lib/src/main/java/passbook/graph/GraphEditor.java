@@ -30,6 +30,9 @@ public final class GraphEditor {
   private int idLimit;
   private @Nullable Boolean hasDroppedFence;
 
+  /** Until a node is deleted, no edge can be out of date. */
+  private boolean hasDeleted;
+
   /** The graph that was copied, if any. */
   private @Nullable Graph original;
 
@@ -105,6 +108,7 @@ public final class GraphEditor {
   /** Deletes a node. Whatever still needs it must go too. */
   public void remove(int id) {
     nodes[id] = null;
+    hasDeleted = true;
   }
 
   /** Deletes a node, and has its users use another, which inherits its name if it has none. */
@@ -130,7 +134,7 @@ public final class GraphEditor {
       set(heir.withOrigin(new Origin(heir.origin().line(), old.origin().variable())));
     }
     replacement[id] = survivor;
-    nodes[id] = null;
+    remove(id);
   }
 
   /**
@@ -139,7 +143,7 @@ public final class GraphEditor {
    */
   public void unlink(int id) {
     bypass[id] = node(id).control().get(0);
-    nodes[id] = null;
+    remove(id);
   }
 
   /** Takes a load out of the control chain, and makes it a floating read with a memory input. */
@@ -198,7 +202,7 @@ public final class GraphEditor {
   /** A node with its edges brought up to date. */
   public Node resolved(int id) {
     Node node = node(id);
-    if (isStale(node)) {
+    if (hasDeleted && isStale(node)) {
       node =
           new Node(
               id,
@@ -237,6 +241,12 @@ public final class GraphEditor {
 
   /** The graph of the fixed nodes and of all that they need; the original, if that is the same. */
   public Graph build() {
+    if (original != null
+        && original.isSwept()
+        && !hasDeleted
+        && original.consistsOf(nodes, idLimit, readSites)) {
+      return original;
+    }
     Node[] live = new Node[idLimit];
     IntList pending = new IntList(idLimit);
     IntConsumer keep =
@@ -255,7 +265,7 @@ public final class GraphEditor {
       live[pending.removeLast()].forEachDependency(keep);
     }
     List<ReadSite> sites = sitesAmong(live);
-    return original != null && original.consistsOf(live, sites)
+    return original != null && original.consistsOf(live, idLimit, sites)
         ? original
         : new Graph(method, live, sourceLines, program, sites, true);
   }

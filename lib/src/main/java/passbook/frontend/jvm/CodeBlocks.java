@@ -1,7 +1,6 @@
 package passbook.frontend.jvm;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
@@ -88,8 +87,10 @@ final class CodeBlocks {
   }
 
   private static Ints edges(CodeBlock block) {
-    IntList edges = new IntList();
-    block.successors.forEach(successor -> edges.add(successor.id));
+    IntList edges = new IntList(block.successors.size() + 1);
+    for (CodeBlock successor : block.successors) {
+      edges.add(successor.id);
+    }
     if (block.onException != null) {
       edges.add(block.onException.id);
     }
@@ -112,11 +113,9 @@ final class CodeBlocks {
     BitSet starts = new BitSet();
     starts.set(instructions.length);
     for (int index = 0; index < instructions.length; index++) {
-      List<LabelNode> targets = targets(instructions[index]);
-      for (LabelNode target : targets) {
-        starts.set(indexOf(target));
-      }
-      if (!targets.isEmpty() || !fallsThrough(instructions[index])) {
+      AbstractInsnNode instruction = instructions[index];
+      if (instruction instanceof JumpInsnNode || !fallsThrough(instruction)) {
+        targets(instruction).forEach(target -> starts.set(indexOf(target)));
         starts.set(index + 1);
       }
     }
@@ -160,8 +159,7 @@ final class CodeBlocks {
   }
 
   private void linkException(CodeBlock block) {
-    if (code.tryCatchBlocks.isEmpty()
-        || Arrays.stream(instructions, block.start, block.end).noneMatch(canThrow)) {
+    if (code.tryCatchBlocks.isEmpty() || !mayThrow(block)) {
       return;
     }
     // Last handler first, so that blocks under the same outer ones share their tests.
@@ -175,6 +173,15 @@ final class CodeBlocks {
       }
     }
     block.onException = next.role == CodeBlock.Role.UNWIND ? null : next;
+  }
+
+  private boolean mayThrow(CodeBlock block) {
+    for (int index = block.start; index < block.end; index++) {
+      if (canThrow.test(instructions[index])) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private CodeBlock dispatcher(DispatchKey key) {

@@ -29,10 +29,13 @@ final class DebugInfo {
       }
       lines[index++] = line;
     }
-    for (LocalVariableNode variable :
-        Objects.requireNonNullElse(code.localVariables, List.<LocalVariableNode>of())) {
+    for (LocalVariableNode variable : variablesOf(code)) {
       variables.computeIfAbsent(variable.index, slot -> new ArrayList<>()).add(variable);
     }
+  }
+
+  static List<LocalVariableNode> variablesOf(MethodNode code) {
+    return Objects.requireNonNullElseGet(code.localVariables, ArrayList::new);
   }
 
   int line(int position) {

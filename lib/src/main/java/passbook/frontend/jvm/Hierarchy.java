@@ -106,8 +106,11 @@ final class Hierarchy {
    * program's own memory alone.
    */
   boolean mayInitialize(Method from, String touched) {
+    if (classes.isInJdk(touched)) {
+      return false;
+    }
     Set<String> begun = begunIn(from);
-    if (begun.contains(touched) || classes.isInJdk(touched)) {
+    if (begun.contains(touched)) {
       return false;
     }
     return ancestry(touched)

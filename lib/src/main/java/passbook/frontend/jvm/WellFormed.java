@@ -4,9 +4,11 @@ import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.LocalVariableNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.MultiANewArrayInsnNode;
+import org.objectweb.asm.tree.TryCatchBlockNode;
 import org.objectweb.asm.tree.TypeInsnNode;
 import passbook.graph.text.Descriptors;
 
@@ -28,10 +30,17 @@ final class WellFormed {
         return false;
       }
     }
-    return method.tryCatchBlocks.stream()
-            .allMatch(handler -> handler.type == null || Descriptors.isClassName(handler.type))
-        && (method.localVariables == null
-            || method.localVariables.stream().allMatch(variable -> variable.name != null));
+    for (TryCatchBlockNode handler : method.tryCatchBlocks) {
+      if (handler.type != null && !Descriptors.isClassName(handler.type)) {
+        return false;
+      }
+    }
+    for (LocalVariableNode variable : DebugInfo.variablesOf(method)) {
+      if (variable.name == null) {
+        return false;
+      }
+    }
+    return true;
   }
 
   private static boolean instruction(AbstractInsnNode instruction) {

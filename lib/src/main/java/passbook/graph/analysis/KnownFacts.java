@@ -2,11 +2,11 @@ package passbook.graph.analysis;
 
 import java.util.HashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import passbook.cfg.Ints;
 import passbook.graph.Blocks;
 import passbook.graph.Condition;
 import passbook.graph.Detail;
-import passbook.graph.Graph;
 import passbook.graph.GraphEditor;
 import passbook.graph.Node;
 import passbook.graph.Op;
@@ -25,27 +25,22 @@ public final class KnownFacts {
   private final GraphEditor graph;
   private final Map<Fact, Proofs> proofs = new HashMap<>();
   private final Frees frees;
-  private final boolean hasMemoryEdges;
+  private @Nullable Boolean hasMemoryEdges;
 
   /** Knows nothing yet of the graph with these blocks, which the editor holds. */
   public KnownFacts(Blocks blocks, GraphEditor graph) {
     this.blocks = blocks;
     this.graph = graph;
     this.frees = new Frees(blocks);
-    this.hasMemoryEdges = hasMemoryEdges(blocks.graph());
-  }
-
-  private static boolean hasMemoryEdges(Graph graph) {
-    for (Node node : graph.nodes()) {
-      if (node.memory() > 0 || node.is(Opcode.MEMORY_PHI)) {
-        return true;
-      }
-    }
-    return false;
   }
 
   /** Whether some node depends on a kill. */
   public boolean hasMemoryEdges() {
+    if (hasMemoryEdges == null) {
+      hasMemoryEdges =
+          blocks.graph().nodes().stream()
+              .anyMatch(node -> node.memory() > 0 || node.is(Opcode.MEMORY_PHI));
+    }
     return hasMemoryEdges;
   }
 

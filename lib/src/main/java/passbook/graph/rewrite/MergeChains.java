@@ -2,6 +2,7 @@ package passbook.graph.rewrite;
 
 import static passbook.graph.Node.NONE;
 
+import java.util.BitSet;
 import java.util.function.IntUnaryOperator;
 import passbook.cfg.IntList;
 import passbook.cfg.Ints;
@@ -18,12 +19,11 @@ import passbook.graph.Opcode;
 public final class MergeChains {
   private final Blocks blocks;
   private final Graph graph;
-  private final boolean[] dissolved;
+  private final BitSet dissolved = new BitSet();
 
   private MergeChains(Blocks blocks) {
     this.blocks = blocks;
     this.graph = blocks.graph();
-    this.dissolved = new boolean[graph.idLimit()];
   }
 
   /** The graph without such merges; the same graph if it has none. */
@@ -47,18 +47,21 @@ public final class MergeChains {
 
   private Graph run() {
     for (int block = 0; block < blocks.size(); block++) {
-      dissolved[blocks.begin(block).id()] = onlyLeadsOn(block);
+      dissolved.set(blocks.begin(block).id(), onlyLeadsOn(block));
+    }
+    if (dissolved.isEmpty()) {
+      return graph;
     }
     graph.nodes().forEach(this::keepWhatItNeeds);
-    graph.readSites().forEach(site -> dissolved[site.after()] = false);
+    graph.readSites().forEach(site -> dissolved.clear(site.after()));
 
     GraphEditor editor = new GraphEditor(graph);
     for (Node node : graph.nodes()) {
-      if (dissolved[node.id()]) {
+      if (dissolved.get(node.id())) {
         editor.remove(node.id());
       } else if (node.is(Opcode.MERGE)) {
         editor.set(node.withControl(flatten(node.control(), node.control())));
-      } else if (node.code().isPhi() && !dissolved[node.control().get(0)]) {
+      } else if (node.code().isPhi() && !dissolved.get(node.control().get(0))) {
         editor.set(
             node.withInputs(flatten(graph.node(node.control().get(0)).control(), node.inputs())));
       }
@@ -95,7 +98,7 @@ public final class MergeChains {
   private void keep(Node needed, int exceptMerge) {
     int merge = needed.code().isPhi() ? needed.control().get(0) : needed.id();
     if (merge != exceptMerge) {
-      dissolved[merge] = false;
+      dissolved.clear(merge);
     }
   }
 
@@ -110,7 +113,7 @@ public final class MergeChains {
     while (!pending.isEmpty()) {
       Node item = graph.node(pending.removeLast());
       Node from = graph.node(pending.removeLast());
-      if (!dissolved[from.id()]) {
+      if (!dissolved.get(from.id())) {
         flat.add(item.id());
       } else if (item.id() == from.id()) {
         push(pending, from.control(), from.control()::get);
