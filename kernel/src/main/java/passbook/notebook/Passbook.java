@@ -55,6 +55,8 @@ import passbook.lir.Allocation;
 import passbook.lir.Lir;
 import passbook.lir.Machine;
 import passbook.loop.Dependences;
+import passbook.loop.Expansion;
+import passbook.loop.Transformations;
 import passbook.opt.Canonicalizer;
 import passbook.opt.CasMode;
 import passbook.opt.Feature;
@@ -72,6 +74,7 @@ import passbook.schedule.Strategy;
 import passbook.scop.Granularity;
 import passbook.scop.Scop;
 import passbook.scop.detect.Detection;
+import passbook.scop.order.Violation;
 import passbook.shell.Heartbeat;
 import passbook.shell.Session;
 import passbook.source.FileKind;
@@ -106,6 +109,7 @@ import passbook.view.dataflow.Notes;
 import passbook.view.dataflow.NotesFigure;
 import passbook.view.graph.DominatorFigure;
 import passbook.view.graph.MemoryFigure;
+import passbook.view.loop.IterationFigure;
 import passbook.view.schedule.ClimbStory;
 import passbook.view.schedule.KillStory;
 import passbook.view.schedule.PipelineStory;
@@ -568,6 +572,97 @@ public final class Passbook {
    */
   public static Dependences dependences(Scop scop) {
     return Heartbeat.inCell("Finding dependences", () -> Dependences.of(scop));
+  }
+
+  /**
+   * Swaps two nested loops, as in {@code interchange(scop, "i", "j")}. Where loops share a name,
+   * say {@code "j of line 7"}. Like the other transformations, it is refused if it breaks a
+   * dependence.
+   */
+  public static Scop interchange(Scop scop, String loop, String other) {
+    return transform(scop, loops -> loops.interchange(loop, other));
+  }
+
+  /** Cuts nested loops into tiles, as in {@code tile(scop, 32, "i", "j")}. */
+  public static Scop tile(Scop scop, int size, String... loops) {
+    return transform(scop, nest -> nest.tile(size, List.of(loops)));
+  }
+
+  /** The same with a size for each loop, as in {@code tile(scop, List.of(64, 512), "i", "j")}. */
+  public static Scop tile(Scop scop, List<Integer> sizes, String... loops) {
+    return transform(scop, nest -> nest.tile(sizes, List.of(loops)));
+  }
+
+  /** Makes an inner loop count {@code inner + outer}, as in {@code skew(scop, "j", "i")}. */
+  public static Scop skew(Scop scop, String inner, String outer) {
+    return skew(scop, inner, outer, 1);
+  }
+
+  /** Makes an inner loop count {@code inner + factor * outer}. */
+  public static Scop skew(Scop scop, String inner, String outer, int factor) {
+    return transform(scop, loops -> loops.skew(inner, outer, factor));
+  }
+
+  /** Runs a loop from its last iteration to its first. */
+  public static Scop reverse(Scop scop, String loop) {
+    return transform(scop, loops -> loops.reverse(loop));
+  }
+
+  /** Makes one loop of two that lie side by side, as in {@code fuse(scop, "i", "i")}. */
+  public static Scop fuse(Scop scop, String loop, String other) {
+    return transform(scop, loops -> loops.fuse(loop, other));
+  }
+
+  /**
+   * Gives each statement and inner loop of a loop's body a loop of its own. If some are named, as
+   * in {@code distribute(scop, "i", "line 7")}, the body is cut only before those.
+   */
+  public static Scop distribute(Scop scop, String loop, String... cuts) {
+    return transform(scop, loops -> loops.distribute(loop, List.of(cuts)));
+  }
+
+  /** Gives a SCoP any schedule, such as <code>"{ line 5[i, j] -> [j, i] }"</code>. */
+  public static Scop reorder(Scop scop, String schedule) {
+    return transform(scop, loops -> loops.reorder(schedule));
+  }
+
+  private static Scop transform(Scop scop, Function<Transformations, Scop> transformation) {
+    return Heartbeat.inCell("Transforming", () -> transformation.apply(new Transformations(scop)));
+  }
+
+  /** Does a transformation even if it is illegal, as in {@code force(() -> reverse(scop, "i"))}. */
+  public static Scop force(Supplier<Scop> transformation) {
+    return Transformations.force(transformation);
+  }
+
+  /**
+   * The pair of instances that forbids a transformation, as in {@code whyNot(() -> reverse(scop,
+   * "i"))}.
+   */
+  public static Violation whyNot(Supplier<Scop> transformation) {
+    return Transformations.refusal(transformation)
+        .orElseThrow(
+            () -> new PassbookException("nothing forbids it: this transformation is legal"));
+  }
+
+  /**
+   * Gives a scalar an array of its own, and says what that costs. {@code after()} is the new SCoP.
+   */
+  public static Expansion expand(Scop scop, String variable) {
+    return Heartbeat.inCell("Expanding", () -> Expansion.of(scop, variable));
+  }
+
+  /**
+   * Draws the instances of one SCoP or several at small sizes, with their order, dependences and
+   * tiles.
+   */
+  public static Picture iterations(Scop... scops) {
+    return iterations(Map.of(), scops);
+  }
+
+  /** The same at sizes of your choice, as in {@code iterations(Map.of("n", 6), before, after)}. */
+  public static Picture iterations(Map<String, ? extends Number> sizes, Scop... scops) {
+    return new Picture(IterationFigure.of(List.of(scops), sizes));
   }
 
   // Experiments: sweeps over options and machines, and the search for counterexamples.

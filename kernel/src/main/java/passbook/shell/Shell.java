@@ -11,6 +11,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
+import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -21,6 +22,7 @@ import jdk.jshell.SnippetEvent;
 import jdk.jshell.VarSnippet;
 import org.jspecify.annotations.Nullable;
 import passbook.frontend.jvm.ClassSource;
+import passbook.loop.IllegalOrder;
 import passbook.shell.Worker.Outcome;
 import passbook.source.SourceText;
 
@@ -349,6 +351,9 @@ public final class Shell implements AutoCloseable {
     }
     if (thrown == null) {
       return outcome.value();
+    } else if (thrown instanceof IllegalOrder refusal) {
+      // The refusal is told even if its picture fails.
+      worker.run(Executors.callable(() -> loader.session().display(refusal.violation())));
     }
     throw explain(thrown, cell);
   }

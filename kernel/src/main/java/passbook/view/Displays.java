@@ -16,8 +16,11 @@ import passbook.experiment.Sweep;
 import passbook.experiment.VariantSweep;
 import passbook.graph.Graph;
 import passbook.graph.Schedule;
+import passbook.isl.IslValue;
 import passbook.lir.Allocation;
+import passbook.loop.Dependences;
 import passbook.scop.Scop;
+import passbook.scop.order.Violation;
 import passbook.source.Internal;
 import passbook.verify.RegisterVerdict;
 import passbook.verify.SymbolicVerifier;
@@ -37,6 +40,9 @@ import passbook.view.draw.LabelAxis;
 import passbook.view.draw.Sheet;
 import passbook.view.draw.Typeface;
 import passbook.view.graph.GraphFigure;
+import passbook.view.loop.DependenceFigure;
+import passbook.view.loop.IslFigure;
+import passbook.view.loop.IterationFigure;
 import passbook.view.output.SvgGraphics;
 import passbook.view.schedule.ScheduleFigure;
 import passbook.view.zone.PassFigure;
@@ -52,6 +58,9 @@ public final class Displays {
   public static Optional<Display> of(@Nullable Object value) {
     if (value instanceof Display display) {
       return Optional.of(display);
+    }
+    if (value instanceof IslValue) {
+      return pictureOf(value).map(TextAndPicture::new);
     }
     return counterexampleIn(value).<Display>map(CounterexampleView::new).or(() -> pictureOf(value));
   }
@@ -89,12 +98,16 @@ public final class Displays {
       return new ScopFigure(scop);
     } else if (value instanceof PassResult result) {
       return new PassFigure(result);
+    } else if (value instanceof Dependences dependences) {
+      return new DependenceFigure(dependences);
+    } else if (value instanceof Violation violation) {
+      return IterationFigure.of(violation);
     } else if (value instanceof Sweep sweep) {
       return new SweepFigure(sweep);
     } else if (value instanceof VariantSweep sweep) {
       return new RatioFigure(sweep);
     }
-    return null;
+    return IslFigure.of(value).orElse(null);
   }
 
   private static Optional<Counterexample> counterexampleIn(@Nullable Object value) {

@@ -96,6 +96,16 @@ class KernelTest {
   }
 
   @Test
+  void aRefusedTransformationDrawsItsPairAboveTheError() {
+    client.run("void shift(int n, int[] a) { for (int i = 0; i < n; i++) a[i + 1] = a[i]; }");
+    assertThat(client.run("reverse(scop(graph(\"shift\")), \"i\")"))
+        .map(answer -> answer.type() + answer.content())
+        .anyMatch(
+            answer -> answer.startsWith("display_data") && answer.contains("An illegal order"))
+        .anyMatch(answer -> answer.startsWith("error") && answer.contains("cannot reverse i: "));
+  }
+
+  @Test
   void oneEndlessLineAndLargeDisplaysAreCutToo() {
     assertThat(text("for (int i = 0; i < 9000; i++) System.err.print(\"x\".repeat(1000));"))
         .hasSizeBetween(Output.MAX_CHARACTERS, Output.MAX_CHARACTERS + 200)

@@ -181,7 +181,7 @@ public final class Reordering {
         throw new PassbookException(
             "the schedule gives an instance of "
                 + UserNames.of(scop).statement(statement)
-                + " several times");
+                + " several times; to isl, a name that is no counter or parameter is any number");
       }
       schedules.add(time);
     }

@@ -25,6 +25,11 @@ public record ScopLoop(
     return statements.contains(statement.name());
   }
 
+  /** Whether it counts tiles, and not single iterations. */
+  public boolean isOverTiles() {
+    return name.matches("floor\\(.*\\)");
+  }
+
   /** Whether another loop lies inside this one, at any depth. */
   public boolean encloses(ScopLoop other) {
     return dimension < other.dimension && statements.containsAll(other.statements);

@@ -11,7 +11,9 @@ final class Aliasing {
 
   /** Of an array with itself, this asks whether two of its rows may overlap. */
   static boolean mayOverlap(ScopArray first, ScopArray second) {
-    if (first.base() instanceof IrArgument one
+    if (first.isScratch() || second.isScratch()) {
+      return false;
+    } else if (first.base() instanceof IrArgument one
         && second.base() instanceof IrArgument other
         && one.javaContents().isPresent()) {
       return one.javaContents().equals(other.javaContents())

@@ -3,6 +3,8 @@ package passbook.scop;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
+import passbook.ir.IrAttributes;
+import passbook.ir.IrGlobal;
 import passbook.ir.IrLayout;
 import passbook.ir.IrType;
 import passbook.ir.IrValue;
@@ -27,6 +29,8 @@ public record ScopArray(
     long elementSize,
     List<String> sizes,
     @Internal int rowLevels) {
+  private static final String SCRATCH = "scratch";
+
   /** What the memory stands for. */
   public enum Kind {
     ARRAY,
@@ -59,6 +63,21 @@ public record ScopArray(
   @Internal
   public static ScopArray scalar(String name, Kind kind, IrValue value, IrLayout layout) {
     return new ScopArray(name, kind, value, value.type(), layout.sizeOf(value.type()), List.of());
+  }
+
+  /**
+   * An array that the program does not have. It is allocated for the SCoP, and overlaps nothing.
+   */
+  @Internal
+  public static ScopArray scratch(
+      String name, IrType element, IrLayout layout, List<String> sizes) {
+    IrValue base = new IrGlobal(name, IrType.POINTER, element, IrAttributes.of(SCRATCH));
+    return new ScopArray(name, Kind.ARRAY, base, element, layout.sizeOf(element), sizes);
+  }
+
+  /** Whether an edit or an expansion has added it, so that nothing outside the SCoP sees it. */
+  public boolean isScratch() {
+    return base instanceof IrGlobal global && global.attributes().has(SCRATCH);
   }
 
   /** Whether this is a cell for a value or a PHI, and no array of the program. */

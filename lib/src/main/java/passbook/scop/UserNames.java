@@ -195,7 +195,9 @@ public final class UserNames {
    */
   public String array(ScopArray array) {
     IrValue base = array.base();
-    if (!array.isScalar()) {
+    if (array.isScratch()) {
+      return array.label();
+    } else if (!array.isScalar()) {
       boolean isNew =
           scop.arrays().stream()
               .anyMatch(

@@ -121,9 +121,7 @@ public final class Diagram {
     AffineTransform atTip = AffineTransform.getTranslateInstance(tip.getX(), tip.getY());
     atTip.rotate(tip.getX() - before.getX(), tip.getY() - before.getY());
     points.set(points.size() - 1, atTip.transform(new Point2D.Double(-5, 0), null));
-    Glyph.stroke(graphics, rounded(points), arrow.style.colour(), arrow.style.stroke());
-    double spread = 2.5 + arrow.style.stroke().getLineWidth() * 0.8;
-    graphics.fill(atTip.createTransformedShape(Glyph.polygon(0, 0, -7, spread, -7, -spread)));
+    arrow.style.paintArrow(graphics, rounded(points), before, tip);
   }
 
   private static List<Point2D> route(Arrow arrow) {

@@ -21,7 +21,8 @@ public record Overlap(ScopArray moved, ScopArray fixed, int elements) {
   public static List<Overlap> allIn(Scop scop) {
     List<ScopArray> arrays =
         scop.arrays().stream()
-            .filter(array -> !array.isScalar() && (array.hasRows() || isShared(array.base())))
+            .filter(array -> !array.isScalar() && !array.isScratch())
+            .filter(array -> array.hasRows() || isShared(array.base()))
             .toList();
     List<Overlap> overlaps = new ArrayList<>();
     for (int distance : DISTANCES) {

@@ -4,10 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import passbook.ir.IrAttributes;
-import passbook.ir.IrGlobal;
 import passbook.ir.IrType;
-import passbook.ir.IrValue;
 import passbook.isl.IslMap;
 import passbook.isl.IslSet;
 import passbook.scop.Access;
@@ -149,16 +146,7 @@ public final class JscopImport {
           size.text().matches("[1-9]\\d{0,8}"), "the size of a new array is a positive number");
     }
     IrType element = elementType(node.get("type"));
-    IrValue base = new IrGlobal(name, IrType.POINTER, element, IrAttributes.NONE);
-    scop =
-        scop.withArray(
-            new ScopArray(
-                name,
-                ScopArray.Kind.ARRAY,
-                base,
-                element,
-                scop.function().layout().sizeOf(element),
-                sizes));
+    scop = scop.withArray(ScopArray.scratch(name, element, scop.function().layout(), sizes));
   }
 
   private IrType elementType(JsonNode node) {
