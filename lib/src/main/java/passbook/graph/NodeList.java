@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.Objects;
 import java.util.RandomAccess;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -49,6 +50,13 @@ final class NodeList extends AbstractList<Node> implements RandomAccess {
   @Override
   public Node get(int index) {
     return nodes[from + Objects.checkIndex(index, size)];
+  }
+
+  @Override
+  public void forEach(Consumer<? super Node> action) {
+    for (int index = from; index < from + size; index++) {
+      action.accept(nodes[index]);
+    }
   }
 
   @Override
