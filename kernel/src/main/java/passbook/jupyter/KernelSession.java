@@ -43,6 +43,11 @@ final class KernelSession implements Session {
   }
 
   @Override
+  public Optional<String> placeOf(StackTraceElement call) {
+    return shell.join().placeOf(call);
+  }
+
+  @Override
   public void display(Object value) {
     output.join().display(render(value));
   }

@@ -734,7 +734,7 @@ public final class Passbook {
    */
   public static VariantSweep sweep(Benchmarks benchmarks, Option... variants) {
     try (Progress bar = new Progress("benchmarks", benchmarks.names().size())) {
-      return VariantSweeps.over(benchmarks, List.of(variants), bar::advance);
+      return withCellLines(VariantSweeps.over(benchmarks, List.of(variants), bar::advance));
     }
   }
 
@@ -744,15 +744,19 @@ public final class Passbook {
    */
   public static VariantSweep sweep(MethodSet methods, Variant... variants) {
     try (Progress bar = new Progress(methods.name(), methods.methods().size())) {
-      return VariantSweeps.over(methods, List.of(variants), bar::advance);
+      return withCellLines(VariantSweeps.over(methods, List.of(variants), bar::advance));
     }
   }
 
   /** Runs and verifies the zone passes under each variant, and compares the scalars left. */
   public static VariantSweep sweep(List<Scop> scops, Option... variants) {
     try (Progress bar = new Progress("SCoPs", scops.size())) {
-      return VariantSweeps.over(scops, List.of(variants), bar::advance);
+      return withCellLines(VariantSweeps.over(scops, List.of(variants), bar::advance));
     }
+  }
+
+  private static VariantSweep withCellLines(VariantSweep sweep) {
+    return Session.find().map(session -> sweep.withPlaces(session::placeOf)).orElse(sweep);
   }
 
   /** The same for one SCoP. */

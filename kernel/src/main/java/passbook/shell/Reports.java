@@ -282,7 +282,7 @@ final class Reports {
     return frame.getLineNumber() < 0 && definitions.placeOf(frame).isPresent();
   }
 
-  private String describe(StackTraceElement frame) {
+  String describe(StackTraceElement frame) {
     Optional<Wrapper.Place> found = definitions.placeOf(frame);
     if (found.isEmpty()) {
       return "  at " + WrapperNames.cleanText(frame.toString());

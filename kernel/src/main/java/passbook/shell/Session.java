@@ -19,6 +19,11 @@ public interface Session {
     return Optional.empty();
   }
 
+  /** Words the line of a cell that a call is at, if it is in a cell. */
+  default Optional<String> placeOf(StackTraceElement call) {
+    return Optional.empty();
+  }
+
   /** Shows a value under the running cell, as if it had ended the cell. */
   void display(Object value);
 

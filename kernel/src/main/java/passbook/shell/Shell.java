@@ -224,6 +224,11 @@ public final class Shell implements AutoCloseable {
     return definitions.wrapperOf(type.getName()).map(wrapper -> wrapper.origins().get(0).cell());
   }
 
+  /** Words the line of a cell that a call is at, if it is in a cell. */
+  public Optional<String> placeOf(StackTraceElement call) {
+    return definitions.placeOf(call).map(place -> reports.describe(call).strip());
+  }
+
   public Assistant assistant() {
     return new Assistant(jshell.sourceCodeAnalysis());
   }

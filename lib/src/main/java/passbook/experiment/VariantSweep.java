@@ -4,7 +4,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import passbook.experiment.measure.Measurable;
@@ -33,21 +35,33 @@ public record VariantSweep(
    *
    * @param counts one for each measure; none if the result was wrong
    * @param fault what was wrong; empty if nothing was
+   * @param trace the calls that were under way, if a pass threw
    */
-  public record Score(List<Long> counts, String fault) {
+  public record Score(List<Long> counts, String fault, @Internal List<StackTraceElement> trace) {
     @Internal
     public Score {
       counts = List.copyOf(counts);
+      trace = List.copyOf(trace);
     }
 
     @Internal
     public static Score of(List<Long> counts) {
-      return new Score(counts, "");
+      return new Score(counts, "", List.of());
     }
 
     @Internal
     public static Score wrong(String fault) {
-      return new Score(List.of(), fault.strip().replaceAll("\\s*\n\\s*", " "));
+      return wrong(fault, List.of());
+    }
+
+    @Internal
+    public static Score wrong(String fault, List<StackTraceElement> trace) {
+      return new Score(List.of(), fault.strip().replaceAll("\\s*\n\\s*", " "), trace);
+    }
+
+    private Score placed(Function<StackTraceElement, Optional<String>> places) {
+      Optional<String> place = trace.stream().map(places).flatMap(Optional::stream).findFirst();
+      return place.map(found -> wrong(fault + ", " + found)).orElse(this);
     }
 
     public boolean isWrong() {
@@ -89,6 +103,20 @@ public record VariantSweep(
     measures = List.copyOf(measures);
     rows = List.copyOf(rows);
     notes = List.copyOf(notes);
+  }
+
+  /** The same sweep, in which a pass that threw says where: at its innermost call with a place. */
+  @Internal
+  public VariantSweep withPlaces(Function<StackTraceElement, Optional<String>> places) {
+    List<Row> placed =
+        rows.stream()
+            .map(
+                row ->
+                    new Row(
+                        row.subject,
+                        row.scores.stream().map(score -> score.placed(places)).toList()))
+            .toList();
+    return new VariantSweep(title, variants, measures, measure, placed, notes);
   }
 
   /** The same sweep, about another measure: {@code by("reloads")}. */

@@ -70,7 +70,8 @@ record Compiled(Schedule schedule, Allocation allocation, long microseconds) {
       return Score.wrong(
           failure instanceof PassbookException
               ? String.valueOf(failure.getMessage())
-              : "a pass threw " + failure);
+              : "a pass threw " + failure,
+          List.of(failure.getStackTrace()));
     }
   }
 }
