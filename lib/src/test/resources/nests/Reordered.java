@@ -42,4 +42,13 @@ class Reordered {
     }
     a[0] = last[0];
   }
+
+  static void delayed(int n, double[] a, double[] b) {
+    for (int i = 0; i < n; i++) {
+      double x = a[i];
+      double old = x;
+      for (int j = 0; j < n; j++) x += b[j];
+      a[i] = x - old;
+    }
+  }
 }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import passbook.ir.IrBlock;
 import passbook.isl.IslMap;
 import passbook.isl.IslSet;
@@ -183,6 +184,9 @@ final class Expander {
               element
                   .applyRange(written.intersectDomain(writer.domain()).reverse())
                   .subtract(flow.source().schedule().lexGreater(writer.schedule()));
+          if (writer.name().equals(flow.source().name()) && sendOneValue(writer, intruder, owner)) {
+            notBefore = notBefore.subtract(writer.domain().identity());
+          }
           if (!notBefore
               .applyRange(writer.schedule().lexLess(flow.target().schedule()))
               .intersect(flow.relation())
@@ -193,6 +197,23 @@ final class Expander {
       }
     }
     return false;
+  }
+
+  /** Whether a statement writes the same to two scalars, as it does with a sum and its PHI. */
+  private static boolean sendOneValue(Statement writer, Layout one, Layout other) {
+    return writer.accesses().stream()
+            .filter(Access::isWrite)
+            .filter(
+                access ->
+                    access.array().equals(one.scalar()) || access.array().equals(other.scalar()))
+            .flatMap(
+                access ->
+                    access.incoming().isEmpty()
+                        ? Stream.of(access.array().base())
+                        : access.incoming().stream().map(Access.Incoming::value))
+            .distinct()
+            .count()
+        == 1;
   }
 
   private String variable(Layout layout) {

@@ -1,5 +1,7 @@
 package passbook.loop;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -95,7 +97,7 @@ public record Expansion(Scop before, Scop after, List<ScopArray> arrays) {
                   lengths ->
                       lengths.stream()
                           .mapToDouble(Long::doubleValue)
-                          .reduce(array.elementSize(), (a, b) -> a * b))
+                          .reduce((double) array.elementSize(), (a, b) -> a * b))
               .sum();
     }
     return (long) bytes;
@@ -106,18 +108,19 @@ public record Expansion(Scop before, Scop after, List<ScopArray> arrays) {
     return Expander.lengths(array.elementsTouchedBy(after.statements()));
   }
 
-  /** {@code double sumArray[n][n]}. */
-  private String declaration(ScopArray array, UserNames names) {
+  /** {@code sumArray[n][n]}, without the special cases of small sizes. */
+  private String declaration(ScopArray array, UserNames names, IslSet large) {
     Statement user =
         after.statements().stream()
             .filter(
                 each -> each.accesses().stream().anyMatch(access -> access.array().equals(array)))
             .findFirst()
             .orElseThrow();
-    IslSet lengths = lengths(array).withName(array.name());
-    return array.elementType()
-        + " "
-        + names.subscripts(IslMap.fromDomainAndRange(user.domain(), lengths));
+    IslSet all = lengths(array).withName(array.name());
+    IslSet usual = all.intersectParams(large).coalesce();
+    return names.subscripts(
+        IslMap.fromDomainAndRange(
+            user.domain().universe(), usual.isEmpty() ? all : usual.gistParams(large)));
   }
 
   /** The new arrays with their lengths, and the bytes that they take at a large size. */
@@ -129,10 +132,19 @@ public record Expansion(Scop before, Scop after, List<ScopArray> arrays) {
     UserNames names = UserNames.of(after);
     Map<String, Long> sizes =
         Sizes.of(after).nearest(EXAMPLE_SIZE, after.context().definedBehaviour()).orElseThrow();
+    IslSet large =
+        IslSet.parse(
+            sizes.keySet()
+                + " -> { : true"
+                + sizes.keySet().stream()
+                    .map(name -> " and " + name + " >= " + EXAMPLE_SIZE / 2)
+                    .collect(joining())
+                + " }");
     return String.format(
         Locale.ROOT,
         "Adds %s, which costs %,d bytes%s. Scalar accesses: %d before, %d after.",
-        String.join(" and ", arrays.stream().map(array -> declaration(array, names)).toList()),
+        String.join(
+            " and ", arrays.stream().map(array -> declaration(array, names, large)).toList()),
         bytes(sizes),
         sizes.isEmpty() ? "" : " at " + names.parameters(sizes),
         before.scalarAccesses(),

@@ -34,7 +34,7 @@ public final class Transformations {
   /** Why a transformation is refused; empty if it is not. */
   public static Optional<Violation> refusal(Supplier<Scop> transformation) {
     try {
-      transformation.get();
+      Scop unused = transformation.get();
       return Optional.empty();
     } catch (IllegalOrder refused) {
       return Optional.of(refused.violation());
@@ -87,6 +87,10 @@ public final class Transformations {
             List.of(one, other),
             both -> areSideBySide(both.get(0), both.get(1), one.equals(other)),
             "lie side by side");
+    if (pair.get(0).isDownward() != pair.get(1).isDownward()) {
+      throw new PassbookException(
+          "one of these loops counts up and the other down; reverse one first");
+    }
     int earlier = precedes(pair.get(0), pair.get(1)) ? 0 : 1;
     Scop early = Reordering.fuse(nest, pair.get(earlier), pair.get(1 - earlier));
     return dependences.violation(early).isEmpty()
@@ -104,6 +108,8 @@ public final class Transformations {
   }
 
   /**
+   * Cuts the body of a loop into several loops.
+   *
    * @param cuts the statements or inner loops that each start a new loop; if there are none, all do
    */
   public Scop distribute(String name, List<String> cuts) {

@@ -68,7 +68,7 @@ class TransformationsTest {
 
     Expansion expansion = Expansion.of(before, "sum");
     assertThat(expansion.toString())
-        .startsWith("Adds double sumArray[n][n], which costs 8,000,000 bytes at n = 1000.");
+        .startsWith("Adds sumArray[n][n], which costs 8,000,000 bytes at n = 1000.");
     assertThat(expansion.bytes(Map.of("n", 3))).isEqualTo(72);
     assertThat(expansion.after().guard().toString()).isEqualTo(before.guard().toString());
     assertProved(before, on(expansion.after()).interchange("j", "k"));
@@ -116,6 +116,8 @@ class TransformationsTest {
       assertThat(LoopNest.of(on(fused).distribute("i", cuts)))
           .hasToString(LoopNest.of(three).toString());
     }
+    assertThatThrownBy(() -> on(on(three).reverse("m")).fuse("line 26", "m"))
+        .hasMessageContaining("reverse one first");
     assertThatThrownBy(() -> on(fused).distribute("m", List.of()))
         .hasMessageContaining("in one piece");
     assertThatThrownBy(() -> on(fused).distribute("i", List.of("line 27")))
@@ -187,6 +189,15 @@ class TransformationsTest {
         .filteredOn(
             pair -> pair.kind() == Dependence.Kind.FLOW && pair.array().equals("MemRef_last"))
         .hasSize(3);
+  }
+
+  @Test
+  void valuesOfOneVariableShareAnArrayOnlyIfTheyTakeTurns() {
+    assertThat(Expansion.of(scop("multiply"), "sum").arrays()).hasSize(1);
+    Scop delayed = scop("delayed");
+    Expansion expansion = Expansion.of(delayed, "x");
+    assertThat(expansion.arrays()).hasSizeGreaterThan(1);
+    assertProved(delayed, expansion.after());
   }
 
   @Test

@@ -178,17 +178,18 @@ final class IterationSpace {
         sample.isWhole()
             ? ""
             : "Only some iterations of the longer loops are shown, and only those are numbered.");
-    Map<List<Object>, String> tileNames = new HashMap<>();
+    int tilesEntered = 0;
     for (int index = 0; index < order.size(); index++) {
       Instance instance = order.get(index);
       List<Object> tile = tiles.get(instance);
+      if (tile != null && (index == 0 || !tile.equals(tiles.get(order.get(index - 1))))) {
+        tilesEntered++;
+      }
       grid.point(
           cell(instance),
           String.valueOf(index + 1),
           colour(statement(instance)),
-          tile == null
-              ? null
-              : tileNames.computeIfAbsent(tile, unused -> "T" + (tileNames.size() + 1)));
+          tile == null ? null : "T" + tilesEntered);
     }
     order.stream().collect(groupingBy(instance -> cell(instance).row())).forEach(this::labelRow);
     order.stream()
