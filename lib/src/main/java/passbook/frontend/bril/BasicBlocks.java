@@ -56,6 +56,10 @@ final class BasicBlocks {
         .anyMatch(source -> flow.rank(source) >= flow.rank(block));
   }
 
+  List<Statement> reachable() {
+    return flow.reversePostorder().stream().mapToObj(blocks::get).flatMap(List::stream).toList();
+  }
+
   FlowGraph flow() {
     return flow;
   }

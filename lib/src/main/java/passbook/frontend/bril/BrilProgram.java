@@ -1,5 +1,6 @@
 package passbook.frontend.bril;
 
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,36 +22,33 @@ import passbook.source.SourceText;
 public final class BrilProgram implements Program {
   private final Map<String, Definition> functions = new LinkedHashMap<>();
   private final List<Method> methods;
-  private final List<String> sourceLines;
+  private final Map<String, List<String>> sourceLines = new HashMap<>();
 
-  private BrilProgram(List<Definition> definitions, List<String> sourceLines) {
-    for (Definition function : definitions) {
-      if (functions.put(function.name().text(), function) != null) {
-        throw function.name().error("there are two functions " + function.name());
-      } else if (function.name().text().startsWith("<")) {
-        throw function.name().error("a function's name cannot start with '<'");
-      }
+  private BrilProgram(List<Linker.Linked> linked) {
+    for (Linker.Linked function : linked) {
+      String name = function.definition().name().text();
+      functions.put(name, function.definition());
+      sourceLines.put(name, function.sourceLines());
     }
-    definitions.forEach(function -> TypeCheck.run(function, functions));
-    this.methods = definitions.stream().map(Definition::method).toList();
-    // Otherwise each function's graph would make a copy of its own.
-    this.sourceLines = List.copyOf(sourceLines);
+    functions.values().forEach(function -> TypeCheck.run(function, functions));
+    this.methods = functions.values().stream().map(Definition::method).toList();
   }
 
-  /** Reads the JSON form if the text starts as JSON does, and else the text form. */
+  /**
+   * Reads the JSON form if the text starts as JSON does, and else the text form. Imports are looked
+   * for beside the file that the source names, or else in the working folder.
+   */
   public static BrilProgram parse(SourceText source) {
     return source.readWith(BrilProgram::parseEitherForm);
   }
 
   private static BrilProgram parseEitherForm(SourceText source) {
-    String start = source.text().stripLeading();
-    boolean isJson = start.startsWith("{") || start.startsWith("[");
-    List<Definition> definitions = isJson ? JsonFormReader.read(source) : TextReader.read(source);
-    if (definitions.isEmpty()) {
+    List<Linker.Linked> linked = Linker.link(source);
+    if (linked.isEmpty()) {
       throw new InputException(
           source.name(), "the program is empty: it has no @main, nor any other function");
     }
-    return new BrilProgram(definitions, isJson ? List.of() : source.text().lines().toList());
+    return new BrilProgram(linked);
   }
 
   @Override
@@ -72,10 +70,11 @@ public final class BrilProgram implements Program {
 
   @Override
   public Optional<Graph> graph(Method method) {
+    List<String> lines = sourceLines.getOrDefault(method.name(), List.of());
     return definition(method)
         .map(
             function ->
-                new Translator(function, functions, new GraphEditor(method, sourceLines, this))
+                new Translator(function, functions, new GraphEditor(method, lines, this))
                     .translate());
   }
 

@@ -6,12 +6,15 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import passbook.frontend.bril.Syntax.Definition;
+import passbook.frontend.bril.Syntax.Import;
 import passbook.frontend.bril.Syntax.Literal;
 import passbook.frontend.bril.Syntax.Name;
 import passbook.frontend.bril.Syntax.Parameter;
 import passbook.frontend.bril.Syntax.Statement;
+import passbook.frontend.bril.Syntax.Unit;
 import passbook.source.Interruption;
 import passbook.source.JsonInput;
 import passbook.source.Limits;
@@ -33,25 +36,52 @@ final class JsonFormReader {
     this.json = json;
   }
 
-  static List<Definition> read(SourceText source) {
+  static Unit read(SourceText source) {
     return JsonInput.read(source, json -> new JsonFormReader(json).program());
   }
 
-  private List<Definition> program() throws IOException {
+  private Unit program() throws IOException {
     Position start = open("a Bril program");
+    List<Import> imports = new ArrayList<>();
     List<Definition> functions = null;
     while (json.goesOn()) {
       switch (key()) {
         case "functions" -> functions = list(this::function);
-        case "imports" ->
-            list(
-                () -> {
-                  throw json.position().error("imports are not supported");
-                });
+        case "imports" -> list(this::importsOfFile).forEach(imports::addAll);
         default -> json.skipValue();
       }
     }
-    return present(functions, "functions", start);
+    return new Unit(imports, present(functions, "functions", start));
+  }
+
+  private List<Import> importsOfFile() throws IOException {
+    Position start = open("an import");
+    Name path = null;
+    List<Function<Name, Import>> functions = List.of();
+    while (json.goesOn()) {
+      switch (key()) {
+        case "path" -> path = name();
+        case "functions" -> functions = list(this::importFromPath);
+        default -> json.skipValue();
+      }
+    }
+    Name file = present(path, "path", start);
+    return functions.stream().map(function -> function.apply(file)).toList();
+  }
+
+  /** The path may come after the functions. */
+  private Function<Name, Import> importFromPath() throws IOException {
+    Position start = open("an imported function");
+    Map<String, Name> names = new HashMap<>();
+    while (json.goesOn()) {
+      String key = key();
+      switch (key) {
+        case "name", "alias" -> names.put(key, name());
+        default -> json.skipValue();
+      }
+    }
+    Name function = present(names.get("name"), "name", start);
+    return path -> new Import(path, function, names.getOrDefault("alias", function));
   }
 
   private Definition function() throws IOException {
@@ -108,14 +138,15 @@ final class JsonFormReader {
     }
     Operator operator = Operator.named(present(names.get("op"), "op", start));
     return new Statement(
-        operator,
-        start,
-        names.get("dest"),
-        type,
-        lists.getOrDefault("args", List.of()),
-        lists.getOrDefault("labels", List.of()),
-        lists.getOrDefault("funcs", List.of()),
-        operator == Operator.CONST ? present(literal, "value", start) : null);
+            operator,
+            start,
+            names.get("dest"),
+            type,
+            lists.getOrDefault("args", List.of()),
+            lists.getOrDefault("labels", List.of()),
+            lists.getOrDefault("funcs", List.of()),
+            operator == Operator.CONST ? present(literal, "value", start) : null)
+        .withShadows();
   }
 
   private BrilType type() throws IOException {

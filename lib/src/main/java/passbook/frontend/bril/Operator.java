@@ -18,6 +18,9 @@ enum Operator {
   LABEL,
   CONST,
   ID,
+  SET,
+  GET,
+  UNDEF,
   NOP,
   JMP,
   BR,
@@ -81,7 +84,9 @@ enum Operator {
                 name.error(
                     "unknown operation "
                         + name
-                        + "; core, memory, float, char and bit casts are supported"));
+                        + (name.text().equals("phi")
+                            ? "; SSA form is written with set and get"
+                            : "; core, memory, float, char, bit casts and SSA are supported")));
   }
 
   private static Signature binary(Opcode code, BrilType type) {
@@ -100,6 +105,11 @@ enum Operator {
 
   Signature signature() {
     return Objects.requireNonNull(signature);
+  }
+
+  /** Only a copy may take what {@code undef} gave. */
+  boolean isCopy() {
+    return this == ID || this == SET || this == GET;
   }
 
   boolean endsBlock() {

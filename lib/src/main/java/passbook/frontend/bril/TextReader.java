@@ -6,10 +6,12 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import passbook.frontend.bril.Syntax.Definition;
+import passbook.frontend.bril.Syntax.Import;
 import passbook.frontend.bril.Syntax.Literal;
 import passbook.frontend.bril.Syntax.Name;
 import passbook.frontend.bril.Syntax.Parameter;
 import passbook.frontend.bril.Syntax.Statement;
+import passbook.frontend.bril.Syntax.Unit;
 import passbook.source.Characters;
 import passbook.source.InputException;
 import passbook.source.Interruption;
@@ -25,6 +27,10 @@ final class TextReader {
       Pattern.compile("[-+]?(\\d++\\.?\\d*+|\\.\\d++)([eE][-+]?\\d++)?");
   private static final Pattern TRUTH = Pattern.compile("(true|false)\\b");
   private static final Pattern CHARACTER = Pattern.compile("'(\\\\[0abtnvfr]|[^\\n])'");
+  private static final Pattern FROM = Pattern.compile("from\\b");
+  private static final Pattern IMPORT = Pattern.compile("import\\b");
+  private static final Pattern AS = Pattern.compile("as\\b");
+  private static final Pattern PATH = Pattern.compile("\"[^\"\\n]*+\"");
   private static final String ESCAPES = "0abtnvfr";
   private static final String ESCAPED = "\0\7\b\t\n\13\f\r";
 
@@ -40,13 +46,37 @@ final class TextReader {
     this.text = source.text();
   }
 
-  static List<Definition> read(SourceText source) {
+  static Unit read(SourceText source) {
     TextReader reader = new TextReader(source);
+    List<Import> imports = new ArrayList<>();
     List<Definition> functions = new ArrayList<>();
     for (reader.skip(0); reader.offset < reader.text.length(); ) {
-      functions.add(reader.function());
+      if (reader.match(FROM).isPresent()) {
+        reader.readImports(imports);
+      } else {
+        functions.add(reader.function());
+      }
     }
-    return functions;
+    return new Unit(imports, functions);
+  }
+
+  private void readImports(List<Import> imports) {
+    Position position = position();
+    String quoted = match(PATH).orElseThrow(() -> expected("a file's name in double quotes"));
+    Name path = new Name(quoted.substring(1, quoted.length() - 1), position);
+    if (match(IMPORT).isEmpty()) {
+      throw expected("'import'");
+    }
+    do {
+      Name function = functionName();
+      imports.add(new Import(path, function, match(AS).isPresent() ? functionName() : function));
+    } while (accept(','));
+    expect(';');
+  }
+
+  private Name functionName() {
+    expect('@');
+    return name("a function's name");
   }
 
   private Definition function() {
@@ -101,14 +131,15 @@ final class TextReader {
       }
     }
     return new Statement(
-        operator,
-        first.position(),
-        assigns ? first : null,
-        type,
-        arguments,
-        labels,
-        functions,
-        literal);
+            operator,
+            first.position(),
+            assigns ? first : null,
+            type,
+            arguments,
+            labels,
+            functions,
+            literal)
+        .withShadows();
   }
 
   private BrilType type() {

@@ -4,6 +4,7 @@ import java.lang.constant.ConstantDesc;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
 import passbook.cfg.IntList;
 import passbook.cfg.Ints;
@@ -81,6 +82,11 @@ final class Translator {
         values[slot] = constant(variables.type(slot).zero());
       }
     }
+    for (int slot = 0; slot < parameters; slot++) {
+      if (variables.hasFlag(slot)) {
+        values[variables.flag(slot)] = constant(Variables.DEFINED);
+      }
+    }
     merges.add(0, control, values);
   }
 
@@ -91,14 +97,23 @@ final class Translator {
     Ints successors = blocks.flow().successors(block);
     for (Statement statement : statements) {
       line = statement.position().line();
+      if (statement.operator().isCopy()) {
+        copy(statement.destination(), variables.slot(statement.arguments().get(0)));
+        continue;
+      }
       int[] operands = statement.arguments().stream().mapToInt(this::use).toArray();
       switch (statement.operator()) {
         case LABEL, NOP -> {}
         case JMP -> merges.add(successors.get(0), control, values);
         case BR -> branch(operands[0], successors);
-        case RET -> fixed(Op.of(Opcode.RETURN), operands);
+        case RET -> leave(operands);
         case PRINT -> print(statement.arguments(), operands);
-        default -> assign(statement.destination(), operation(statement, operands));
+        case UNDEF ->
+            assign(
+                statement.destination(),
+                constant(resultType(statement).zero()),
+                () -> constant(Variables.UNDEF));
+        default -> assign(statement.destination(), operation(statement, operands), this::defined);
       }
     }
     if (blocks.fallsThrough(block)) {
@@ -109,8 +124,14 @@ final class Translator {
   private void fallThrough(Ints successors) {
     if (!successors.isEmpty()) {
       merges.add(successors.get(0), control, values);
-    } else if (function.result().equals(BrilType.VOID)) {
-      fixed(Op.of(Opcode.RETURN));
+    } else {
+      leave();
+    }
+  }
+
+  private void leave(int... result) {
+    if (result.length > 0 || function.result().equals(BrilType.VOID)) {
+      fixed(Op.of(Opcode.RETURN), result);
     } else {
       fixed(Op.of(Opcode.DEFINED_CHECK), constant(0));
       fixed(Op.of(Opcode.RETURN), constant(function.result().zero()));
@@ -128,7 +149,6 @@ final class Translator {
   private int operation(Statement statement, int[] operands) {
     Operator operator = statement.operator();
     return switch (operator) {
-      case ID -> operands[0];
       case CONST ->
           constant(resultType(statement).value(Objects.requireNonNull(statement.literal())));
       case CALL -> {
@@ -187,24 +207,47 @@ final class Translator {
 
   private int use(Name variable) {
     int slot = variables.slot(variable);
-    if (variables.hasFlag(slot)) {
-      fixed(Op.of(Opcode.DEFINED_CHECK), values[variables.flag(slot)]);
+    if (variables.mayHoldUndef(slot)) {
+      int isDefined =
+          floating(Op.of(Opcode.AND, Kind.INT), values[variables.flag(slot)], defined());
+      fixed(Op.of(Opcode.DEFINED_CHECK), isDefined);
+    } else {
+      requireAssigned(slot);
     }
     return values[slot];
   }
 
-  private void assign(@Nullable Name destination, int value) {
+  /** A copy of {@code undef} is no fault, so the flag goes with the value. */
+  private void copy(@Nullable Name destination, int source) {
+    requireAssigned(source);
+    assign(
+        destination,
+        values[source],
+        () -> variables.mayHoldUndef(source) ? values[variables.flag(source)] : defined());
+  }
+
+  private void requireAssigned(int slot) {
+    if (variables.mayBeUnassigned(slot)) {
+      fixed(Op.of(Opcode.DEFINED_CHECK), values[variables.flag(slot)]);
+    }
+  }
+
+  private int defined() {
+    return constant(Variables.DEFINED);
+  }
+
+  private void assign(@Nullable Name destination, int value, IntSupplier flag) {
     if (destination == null) {
       return;
     }
     int slot = variables.slot(destination);
     values[slot] = value;
     if (variables.hasFlag(slot)) {
-      values[variables.flag(slot)] = constant(1);
+      values[variables.flag(slot)] = flag.getAsInt();
     }
     Node node = graph.node(value);
     if (node.origin().variable().isEmpty() && !node.is(Opcode.CONSTANT)) {
-      graph.set(node.withOrigin(new Origin(node.origin().line(), destination.text())));
+      graph.set(node.withOrigin(new Origin(node.origin().line(), variables.name(slot))));
     }
   }
 

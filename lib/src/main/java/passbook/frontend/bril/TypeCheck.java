@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import passbook.frontend.bril.Syntax.Definition;
 import passbook.frontend.bril.Syntax.Name;
@@ -31,9 +32,11 @@ final class TypeCheck {
   static Map<String, BrilType> run(Definition function, Map<String, Definition> functions) {
     TypeCheck check = new TypeCheck(function, functions);
     check.declare();
-    function.body().forEach(check::checkNames);
-    check.infer();
-    function.body().forEach(check::checkTypes);
+    function.body().forEach(check::checkTargets);
+    List<Statement> body = check.withoutLeftovers();
+    body.forEach(check::checkOperands);
+    check.infer(body);
+    body.forEach(check::checkTypes);
     return check.types;
   }
 
@@ -51,6 +54,9 @@ final class TypeCheck {
         if (statement.type() != null) {
           types.putIfAbsent(destination.text(), statement.type());
         }
+        if (statement.operator() == Operator.GET) {
+          declareShadow(statement.arguments().get(0), statement.type());
+        }
       } else if (statement.operator() == Operator.LABEL
           && !labels.add(statement.labels().get(0).text())) {
         throw statement.position().error("there are two labels " + statement.labels().get(0));
@@ -58,7 +64,27 @@ final class TypeCheck {
     }
   }
 
-  private void checkNames(Statement statement) {
+  /** A {@code get} that no {@code set} serves is a fault only if it runs. */
+  private void declareShadow(Name shadow, @Nullable BrilType type) {
+    assigned.add(shadow.text());
+    if (type != null) {
+      types.putIfAbsent(shadow.text(), type);
+    }
+  }
+
+  /** A conversion to SSA renames only reachable code, so the rest may use names that are gone. */
+  private List<Statement> withoutLeftovers() {
+    Predicate<Statement> usesKnownNames =
+        statement ->
+            statement.arguments().stream().allMatch(name -> assigned.contains(name.text()));
+    if (function.body().stream().allMatch(usesKnownNames)) {
+      return function.body();
+    }
+    Set<Statement> reachable = new HashSet<>(new BasicBlocks(function.body()).reachable());
+    return function.body().stream().filter(usesKnownNames.or(reachable::contains)).toList();
+  }
+
+  private void checkTargets(Statement statement) {
     Operator operator = statement.operator();
     checkList(statement, statement.labels(), operator.labelCount(), "label", labels);
     checkList(
@@ -67,6 +93,9 @@ final class TypeCheck {
         operator == Operator.CALL ? 1 : 0,
         "function",
         functions.keySet());
+  }
+
+  private void checkOperands(Statement statement) {
     checkList(statement, statement.arguments(), operandCount(statement), "variable", assigned);
   }
 
@@ -95,11 +124,13 @@ final class TypeCheck {
 
   private int operandCount(Statement statement) {
     return switch (statement.operator()) {
-      case LABEL, CONST, NOP, JMP -> 0;
-      case ID, BR, ALLOC, FREE, LOAD -> 1;
+      case LABEL, CONST, UNDEF, NOP, JMP -> 0;
+      case ID, SET, GET, BR, ALLOC, FREE, LOAD -> 1;
       case STORE, PTRADD -> 2;
       case PRINT -> statement.arguments().size();
-      case RET -> function.result().equals(BrilType.VOID) ? 0 : 1;
+      // The course's tools end a function with a bare ret, whatever its type.
+      case RET ->
+          function.result().equals(BrilType.VOID) || statement.arguments().isEmpty() ? 0 : 1;
       case CALL -> callee(statement).parameters().size();
       default -> statement.operator().signature().operands().size();
     };
@@ -108,17 +139,20 @@ final class TypeCheck {
   /**
    * Types the variables that have no annotation. An instruction may wait for its operand's type.
    */
-  private void infer() {
+  private void infer(List<Statement> body) {
     Map<String, List<Statement>> waiting = new HashMap<>();
-    Deque<Statement> pending = new ArrayDeque<>(function.body());
+    Deque<Statement> pending = new ArrayDeque<>(body);
     while (!pending.isEmpty()) {
       Statement statement = pending.removeFirst();
       Name destination = statement.destination();
-      if (destination == null || types.containsKey(destination.text())) {
+      if (destination == null
+          || types.containsKey(destination.text())
+          || statement.operator() == Operator.UNDEF) {
         continue;
       }
       boolean followsOperand =
-          List.of(Operator.ID, Operator.LOAD, Operator.PTRADD).contains(statement.operator());
+          statement.operator().isCopy()
+              || List.of(Operator.LOAD, Operator.PTRADD).contains(statement.operator());
       if (followsOperand && !types.containsKey(statement.arguments().get(0).text())) {
         waiting
             .computeIfAbsent(statement.arguments().get(0).text(), unused -> new ArrayList<>())
@@ -170,8 +204,8 @@ final class TypeCheck {
 
   private List<BrilType> operands(Statement statement) {
     return switch (statement.operator()) {
-      case LABEL, CONST, NOP, JMP -> List.of();
-      case ID, PRINT -> statement.arguments().stream().map(this::typeOf).toList();
+      case LABEL, CONST, UNDEF, NOP, JMP -> List.of();
+      case ID, SET, GET, PRINT -> statement.arguments().stream().map(this::typeOf).toList();
       case BR -> List.of(BrilType.BOOL);
       case ALLOC -> List.of(BrilType.INT);
       case FREE, LOAD -> List.of(pointer(statement));
@@ -191,7 +225,13 @@ final class TypeCheck {
             : types.get(destination.text());
     return switch (statement.operator()) {
       case LABEL, NOP, JMP, BR, RET, PRINT, FREE, STORE -> BrilType.VOID;
-      case ID -> typeOf(statement.arguments().get(0));
+      case ID, SET, GET -> typeOf(statement.arguments().get(0));
+      case UNDEF -> {
+        if (declared == null) {
+          throw statement.position().error("undef needs a type, as in x: int = undef");
+        }
+        yield declared;
+      }
       case LOAD -> pointer(statement).pointee();
       case PTRADD -> pointer(statement);
       case CALL -> callee(statement).result();

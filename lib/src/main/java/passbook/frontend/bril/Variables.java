@@ -1,7 +1,10 @@
 package passbook.frontend.bril;
 
+import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,14 +18,21 @@ import passbook.source.Interruption;
 
 /**
  * Gives a function's variables slots, parameters first, and finds where each is live. A variable
- * that some path reads before it is assigned has a second slot: a flag that says if it is defined.
+ * that some path reads before it is assigned, or that may hold {@code undef}, has a second slot: a
+ * flag that says if it is defined.
  */
 final class Variables {
+  /** A flag is 0 until its variable is assigned, and then one of these bits. */
+  static final int DEFINED = 1;
+
+  static final int UNDEF = 2;
+
   private final List<String> names;
   private final List<BrilType> types;
   private final Map<String, Integer> slots = new HashMap<>();
   private final BitSet[] liveIn;
-  private final BitSet maybeUndefined;
+  private final BitSet maybeUnassigned;
+  private final BitSet maybeUndef = new BitSet();
   private final int[] assignments;
 
   Variables(Definition function, Map<String, BrilType> typed, BasicBlocks blocks) {
@@ -31,7 +41,8 @@ final class Variables {
     names.forEach(name -> slots.put(name, slots.size()));
     assignments = new int[names.size()];
     Arrays.fill(assignments, 0, function.parameters().size(), 1);
-    for (Statement statement : function.body()) {
+    List<Statement> body = blocks.reachable();
+    for (Statement statement : body) {
       if (statement.destination() != null) {
         assignments[slot(statement.destination())]++;
       }
@@ -45,8 +56,31 @@ final class Variables {
         changed |= updateLiveness(blocks, order.get(index));
       }
     }
-    maybeUndefined = (BitSet) liveIn[0].clone();
-    maybeUndefined.clear(0, function.parameters().size());
+    maybeUnassigned = (BitSet) liveIn[0].clone();
+    maybeUnassigned.clear(0, function.parameters().size());
+    followUndef(body);
+  }
+
+  /** Marks what {@code undef} assigns, and all that is copied from there. */
+  private void followUndef(List<Statement> body) {
+    Map<Integer, List<Integer>> copies = new HashMap<>();
+    Deque<Integer> reached = new ArrayDeque<>();
+    for (Statement statement : body) {
+      if (statement.operator() == Operator.UNDEF) {
+        reached.add(slot(Objects.requireNonNull(statement.destination())));
+      } else if (statement.operator().isCopy()) {
+        copies
+            .computeIfAbsent(slot(statement.arguments().get(0)), unused -> new ArrayList<>())
+            .add(slot(Objects.requireNonNull(statement.destination())));
+      }
+    }
+    while (!reached.isEmpty()) {
+      int slot = reached.remove();
+      if (!maybeUndef.get(slot)) {
+        maybeUndef.set(slot);
+        reached.addAll(copies.getOrDefault(slot, List.of()));
+      }
+    }
   }
 
   private boolean updateLiveness(BasicBlocks blocks, int block) {
@@ -67,7 +101,7 @@ final class Variables {
   }
 
   int slotCount() {
-    return maybeUndefined.isEmpty() ? names.size() : 2 * names.size();
+    return maybeUnassigned.isEmpty() && maybeUndef.isEmpty() ? names.size() : 2 * names.size();
   }
 
   int slot(Name variable) {
@@ -79,7 +113,15 @@ final class Variables {
   }
 
   boolean hasFlag(int slot) {
-    return maybeUndefined.get(slot);
+    return mayBeUnassigned(slot) || mayHoldUndef(slot);
+  }
+
+  boolean mayBeUnassigned(int slot) {
+    return maybeUnassigned.get(slot);
+  }
+
+  boolean mayHoldUndef(int slot) {
+    return maybeUndef.get(slot);
   }
 
   private boolean isFlag(int slot) {
@@ -87,7 +129,8 @@ final class Variables {
   }
 
   String name(int slot) {
-    return isFlag(slot) ? names.get(slot - names.size()) + " defined" : names.get(slot);
+    return Name.written(
+        isFlag(slot) ? names.get(slot - names.size()) + " defined" : names.get(slot));
   }
 
   BrilType type(int slot) {

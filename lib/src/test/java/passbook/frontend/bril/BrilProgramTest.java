@@ -4,11 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import passbook.alloc.LinearScan;
@@ -118,6 +121,75 @@ class BrilProgramTest {
   }
 
   @Test
+  void shadowsAreApartFromVariablesSoASwapNeedsNoTemporary() {
+    String text =
+        """
+        @main(n: int) { one = const 1; two = const 2; last.init: int = undef;
+          set a one; set b two; set i n; set last last.init;
+        .top: a: int = get; b: int = get; i = get; last: int = get;
+          j = sub i one; set a b; set b a; set i j; set last i; print a b;
+          more = gt i one; br more .top .end;
+        .end: print last; ret;
+          print renamed; }
+        """;
+    assertThat(run(text, 2)).isEqualTo("1 2\n2 1\n2\nreturned");
+    assertThat(run(text, 1)).startsWith("1 2\nfailed: undefined variable");
+  }
+
+  @Test
+  void undefMayBeCopiedAndOverwrittenOutsideSsa() {
+    String text =
+        "@main(n: int, lose: bool) { br lose .a .b; .a: n: int = undef; .b: m = id n; m = id m; print lose; print m; }";
+    assertThat(run(text, 5, false)).isEqualTo("false\n5\nreturned");
+    assertThat(run(text, 5, true)).startsWith("true\nfailed: undefined variable");
+  }
+
+  @Test
+  void importsKeepEachFilesNamesApartAndMayFormACycle(@TempDir Path folder) throws IOException {
+    Files.createDirectory(folder.resolve("lib"));
+    Files.writeString(
+        folder.resolve("lib/all.json"),
+        """
+        {"functions": [], "imports": [{"functions": [{"name": "f", "alias": "g"}], "path": "a.bril"}]}""");
+    Files.writeString(
+        folder.resolve("lib/a.bril"),
+        """
+        from "../main.bril" import @helper as @theirs;
+        @f { call @helper; call @theirs; } @helper { n = const 1; print n; } @main {}""");
+    Path main =
+        Files.writeString(
+            folder.resolve("main.bril"),
+            """
+        from "lib/all.json" import @g as @h, @g;
+        @main { call @h; call @g; } @helper { n = const 2; print n; }""");
+    BrilProgram program = BrilProgram.parse(SourceText.read(main));
+    assertThat(program).hasToString("Bril program with @main, @helper, @h, @a.helper");
+    assertThat(capture(() -> Runs.run(Pipeline.schedule(program.graph("main")))))
+        .isEqualTo("1\n2\n1\n2\nreturned");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      from "gone.bril" import @f;       | @f {}                         | main.bril:1:6: cannot import
+      from "lib.bril" import @g;        | @f {}                         | main.bril:1:25: there is no function 'g' in
+      from "lib.bril" import @f; @f {}  | @f {}                         | two functions
+      from "lib.bril" import @f;        | from "main.bril" import @f;   | imported in a circle
+      from "lib.bril" import @f; @g {}  | @f { call @g; }               | lib.bril:1:12: there is no function
+      from "lib.bril" import @f;        | @f { print x; }               | lib.bril:1:12: there is no variable
+      """)
+  void refusesBadImports(String main, String library, String message, @TempDir Path folder)
+      throws IOException {
+    Files.writeString(folder.resolve("lib.bril"), library);
+    SourceText source = SourceText.read(Files.writeString(folder.resolve("main.bril"), main));
+    assertThatThrownBy(() -> BrilProgram.parse(source))
+        .isInstanceOf(InputException.class)
+        .hasMessageContaining(message);
+  }
+
+  @Test
   void recursesDeeply() {
     assertThat(
             run(
@@ -146,9 +218,18 @@ class BrilProgramTest {
       n = const -1; q: ptr<int> = alloc n;               | cannot allocate -1
       n = const 55296; c = int2char n;                   | not the number of a character
       n = call @silent;                                  | missing return value
+      n = call @bare;                                    | missing return value
+      u: int = undef; set v u; v: int = get; w = id v; print w; | undefined variable
+      u: ptr<int> = undef; call @drop u;                 | undefined variable
+      v: int = get;                                      | undefined variable
+      jmp .b; .a: u: int = undef; .b: w = id u;          | undefined variable
       """)
   void failsAtRunTime(String body, String message) {
-    assertThat(run(ONE_CELL + body + "} @drop(p: ptr<int>) { free p; } @silent: int {}"))
+    assertThat(
+            run(
+                ONE_CELL
+                    + body
+                    + "} @drop(p: ptr<int>) { free p; } @silent: int {} @bare: int { ret; }"))
         .contains(message);
   }
 
@@ -195,7 +276,12 @@ class BrilProgramTest {
       @main { .a: .a: }                               | two labels
       @main {} @main {}                               | two functions
       @main { speculate; }                            | unknown operation
-      @main: int { ret; }                             | takes 1 variable
+      @main { x = const 1; ret x; }                   | takes 0 variables
+      @main { x = const 1; set x; }                   | set takes a shadow and a variable
+      @main { x = const 1; y: int = get x; }          | get takes only a destination
+      @main { t = const true; set x t; x: int = get; } | the shadow of 'x' is int
+      @main { x = undef; }                            | undef needs a type
+      @main { .a: x: int = phi x .a; }                | written with set and get
       @main { nop                                     | the end of the text
       {"functions": [{}]}                             | is missing
       {"functions": [],}                              | expecting double-quote
