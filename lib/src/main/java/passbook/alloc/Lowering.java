@@ -2,12 +2,17 @@ package passbook.alloc;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import passbook.cfg.IntList;
+import passbook.graph.Detail;
 import passbook.graph.Graph;
 import passbook.graph.Kind;
 import passbook.graph.Node;
+import passbook.graph.Op;
 import passbook.graph.Opcode;
 import passbook.graph.Origin;
 import passbook.graph.Schedule;
@@ -32,7 +37,8 @@ import passbook.source.PassbookException;
  *
  * <p>Requires that each value is scheduled before its uses; the order of reads and writes may be
  * illegal. Guarantees the same blocks and the same order. Constants become immediates, parameters
- * become outputs of the start, and frame states, memory phis and proxies become nothing.
+ * become outputs of the start, and frame states, memory phis and proxies become nothing. A float
+ * that is passed in an integer register is reinterpreted on both sides of the call.
  */
 public final class Lowering {
   private final Schedule schedule;
@@ -45,6 +51,16 @@ public final class Lowering {
 
   /** Temps are numbered with the values, so that ids rise through the code. */
   private final int[] tempOf;
+
+  /** The conversions that go after the start, or before a call, by node and then by argument. */
+  private final Map<Integer, Map<Integer, Conversion>> conversions = new HashMap<>();
+
+  private record Conversion(Op op, int value) {
+    Instruction of(Operand input, Node user) {
+      Operand output = Operand.of(Role.OUTPUT, value, Constraint.REGISTER);
+      return new Instruction(op, List.of(input, output), List.of(), user.origin().line());
+    }
+  }
 
   private Lowering(Schedule schedule, Machine machine) {
     this.schedule = schedule;
@@ -70,6 +86,9 @@ public final class Lowering {
   }
 
   private void declare(Node node) {
+    if (node.is(Opcode.CALL)) {
+      declareArguments(node);
+    }
     if (node.kind() != Kind.VOID && !node.is(Opcode.CONSTANT) && !node.is(Opcode.PARAMETER)) {
       valueOf[node.id()] = builder.value(node.kind(), node.origin());
     } else if (node.is(Opcode.START)) {
@@ -90,9 +109,47 @@ public final class Lowering {
         valueOf[node.id()] = node.op().index();
       }
     }
+    List<Kind> passed = machine.passedAs(parameterKinds);
     for (int index = 0; index < origins.length; index++) {
-      builder.value(parameterKinds.get(index), origins[index]);
+      builder.value(passed.get(index), origins[index]);
     }
+    for (Node node : schedule.nodes(0)) {
+      if (node.is(Opcode.PARAMETER) && node.kind() != passed.get(node.op().index())) {
+        int index = node.op().index();
+        valueOf[node.id()] =
+            convert(schedule.nodes(0).get(0), index, node, passed.get(index), node.kind());
+      }
+    }
+  }
+
+  private void declareArguments(Node call) {
+    List<Kind> passed = machine.passedAs(argumentKinds(call));
+    for (int index = 0; index < passed.size(); index++) {
+      Node argument = graph.node(call.input(index));
+      if (argument.kind() != passed.get(index)) {
+        convert(call, index, argument, argument.kind(), passed.get(index));
+      }
+    }
+  }
+
+  /** Declares the value that an argument's bits have in another kind. */
+  private int convert(Node user, int index, Node argument, Kind from, Kind to) {
+    Op op = new Op(Opcode.REINTERPRET, to, new Detail.Operands(from));
+    int value = builder.value(to, argument.origin());
+    conversions
+        .computeIfAbsent(user.id(), unused -> new LinkedHashMap<>())
+        .put(index, new Conversion(op, value));
+    return value;
+  }
+
+  private Map<Integer, Conversion> conversionsOf(Node node) {
+    return conversions.isEmpty() ? Map.of() : conversions.getOrDefault(node.id(), Map.of());
+  }
+
+  private List<Kind> argumentKinds(Node call) {
+    Kind[] kinds = new Kind[call.inputs().size()];
+    Arrays.setAll(kinds, index -> graph.node(call.input(index)).kind());
+    return Arrays.asList(kinds);
   }
 
   /** A jump table's address, a class being tested and an allocation's end each take a register. */
@@ -111,7 +168,13 @@ public final class Lowering {
         phis.add(phi(node));
       }
     }
-    builder.block(lower(nodes.get(0)), phis);
+    Node label = nodes.get(0);
+    builder.block(lower(label), phis);
+    conversionsOf(label)
+        .forEach(
+            (parameter, conversion) ->
+                builder.add(
+                    conversion.of(Operand.of(Role.INPUT, parameter, Constraint.REGISTER), label)));
     for (int index = 1; index < nodes.size(); index++) {
       Node node = nodes.get(index);
       if (!node.code().isPinned() && !node.is(Opcode.CONSTANT) && !node.is(Opcode.FRAME_STATE)) {
@@ -147,10 +210,14 @@ public final class Lowering {
 
   private Instruction call(Node node) {
     Operand[] operands = inputs(node);
-    Kind[] kinds = new Kind[node.inputs().size()];
-    Arrays.setAll(kinds, index -> graph.node(node.input(index)).kind());
-    List<Storage> places = machine.arguments(Arrays.asList(kinds), Slot.Area.OUT);
-    for (int index = 0; index < kinds.length; index++) {
+    conversionsOf(node)
+        .forEach(
+            (index, conversion) -> {
+              builder.add(conversion.of(operands[index], node));
+              operands[index] = Operand.of(Role.INPUT, conversion.value(), Constraint.REGISTER);
+            });
+    List<Storage> places = machine.arguments(argumentKinds(node), Slot.Area.OUT);
+    for (int index = 0; index < places.size(); index++) {
       operands[index] = operands[index].in(places.get(index));
     }
     return finish(node, operands, machine.result(node.kind()), machine.callerSaved());

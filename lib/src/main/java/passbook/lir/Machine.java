@@ -17,7 +17,8 @@ import passbook.source.PassbookException;
 
 /**
  * A register file and a calling convention. Arguments go in the argument registers of their class,
- * in order, and then on the stack. The prologue that saves callee-saved registers is left implicit.
+ * in order, and then on the stack; on RISC-V, floats first use up the integer ones too. The
+ * prologue that saves callee-saved registers is left implicit.
  */
 public final class Machine implements Option {
   /** The fewest registers a class: a write to an array needs the array, an index and a value. */
@@ -27,6 +28,7 @@ public final class Machine implements Option {
 
   private static final int GENERIC_ARGUMENTS = 6;
   private static final int STACK_ARGUMENT_BYTES = 8;
+  private static final String RISC_V = "risc-v";
 
   /** A job that a machine may tie to one register. */
   @Internal
@@ -121,7 +123,7 @@ public final class Machine implements Option {
     List<String> arguments = numbered("a", 0, 7);
     List<String> floatArguments = numbered("fa", 0, 7);
     return new Machine(
-        "risc-v",
+        RISC_V,
         new Names(join(arguments, numbered("t", 0, 6)), numbered("s", 0, 11), arguments),
         new Names(
             join(floatArguments, numbered("ft", 0, 11)), numbered("fs", 0, 11), floatArguments),
@@ -172,13 +174,33 @@ public final class Machine implements Option {
   }
 
   /**
+   * The kinds in which arguments are passed. RISC-V gives a float for which no float register is
+   * left to a free integer register, as its bits.
+   */
+  @Internal
+  public List<Kind> passedAs(List<Kind> kinds) {
+    if (!name.equals(RISC_V)) {
+      return kinds;
+    }
+    List<Kind> passed = new ArrayList<>(kinds.size());
+    int freeIntegers = integers.arguments().size();
+    int freeFloats = floats.arguments().size();
+    for (Kind kind : kinds) {
+      boolean inIntegerClass = !kind.isFloatingPoint() || freeFloats-- <= 0;
+      boolean asBits = inIntegerClass && freeIntegers-- > 0 && kind.isFloatingPoint();
+      passed.add(!asBits ? kind : kind == Kind.FLOAT ? Kind.INT : Kind.LONG);
+    }
+    return passed;
+  }
+
+  /**
    * Where arguments are passed: the callee names the stack area {@code IN}, the caller {@code OUT}.
    */
   public List<Storage> arguments(List<Kind> kinds, Slot.Area area) {
     List<Storage> places = new ArrayList<>(kinds.size());
     int[] taken = new int[2];
     int offset = 0;
-    for (Kind kind : kinds) {
+    for (Kind kind : passedAs(kinds)) {
       List<Register> available = bank(RegisterClass.of(kind)).arguments();
       int index = taken[kind.isFloatingPoint() ? 1 : 0]++;
       if (index < available.size()) {

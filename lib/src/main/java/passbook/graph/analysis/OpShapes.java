@@ -96,9 +96,10 @@ public final class OpShapes {
           case NEW_ARRAY -> op.type().lastIndexOf('[') + 1 >= inputCount;
           case ALLOC, FREE -> op.location() instanceof Cell;
           case REINTERPRET ->
-              op.kind() == LONG
-                  ? operands(op) == Kind.DOUBLE
-                  : op.kind() == Kind.DOUBLE && operands(op) == LONG;
+              op.kind() != REF
+                  && operands(op) != REF
+                  && op.kind().bytes() == operands(op).bytes()
+                  && op.kind().isFloatingPoint() != operands(op).isFloatingPoint();
           case READ -> op.kills().isEmpty();
           default -> true;
         };

@@ -149,9 +149,13 @@ final class LirCheck {
     List<Kind> wantedOutputs = index == 0 ? lir.method().parameterKinds() : unlessVoid(op.kind());
     int offset = lines.get(index).offset();
     require(
-        reads.equals(wantedReads), offset, op.code() + " takes " + wantedReads + ", not " + reads);
+        reads.equals(wantedReads)
+            || (op.code() == Opcode.CALL && reads.equals(lir.machine().passedAs(wantedReads))),
+        offset,
+        op.code() + " takes " + wantedReads + ", not " + reads);
     require(
-        outputs.equals(wantedOutputs),
+        outputs.equals(wantedOutputs)
+            || (index == 0 && outputs.equals(lir.machine().passedAs(wantedOutputs))),
         offset,
         op.code() + " defines " + wantedOutputs + ", not " + outputs);
     OpShapes.flaw(op, reads.size())
