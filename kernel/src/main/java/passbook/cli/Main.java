@@ -1,9 +1,6 @@
 package passbook.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.FileDescriptor;
-import java.io.FileOutputStream;
 import java.io.PrintWriter;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -66,15 +63,17 @@ public final class Main {
 
   /** Throws only what a program under {@code run} threw. */
   public static void main(String[] arguments) throws Throwable {
-    if (arguments.length == 0 || !arguments[0].equals("run")) {
+    if (arguments.length > 0 && arguments[0].equals("run")) {
+      System.setOut(StandardStream.systemOut());
+    } else {
       System.setProperty("java.awt.headless", "true");
     }
-    PrintWriter err = writer(FileDescriptor.err);
+    PrintWriter err = StandardStream.writer(FileDescriptor.err);
     Main main = new Main();
     main.process.end(
         isKernelLaunch(arguments)
             ? launchKernel(arguments[1], err)
-            : main.execute(writer(FileDescriptor.out), err, arguments));
+            : main.execute(StandardStream.writer(FileDescriptor.out), err, arguments));
   }
 
   /** Runs one command line, and returns its exit code. */
@@ -100,7 +99,8 @@ public final class Main {
       }
       int exit = line.execute(withHelpAsFlag(arguments));
       if (out.checkError()) {
-        err.println("the output is cut short: its pipe is closed, or its disk is full");
+        err.println(
+            "the output is cut short: it cannot be written, perhaps because the disk is full");
         return BAD_INPUT;
       }
       return exit;
@@ -189,9 +189,5 @@ public final class Main {
         + " MB; give a smaller input, or set JDK_JAVA_OPTIONS=-Xmx"
         + (megabytes / 512 + 2)
         + "g";
-  }
-
-  private static PrintWriter writer(FileDescriptor stream) {
-    return new PrintWriter(new FileOutputStream(stream), true, UTF_8);
   }
 }

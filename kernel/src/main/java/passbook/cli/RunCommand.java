@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.io.PrintStream;
+import java.lang.reflect.InvocationTargetException;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import passbook.experiment.Allocations;
@@ -18,11 +18,9 @@ import passbook.graph.Schedule;
 import passbook.lir.Machine;
 import passbook.run.BrokenAllocationException;
 import passbook.run.Interpreter;
-import passbook.run.MainArguments;
 import passbook.run.Outcome;
 import passbook.run.StepLimitException;
 import passbook.source.InputException;
-import passbook.source.PassbookException;
 import passbook.source.Spelling;
 import passbook.verify.ScheduleChecker;
 import passbook.verify.ScheduleVerdict;
@@ -81,7 +79,7 @@ final class RunCommand extends Subcommand {
   public Integer call() {
     Machine machine = machineFlags.machine();
     Program program = flags.program();
-    Method main = findMain(program);
+    EntryPoint entry = findMain(program);
     Interpreter interpreter =
         new Interpreter(method -> schedule(program, method))
             .withAllocator(
@@ -95,13 +93,18 @@ final class RunCommand extends Subcommand {
     ClassLoader ours = Thread.currentThread().getContextClassLoader();
     Thread.currentThread().setContextClassLoader(program.running().loader());
     try {
-      Object[] values = argumentsOf(main);
-      Schedule schedule = schedule(program, main);
+      Schedule schedule = schedule(program, entry.main());
+      Object[] values = entry.arguments(arguments);
       return report(
+          program,
           stage == Stage.SCHEDULE
               ? interpreter.run(schedule, values)
               : interpreter.run(
                   Allocations.allocate(schedule, machine, machineFlags.allocator()), values));
+    } catch (InvocationTargetException early) {
+      err().println("the program threw " + early.getCause() + " before main");
+      reportCause(requireNonNull(early.getCause()));
+      return Main.FAULT;
     } catch (RefusedException | StepLimitException | BrokenAllocationException stopped) {
       err().println(stopped.getMessage());
       return Main.FAULT;
@@ -114,26 +117,15 @@ final class RunCommand extends Subcommand {
     }
   }
 
-  /** The first {@code main} that {@code java} would start, or else the first of any other shape. */
-  private Method findMain(Program program) {
-    return program.methods().stream()
-        .filter(method -> method.name().equals("main") && method.isStatic())
-        .min(Comparator.comparing(method -> !MainArguments.takesStrings(method)))
+  private EntryPoint findMain(Program program) {
+    return EntryPoint.of(program)
         .orElseThrow(
             () ->
                 new InputException(
                     flags.file(),
                     program instanceof BrilProgram
                         ? "has no function @main"
-                        : "has no static method main"));
-  }
-
-  private Object[] argumentsOf(Method main) {
-    try {
-      return MainArguments.of(main, arguments);
-    } catch (PassbookException misfit) {
-      throw new PassbookException(misfit.getMessage() + "; arguments go after --", misfit);
-    }
+                        : "has no method main"));
   }
 
   private Schedule schedule(Program program, Method method) {
@@ -148,7 +140,13 @@ final class RunCommand extends Subcommand {
     return schedule;
   }
 
-  private int report(Outcome outcome) {
+  private void reportCause(Throwable thrown) {
+    if (thrown.getCause() != null) {
+      err().println("  caused by " + thrown.getCause());
+    }
+  }
+
+  private int report(Program program, Outcome outcome) {
     requireNonNull(parent).process.follow(outcome);
     if (stats) {
       err().println("executed " + outcome.cost());
@@ -158,12 +156,11 @@ final class RunCommand extends Subcommand {
       return Main.FAULT;
     } else if (thrown != null) {
       err().println("the program " + outcome.ending());
-      if (thrown.getCause() != null) {
-        err().println("  caused by " + thrown.getCause());
-      }
+      reportCause(thrown);
       return Main.FAULT;
     }
-    if (outcome.value() != null) {
+    // Bril's own interpreter drops the value of @main.
+    if (outcome.value() != null && !(program instanceof BrilProgram)) {
       out().println(outcome.value());
     }
     return outcome.exitStatus().orElse(Main.FINE);

@@ -12,26 +12,39 @@ import org.jspecify.annotations.Nullable;
 final class ClassFiles implements ClassSource {
   private final Map<String, byte[]> own;
   private final Function<String, Optional<byte[]>> neighbours;
-  private final List<String> sourceLines;
+  private final Function<String, List<String>> sourceLines;
+  private final List<String> launched;
   private final ClassLoader loader = new Loader();
 
   /**
-   * Holds some classes.
+   * Holds classes that have no source.
    *
    * @param own the user's classes by internal name, in the order in which to list them
    * @param neighbours finds the classes that lie beside them
    */
-  ClassFiles(
-      Map<String, byte[]> own,
-      Function<String, Optional<byte[]>> neighbours,
-      List<String> sourceLines) {
+  ClassFiles(Map<String, byte[]> own, Function<String, Optional<byte[]>> neighbours) {
     this.own = own;
     this.neighbours = neighbours;
-    this.sourceLines = List.copyOf(sourceLines);
+    this.sourceLines = name -> List.of();
+    this.launched = own.size() == 1 ? List.copyOf(own.keySet()) : List.of();
   }
 
-  ClassFiles(Map<String, byte[]> own, List<String> sourceLines) {
-    this(own, name -> Optional.empty(), sourceLines);
+  ClassFiles(Map<String, byte[]> own) {
+    this(own, name -> Optional.empty());
+  }
+
+  /** Holds classes that were just compiled. */
+  ClassFiles(
+      Map<String, byte[]> own, Function<String, List<String>> sourceLines, List<String> launched) {
+    this.own = own;
+    this.neighbours = name -> Optional.empty();
+    this.sourceLines = sourceLines;
+    this.launched = launched;
+  }
+
+  @Override
+  public List<String> launched() {
+    return launched;
   }
 
   @Override
@@ -46,7 +59,7 @@ final class ClassFiles implements ClassSource {
 
   @Override
   public List<String> sourceLines(String className, String methodName, String descriptor) {
-    return own.containsKey(className) ? sourceLines : List.of();
+    return sourceLines.apply(className);
   }
 
   @Override

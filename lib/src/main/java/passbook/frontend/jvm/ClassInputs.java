@@ -7,7 +7,6 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -16,7 +15,6 @@ import java.util.stream.Stream;
 import passbook.source.FileKind;
 import passbook.source.InputException;
 import passbook.source.InputFiles;
-import passbook.source.SourceText;
 
 /** Reads the classes of a source file, a class file, a jar, or a part of the running JDK. */
 final class ClassInputs {
@@ -35,9 +33,9 @@ final class ClassInputs {
         return fromJdk(file);
       }
       return switch (FileKind.of(file)) {
-        case JAVA -> SourceCompiler.compile(SourceText.read(InputFiles.path(file)));
+        case JAVA -> SourceCompiler.compile(InputFiles.path(file));
         case CLASS -> fromClassFile(InputFiles.path(file));
-        case JAR -> new ClassFiles(JarClasses.read(InputFiles.path(file)), List.of());
+        case JAR -> new ClassFiles(JarClasses.read(InputFiles.path(file)));
         default -> throw FileKind.unwanted(file, ".java, .class or .jar");
       };
     } catch (IOException failure) {
@@ -53,7 +51,7 @@ final class ClassInputs {
     // The classes that it uses lie under the folder in which its package starts.
     Path root =
         file.toAbsolutePath().resolveSibling("../".repeat(name.split("/", -1).length - 1) + ".");
-    return new ClassFiles(Map.of(name, bytes), other -> neighbour(root, other), List.of());
+    return new ClassFiles(Map.of(name, bytes), other -> neighbour(root, other));
   }
 
   private static Optional<byte[]> neighbour(Path root, String className) {
@@ -83,7 +81,7 @@ final class ClassInputs {
             Files.readAllBytes(path));
       }
     }
-    return new ClassFiles(classes, List.of());
+    return new ClassFiles(classes);
   }
 
   static boolean isClass(String path) {

@@ -14,6 +14,11 @@ public interface ClassSource extends RunningClasses {
   /** The classes that the user wrote, in a fixed order. */
   List<String> classNames();
 
+  /** The classes in which {@code java} would look for {@code main}, in order, if that is known. */
+  default List<String> launched() {
+    return List.of();
+  }
+
   /** The class file of one of {@link #classNames}, or of a library that they use. */
   Optional<byte[]> bytes(String className);
 

@@ -55,7 +55,7 @@ public final class JavaProgram implements Program {
 
   /** A program with no classes of its own, in which the JDK's can be named. */
   public static JavaProgram jdk() {
-    return of(new ClassFiles(Map.of(), List.of()));
+    return of(new ClassFiles(Map.of()));
   }
 
   /** Compiles Java source in memory: classes, or bare methods as a cell has them. */
@@ -65,6 +65,7 @@ public final class JavaProgram implements Program {
 
   /**
    * Reads a {@code .java}, {@code .class} or {@code .jar} file, or a {@code jrt:/} module or class.
+   * A source file brings the files that it needs, as under {@code java Main.java}.
    */
   public static JavaProgram read(String file) {
     return of(ClassInputs.read(file));
@@ -79,6 +80,12 @@ public final class JavaProgram implements Program {
   @Internal
   public List<String> classNames() {
     return source.classNames();
+  }
+
+  /** The classes in which {@code java} would look for {@code main}, in order, if that is known. */
+  @Internal
+  public List<String> launched() {
+    return source.launched();
   }
 
   @Override

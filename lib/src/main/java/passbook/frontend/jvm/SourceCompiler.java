@@ -2,27 +2,24 @@ package passbook.frontend.jvm;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.util.JavacTask;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.io.Writer;
 import java.net.URI;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
-import java.util.TreeMap;
 import java.util.function.LongToIntFunction;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
-import javax.tools.FileObject;
-import javax.tools.ForwardingJavaFileManager;
 import javax.tools.JavaCompiler;
-import javax.tools.JavaFileManager;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
 import javax.tools.ToolProvider;
+import org.jspecify.annotations.Nullable;
 import passbook.source.InputException;
 import passbook.source.Limits;
 import passbook.source.SourceText;
@@ -34,12 +31,22 @@ final class SourceCompiler {
           "-g",
           "-proc:none",
           "-nowarn",
-          "-implicit:none",
+          "-implicit:class",
+          "-Xprefer:source",
           "--add-exports=java.base/jdk.internal.misc=ALL-UNNAMED");
 
   private SourceCompiler() {}
 
   static ClassSource compile(SourceText source) {
+    return compile(source, null);
+  }
+
+  /** Compiles a file, and those of its source tree that it needs. */
+  static ClassSource compile(Path file) {
+    return compile(SourceText.read(file), file);
+  }
+
+  static SourceText withinLimit(SourceText source) {
     if (source.text().length() > Limits.JAVA_CHARACTERS) {
       throw new InputException(
           source.name(),
@@ -47,13 +54,17 @@ final class SourceCompiler {
               + Limits.inMegabytes(Limits.JAVA_CHARACTERS)
               + " for Java source; compile it with javac, and give its classes or their jar");
     }
+    return source;
+  }
+
+  private static ClassSource compile(SourceText source, @Nullable Path file) {
     JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
     if (compiler == null) {
       throw new InputException(
           source.name(), "compiling Java needs a JDK, and this is only a runtime");
     }
     try {
-      return compileEitherForm(source, compiler);
+      return compileEitherForm(withinLimit(source), file, compiler);
     } catch (IOException failure) {
       throw new InputException(source.name(), "cannot be compiled: " + failure.getMessage());
     } catch (IllegalStateException crash) {
@@ -74,39 +85,65 @@ final class SourceCompiler {
             : "the Java compiler failed with " + cause);
   }
 
-  private static ClassSource compileEitherForm(SourceText source, JavaCompiler compiler)
-      throws IOException {
+  private static ClassSource compileEitherForm(
+      SourceText source, @Nullable Path file, JavaCompiler compiler) throws IOException {
     try {
-      return compile(source, source.text(), offset -> (int) offset, compiler);
+      return compile(source, file, new Input(source.text()), offset -> (int) offset, compiler);
     } catch (InputException notClasses) {
       BareMembers bare = BareMembers.in(source.text(), compiler).orElseThrow(() -> notClasses);
-      return compile(source, bare.text(), bare::originalOffset, compiler);
+      return compile(source, file, new Input(bare.text()), bare::originalOffset, compiler);
     }
   }
 
   private static ClassSource compile(
-      SourceText source, String text, LongToIntFunction sourceOffset, JavaCompiler compiler)
+      SourceText source,
+      @Nullable Path file,
+      Input input,
+      LongToIntFunction sourceOffset,
+      JavaCompiler compiler)
       throws IOException {
     DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
-    Map<String, byte[]> classes = new TreeMap<>();
-    try (JavaFileManager files =
-        new Output(compiler.getStandardFileManager(null, Locale.ROOT, UTF_8), classes)) {
+    try (ProgramFiles files =
+        new ProgramFiles(compiler.getStandardFileManager(null, Locale.ROOT, UTF_8))) {
       JavacTask task =
           (JavacTask)
               compiler.getTask(
-                  Writer.nullWriter(), files, diagnostics, OPTIONS, null, List.of(new Input(text)));
-      task.generate();
-    } catch (IllegalStateException crash) {
-      // The compiler may stumble over code that it has already found fault with.
+                  Writer.nullWriter(), files, diagnostics, OPTIONS, null, List.of(input));
+      List<String> launched = List.of();
+      try {
+        CompilationUnitTree unit = task.parse().iterator().next();
+        if (file != null) {
+          String packageName = Objects.toString(unit.getPackageName(), "");
+          files.search(SourceTree.around(file, packageName));
+          launched = launched(unit, packageName, SourceTree.stem(file));
+        }
+        task.generate();
+      } catch (RuntimeException crash) {
+        // The compiler may stumble over code that it has already found fault with.
+        requireNoError(source, sourceOffset, diagnostics);
+        throw crash.getCause() instanceof InputException unreadable ? unreadable : crash;
+      }
       requireNoError(source, sourceOffset, diagnostics);
-      throw crash;
+      if (files.classes().isEmpty()) {
+        throw new InputException(
+            source.name(), "the file is empty: it declares no class and no method");
+      }
+      return new ClassFiles(files.classes(), files.sourceLines(source), launched);
     }
-    requireNoError(source, sourceOffset, diagnostics);
-    if (classes.isEmpty()) {
-      throw new InputException(
-          source.name(), "the file is empty: it declares no class and no method");
-    }
-    return new ClassFiles(classes, source.text().lines().toList());
+  }
+
+  /** Where {@code java} looks for {@code main}: the first class, then the one named as the file. */
+  private static List<String> launched(CompilationUnitTree unit, String packageName, String stem) {
+    List<String> declared =
+        unit.getTypeDecls().stream()
+            .filter(ClassTree.class::isInstance)
+            .map(type -> ((ClassTree) type).getSimpleName().toString())
+            .toList();
+    String prefix = packageName.isEmpty() ? "" : packageName.replace('.', '/') + "/";
+    return declared.stream()
+        .filter(name -> name.equals(declared.get(0)) || name.equals(stem))
+        .map(name -> prefix + name)
+        .toList();
   }
 
   private static void requireNoError(
@@ -117,7 +154,10 @@ final class SourceCompiler {
       if (diagnostic.getKind() == Diagnostic.Kind.ERROR) {
         String message =
             diagnostic.getMessage(Locale.ROOT).replaceAll("\\s*\n\\s*", "; ").replaceAll(" +", " ");
-        throw source.error(sourceOffset.applyAsInt(Math.max(diagnostic.getPosition(), 0)), message);
+        long offset = Math.max(diagnostic.getPosition(), 0);
+        throw diagnostic.getSource() instanceof ProgramFiles.Neighbour other
+            ? other.text().error((int) offset, message)
+            : source.error(sourceOffset.applyAsInt(offset), message);
       }
     }
   }
@@ -141,35 +181,6 @@ final class SourceCompiler {
     @Override
     public boolean isNameCompatible(String simpleName, JavaFileObject.Kind kind) {
       return !simpleName.endsWith("-info");
-    }
-  }
-
-  /** Collects the class files in a map. */
-  private static final class Output extends ForwardingJavaFileManager<JavaFileManager> {
-    private final Map<String, byte[]> classes;
-
-    Output(JavaFileManager standard, Map<String, byte[]> classes) {
-      super(standard);
-      this.classes = classes;
-    }
-
-    @Override
-    public JavaFileObject getJavaFileForOutput(
-        JavaFileManager.Location location,
-        String className,
-        JavaFileObject.Kind kind,
-        FileObject sibling) {
-      return new SimpleJavaFileObject(URI.create("memory:///Output.class"), kind) {
-        @Override
-        public OutputStream openOutputStream() {
-          return new ByteArrayOutputStream() {
-            @Override
-            public void close() {
-              classes.put(className.replace('.', '/'), toByteArray());
-            }
-          };
-        }
-      };
     }
   }
 }

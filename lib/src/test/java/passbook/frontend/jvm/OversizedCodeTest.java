@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -150,7 +149,7 @@ class OversizedCodeTest {
     MethodVisitor code = writer.visitMethod(Opcodes.ACC_STATIC, "f", "()V", null, null);
     body.accept(code);
     code.visitMaxs(1, locals);
-    return JavaProgram.of(new ClassFiles(Map.of("A", writer.toByteArray()), List.of()));
+    return JavaProgram.of(new ClassFiles(Map.of("A", writer.toByteArray())));
   }
 
   private Path jar(int entries, String extension) throws IOException {

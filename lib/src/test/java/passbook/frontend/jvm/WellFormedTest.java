@@ -2,7 +2,6 @@ package passbook.frontend.jvm;
 
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
@@ -29,7 +28,7 @@ class WellFormedTest {
   }
 
   private static JavaProgram programOf(byte[] bytes) {
-    return JavaProgram.of(new ClassFiles(Map.of("Demo", bytes), List.of()));
+    return JavaProgram.of(new ClassFiles(Map.of("Demo", bytes)));
   }
 
   private static void assertRefused(Consumer<MethodVisitor> code, String reason) {
