@@ -6,6 +6,8 @@ jar=${root:?}/kernel/target/passbook.jar
 built=$root/kernel/target/passbook.built
 environment=$root/.env
 state=$root/.env.state
+lessons=$root/notebooks
+work=$root/work
 java=${JAVA_HOME:+$JAVA_HOME/bin/}java
 
 say() { printf 'passbook: %s\n' "$*" >&2; }
@@ -45,16 +47,45 @@ unless_done() {
 need_java() { have "$java" || fail "cannot find $java: install a JDK, version 17 or later"; }
 need_maven() { have mvn || fail "cannot find mvn: install Apache Maven"; }
 
-need_jar() { unless_done jar_is_current build_jar; }
+# Students work in copies of the lessons, since the lessons themselves are tracked and go into the jar.
+need_work() {
+  unless_done work_exists move_work
+  need_jar
+  "$java" -XX:TieredStopAtLevel=1 -jar "$jar" course "$work" >/dev/null
+}
 
-# Working in a notebook saves it, so a newer notebook matters only where the jar is handed on.
-with_notebooks=
+work_exists() { [ -d "$work" ]; }
+
+# JupyterLab leaves this folder wherever it opens a notebook.
+lessons_are_unopened() { [ ! -d "$lessons/.ipynb_checkpoints" ]; }
+
+# Nothing is restored or deleted until its copy is whole.
+move_work() {
+  copy=$work
+  [ ! -e "$copy" ] || copy=$work/from-notebooks-$(date +%Y%m%d-%H%M%S)-$$
+  rm -rf "$state/work.partly"
+  { cp -RPp "$lessons/." "$state/work.partly" && mv "$state/work.partly" "$copy"; } || fail "cannot copy $lessons to $copy"
+  if git -C "$lessons" ls-files --error-unmatch 00-tour.ipynb >/dev/null 2>&1; then
+    [ -n "$(git -C "$lessons" ls-files --modified --others)" ] || return 0
+    git -C "$lessons" checkout --quiet -- .
+    git -C "$lessons" clean -fdxq
+    say "your work in $lessons has moved to $copy"
+  elif ! lessons_are_unopened; then
+    say "your work in $lessons is copied to $copy; the jar will carry it until you put the original lessons back"
+  fi
+  rm -rf "$lessons/.ipynb_checkpoints"
+}
+
+need_jar() {
+  unless_done lessons_are_unopened move_work
+  unless_done jar_is_current build_jar
+}
 
 jar_is_current() {
   [ -f "$jar" ] && [ -f "$built" ] && [ -z "$(
     cd "$root" &&
       find pom.xml lib/pom.xml kernel/pom.xml lib/src/main kernel/src/main datasets docs/dependencies.md \
-        ${with_notebooks:+notebooks} -newer "$built" 2>/dev/null
+        notebooks -newer "$built" 2>/dev/null
   )" ]
 }
 
@@ -87,10 +118,18 @@ need_jupyter() {
   export JUPYTER_CONFIG_DIR="$state/config" JUPYTER_DATA_DIR="$state/share/jupyter"
   export JUPYTER_RUNTIME_DIR="$state/runtime" JUPYTER_PATH="$state/share/jupyter${JUPYTER_PATH:+:$JUPYTER_PATH}"
   export JUPYTER_CONFIG_PATH="$root/scripts/jupyter"
-  jupyter lab --version >/dev/null 2>&1 && return
-  unless_done environment_is_current make_environment
+  if ! has_jupyterlab; then
+    unless_done environment_is_current make_environment
+  elif [ -x "$(dirname "$(command -v jupyter)")/nbgrader" ]; then
+    return
+  elif ! (unless_done environment_is_current make_environment); then
+    say "going on with the JupyterLab on PATH, which has no nbgrader: the lessons run, but cannot be graded"
+    return
+  fi
   export PATH="$environment/bin:$PATH"
 }
+
+has_jupyterlab() { jupyter lab --version >/dev/null 2>&1; }
 
 # An environment holds absolute paths, so it is also out of date once the checkout has moved.
 environment_recipe() { printf '%s\n' "$root" && cat "$root/environment.yml"; }
@@ -122,24 +161,55 @@ install_jupyter() {
   fi
 }
 
+# Zones need isl. An environment that conda made has it, and so do many systems.
+need_isl() { unless_done isl_is_present fetch_isl; }
+
+isl_is_present() {
+  for library in "$environment"/lib/libisl.* "$root/.env.isl/passbook.made"; do
+    [ ! -f "$library" ] || return 0
+  done
+  [ -n "$("$java" -XX:TieredStopAtLevel=1 -jar "$jar" doctor | sed -n '/^ok  *isl /p')" ]
+}
+
+fetch_isl() {
+  isl=$(sed -n 's/^ *- \(isl=.*\)/\1/p' "$root/environment.yml")
+  fetch isl "$isl" || fetch_without_conda isl "$isl" ||
+    say "could not fetch isl, so the lessons on zones will not run; './passbook doctor' says how to get it"
+}
+
+# fetch NAME PACKAGE [OPTION]: installs a package of conda-forge in .env.NAME.
+fetch() {
+  prefix=$root/.env.$1
+  shift
+  for conda in micromamba mamba conda; do
+    have "$conda" || continue
+    say "fetching $1 into $prefix (once)"
+    rm -rf "$prefix"
+    if "$conda" create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge "$@" </dev/null; then
+      : >"$prefix/passbook.made"
+      return
+    fi
+  done
+  return 1
+}
+
+fetch_without_conda() {
+  have python3 || return
+  prefix=$root/.env.$1
+  say "fetching $2 into $prefix (once)"
+  rm -rf "$prefix" "$state/fetcher"
+  python3 -m venv "$state/fetcher" &&
+    "$state/fetcher/bin/python" -m pip install --quiet py-rattler==0.26.0 </dev/null &&
+    "$state/fetcher/bin/python" "$root/scripts/fetch-package.py" "$prefix" "$2" &&
+    : >"$prefix/passbook.made"
+}
+
 # Stock IJava, to test against. Only its jar is wanted, and without it that test is skipped.
 need_ijava() { unless_done ijava_is_present fetch_ijava; }
 
 ijava_is_present() { [ -f "$root/.env.ijava/passbook.made" ]; }
 
-fetch_ijava() {
-  for conda in micromamba mamba conda; do
-    have "$conda" || continue
-    say "fetching IJava into $root/.env.ijava (once)"
-    rm -rf "$root/.env.ijava"
-    if "$conda" create --yes --quiet --prefix "$root/.env.ijava" --no-deps \
-      --override-channels --channel conda-forge ijava=1.4.0 </dev/null; then
-      : >"$root/.env.ijava/passbook.made"
-      return
-    fi
-  done
-  say "could not fetch IJava, which needs micromamba, mamba or conda"
-}
+fetch_ijava() { fetch ijava ijava=1.4.0 --no-deps || say "could not fetch IJava, which needs micromamba, mamba or conda"; }
 
 need_kernel() { unless_done kernel_is_current install_kernel; }
 

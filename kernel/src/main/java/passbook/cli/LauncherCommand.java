@@ -24,7 +24,7 @@ abstract class LauncherCommand extends Subcommand {
   @Command(
       name = "lab",
       customSynopsis = "passbook lab [JUPYTER ARGS]",
-      description = "Set up, then open JupyterLab on the notebooks.",
+      description = "Set up, then open JupyterLab on your copies of the lessons, in work/.",
       footer = {"%nExample:", "  passbook lab --no-browser --port 8899"})
   static final class Lab extends LauncherCommand {
     @Override

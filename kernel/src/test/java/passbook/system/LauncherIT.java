@@ -11,6 +11,7 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -28,6 +29,8 @@ class LauncherIT {
           "chmod",
           "cksum",
           "cp",
+          "date",
+          "git",
           "dirname",
           "find",
           "ln",
@@ -70,11 +73,17 @@ class LauncherIT {
     standIn(bin.resolve("mvn"), "echo jar >kernel/target/passbook.jar; step build");
     standIn(
         bin.resolve("micromamba"),
-        "mkdir -p \"$4/bin\"; cp \"$SCRATCH/jupyter\" \"$4/bin\"; step environment");
-    standIn(scratch.resolve("jupyter"), "echo \"jupyter $* with $JUPYTER_CONFIG_DIR\"");
+        """
+        case $* in *isl=*) mkdir -p "$5"; step isl; exit ;; esac
+        mkdir -p "$4/bin" "$4/lib"; cp "$SCRATCH/jupyter" "$4/bin"; step environment
+        : >"$4/lib/libisl.so.23"
+        """);
+    standIn(
+        scratch.resolve("jupyter"), "echo \"jupyter $* with $JUPYTER_CONFIG_DIR in $PWD from $0\"");
     standIn(
         bin.resolve("java"),
         """
+        [ "$4" != doctor ] || [ ! -f "$SCRATCH/system-isl" ] || echo "ok       isl           here"
         [ "$4" = install ] || { echo "java $*"; exit; }
         mkdir -p "$6/share/jupyter/kernels/passbook"
         : >"$6/share/jupyter/kernels/passbook/kernel.json"
@@ -96,10 +105,27 @@ class LauncherIT {
   }
 
   @Test
-  void aJupyterOnThePathIsUsed() throws Exception {
+  void aJupyterOnThePathIsUsedIfItHasNbgraderAndGetsIslIfTheSystemHasNone() throws Exception {
     Files.copy(scratch.resolve("jupyter"), bin.resolve("jupyter"), COPY_ATTRIBUTES);
-    run("lab").succeeded();
+    standIn(bin.resolve("nbgrader"), "");
+    Path isl = Files.createFile(scratch.resolve("system-isl"));
+    assertThat(run("lab").succeeded()).contains("from " + bin);
     assertThat(calls()).containsExactly("build", "kernel");
+    Files.delete(isl);
+    run("lab").succeeded();
+    run("lab").succeeded();
+    assertThat(calls()).containsExactly("build", "kernel", "isl");
+  }
+
+  @Test
+  void aJupyterWithoutNbgraderIsUsedOnlyIfNothingCanBeInstalled() throws Exception {
+    Files.copy(scratch.resolve("jupyter"), bin.resolve("jupyter"), COPY_ATTRIBUTES);
+    Files.createFile(scratch.resolve("fail-isl"));
+    Path offline = Files.createFile(scratch.resolve("fail-environment"));
+    assertThat(run("lab").succeeded())
+        .contains("has no nbgrader", "could not fetch isl", "from " + bin);
+    Files.delete(offline);
+    assertThat(run("lab").succeeded()).contains("from " + checkout.resolve(".env/bin"));
   }
 
   @Test
@@ -112,14 +138,51 @@ class LauncherIT {
   }
 
   @Test
-  void workInANotebookIsBuiltOnlyForACommandThatHandsItOn() throws Exception {
+  void workInTheLessonsMovesOutBeforeTheJarIsBuilt() throws Exception {
+    Path lesson = trackedLesson();
+    Files.writeString(lesson, "answers");
+    Files.writeString(lesson.resolveSibling("my notes.txt"), "notes");
+    standIn(bin.resolve("mvn"), "cat notebooks/* >kernel/target/passbook.jar");
+    assertThat(run("lab").succeeded()).contains("has moved to", " in " + checkout.resolve("work"));
+    assertThat(checkout.resolve("work/00-tour.ipynb")).hasContent("answers");
+    assertThat(checkout.resolve("work/my notes.txt")).hasContent("notes");
+    assertThat(checkout.resolve("kernel/target/passbook.jar")).hasContent("blank");
+  }
+
+  @Test
+  void laterWorkInTheLessonsReplacesNoneButARegeneratedLessonStays() throws Exception {
+    Path lesson = trackedLesson();
+    assertThat(run("lab").succeeded()).doesNotContain("your work");
+    Files.writeString(checkout.resolve("work/00-tour.ipynb"), "answers");
+    Files.writeString(lesson, "edited");
     run("lab").succeeded();
-    Path lesson = Files.createFile(checkout.resolve("notebooks/00-tour.ipynb"));
-    Files.setLastModifiedTime(lesson, FileTime.from(Instant.now().plusSeconds(5)));
-    run("lab").succeeded();
-    assertThat(calls()).containsExactly("build", "environment", "kernel");
+    assertThat(lesson).hasContent("edited");
+    Files.createDirectory(lesson.resolveSibling(".ipynb_checkpoints"));
     run("course", "compilers").succeeded();
-    assertThat(calls()).containsExactly("build", "environment", "kernel", "build");
+    assertThat(lesson).hasContent("blank");
+    assertThat(checkout.resolve("work/00-tour.ipynb")).hasContent("answers");
+    try (Stream<Path> rescued = Files.list(checkout.resolve("work")).filter(Files::isDirectory)) {
+      assertThat(rescued.findFirst().orElseThrow().resolve("00-tour.ipynb")).hasContent("edited");
+    }
+  }
+
+  @Test
+  void withoutGitWorkIsOnlyCopied() throws Exception {
+    Path lesson = Files.writeString(checkout.resolve("notebooks/00-tour.ipynb"), "answers");
+    Files.createDirectory(lesson.resolveSibling(".ipynb_checkpoints"));
+    assertThat(run("lab").succeeded()).contains("is copied to");
+    assertThat(lesson).hasContent("answers");
+    assertThat(checkout.resolve("work/00-tour.ipynb")).hasContent("answers");
+  }
+
+  private Path trackedLesson() throws Exception {
+    Path lesson = Files.writeString(checkout.resolve("notebooks/00-tour.ipynb"), "blank");
+    for (List<String> git : List.of(List.of("git", "init"), List.of("git", "add", "notebooks"))) {
+      ProcessBuilder program = new ProcessBuilder(git).directory(checkout.toFile());
+      program.environment().keySet().removeIf(name -> name.startsWith("GIT_"));
+      Programs.run(program).succeeded();
+    }
+    return lesson;
   }
 
   @ParameterizedTest
@@ -161,18 +224,21 @@ class LauncherIT {
   }
 
   @Test
-  void withoutCondaPipIsGivenTheSamePins() throws Exception {
+  void withoutCondaPipIsGivenTheSamePinsAndFetchesIsl() throws Exception {
     Files.delete(bin.resolve("micromamba"));
     assertThat(run("lab").output()).contains("cannot find Jupyter, or micromamba");
     standIn(
         bin.resolve("python3"),
         """
+        case $* in *rattler*) exit ;; *fetch-package*) mkdir "$2"; step "$3"; exit ;; esac
         [ "$2" = venv ] || exec cat "$5"
         mkdir -p "$3/bin"; cp "$0" "$3/bin/python"; cp "$SCRATCH/jupyter" "$3/bin"
         """);
     assertThat(run("lab").succeeded())
-        .contains("\njupyterlab==4.")
+        .contains("\njupyterlab==4.", "\nnbgrader==")
         .doesNotContain("python==", "conda-forge");
+    run("lab").succeeded();
+    assertThat(calls()).filteredOn(call -> call.startsWith("isl=0.")).hasSize(1);
   }
 
   private static void standIn(Path file, String body) throws IOException {

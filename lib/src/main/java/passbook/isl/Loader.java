@@ -45,9 +45,12 @@ final class Loader {
       return List.of((Files.isDirectory(path) ? path.resolve(FILE) : path).toString());
     }
     List<String> found = new ArrayList<>();
-    String local = checkout.isEmpty() ? "" : Path.of(checkout, ".env").toString();
-    for (String prefix :
-        List.of(local, environment.getOrDefault("CONDA_PREFIX", ""), "/opt/homebrew")) {
+    List<String> prefixes = new ArrayList<>();
+    if (!checkout.isEmpty()) {
+      prefixes.addAll(List.of(checkout + "/.env", checkout + "/.env.isl"));
+    }
+    prefixes.addAll(List.of(environment.getOrDefault("CONDA_PREFIX", ""), "/opt/homebrew"));
+    for (String prefix : prefixes) {
       Path file = Path.of(prefix, "lib", FILE);
       if (!prefix.isEmpty() && Files.isRegularFile(file)) {
         found.add(file.toAbsolutePath().toString());

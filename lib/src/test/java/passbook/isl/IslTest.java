@@ -4,10 +4,14 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import passbook.source.Interruption;
 
 class IslTest {
@@ -78,6 +82,15 @@ class IslTest {
   void aChosenLibraryHasNoFallback() {
     assertThat(Loader.candidates(Map.of("PASSBOOK_ISL", "/absent/libisl.so"), ""))
         .containsExactly("/absent/libisl.so");
+  }
+
+  @Test
+  void theLibraryThatTheLauncherFetchedIsPreferred(@TempDir Path checkout) throws IOException {
+    Path folder = Files.createDirectories(checkout.resolve(".env.isl/lib"));
+    Files.createFile(folder.resolve("libisl.so.23"));
+    Files.createFile(folder.resolve("libisl.23.dylib"));
+    assertThat(Loader.candidates(Map.of(), checkout.toString()).get(0))
+        .startsWith(folder.toString());
   }
 
   @Test
