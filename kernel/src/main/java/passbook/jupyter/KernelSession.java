@@ -1,11 +1,13 @@
 package passbook.jupyter;
 
+import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import org.dflib.jjava.jupyter.kernel.display.DisplayData;
+import passbook.course.Credit;
 import passbook.frontend.jvm.ClassSource;
 import passbook.shell.Session;
 import passbook.shell.Shell;
@@ -15,6 +17,9 @@ import passbook.view.Displays;
 
 /** A cell's way back to the kernel that runs it. Both halves are ready before any cell runs. */
 final class KernelSession implements Session {
+  /** What the course's {@code nbgrader_config.py} looks for among a cell's outputs. */
+  private static final String CREDIT_TYPE = "application/vnd.passbook.credit+json";
+
   private final CompletableFuture<Shell> shell;
   private final CompletableFuture<Output> output;
 
@@ -29,6 +34,9 @@ final class KernelSession implements Session {
     DisplayData data =
         new DisplayData(shown.map(Display::text).orElseGet(() -> Shell.textOf(value)));
     shown.map(Display::html).ifPresent(data::putHTML);
+    if (value instanceof Credit credit) {
+      data.putData(CREDIT_TYPE, Map.of("earned", credit.earned(), "outOf", credit.outOf()));
+    }
     return data;
   }
 

@@ -9,6 +9,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.platform.launcher.core.DiscoveryIssueException;
 import passbook.course.CompilerAssertions;
+import passbook.course.Credit;
 import passbook.course.Unanswered;
 import passbook.shell.CellException;
 import passbook.shell.Session;
@@ -60,7 +61,8 @@ final class TestMagic {
     if (report.rows().isEmpty()) {
       throw cell.error(0, "this cell has no test; write one as: @Test void name() { ... }");
     }
-    return Optional.of(shell.call(cell, TestReport.class, () -> requirePassed(report)));
+    return Optional.of(
+        shell.call(cell, TestReport.class, () -> requirePassed(report, run.credit())));
   }
 
   private static List<String> typesNamedIn(TestSource source) {
@@ -72,12 +74,15 @@ final class TestMagic {
   }
 
   /** A cell that fails has no value, so its table is shown first. */
-  private static TestReport requirePassed(TestReport report) {
+  private static TestReport requirePassed(TestReport report, Credit credit) {
     boolean failed = report.count(Status.FAILED) > 0;
     if (!failed && report.count(Status.UNANSWERED) == 0) {
       return report;
     }
     Session.current().display(report);
+    if (credit.isPartial()) {
+      Session.current().display(credit);
+    }
     throw failed ? new PassbookException("tests: " + report.summary()) : new Unanswered();
   }
 

@@ -3,23 +3,31 @@ package passbook.jupyter;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.platform.engine.TestExecutionResult;
+import org.junit.platform.engine.UniqueId;
 import org.junit.platform.engine.discovery.DiscoverySelectors;
 import org.junit.platform.engine.support.descriptor.MethodSource;
 import org.junit.platform.launcher.TestExecutionListener;
 import org.junit.platform.launcher.TestIdentifier;
+import org.junit.platform.launcher.TestPlan;
 import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
 import org.junit.platform.launcher.core.LauncherFactory;
+import passbook.course.Credit;
 import passbook.shell.Shell;
 
 /** One run of a class of tests on the JUnit Platform. */
 final class TestRun implements TestExecutionListener {
   private final List<Result> results = new ArrayList<>();
   private final Map<String, String> prefixes = new HashMap<>();
+
+  /** The tests and test methods that were found, and have been neither started nor skipped. */
+  private final Set<UniqueId> unreached = new HashSet<>();
 
   /**
    * How a test ended, or a class or a parameterised method that could not run its tests.
@@ -58,8 +66,24 @@ final class TestRun implements TestExecutionListener {
     return List.copyOf(results);
   }
 
+  /** The tests that passed, out of all but the skipped. Those that a failure kept back count. */
+  Credit credit() {
+    List<Result> counted = results.stream().filter(result -> result.skipped().isEmpty()).toList();
+    long passed = counted.stream().filter(result -> result.thrown().isEmpty()).count();
+    return new Credit(passed, counted.size() + unreached.size());
+  }
+
+  @Override
+  public void testPlanExecutionStarted(TestPlan plan) {
+    plan.getRoots().stream()
+        .flatMap(root -> plan.getDescendants(root).stream())
+        .filter(test -> plan.getChildren(test).isEmpty())
+        .forEach(test -> unreached.add(test.getUniqueIdObject()));
+  }
+
   @Override
   public void executionStarted(TestIdentifier test) {
+    unreached.remove(test.getUniqueIdObject());
     if (test.isContainer() && test.getParentId().isPresent()) {
       String name = nameOf(test);
       prefixes.put(test.getUniqueId(), name.isEmpty() ? "" : name + " > ");
@@ -86,6 +110,12 @@ final class TestRun implements TestExecutionListener {
   }
 
   private void add(TestIdentifier test, Optional<String> skipped, Optional<Throwable> thrown) {
+    // A skipped class takes all its tests out of the count, and a failed one's result is one test.
+    unreached.stream()
+        .filter(id -> id.hasPrefix(test.getUniqueIdObject()))
+        .limit(skipped.isPresent() ? Long.MAX_VALUE : 1)
+        .toList()
+        .forEach(unreached::remove);
     String method =
         test.getSource().orElse(null) instanceof MethodSource source ? source.getMethodName() : "";
     String name = nameOf(test);

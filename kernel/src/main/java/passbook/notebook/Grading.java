@@ -24,6 +24,9 @@ final class Grading {
         Session.find().ifPresent(session -> session.display(evidence));
       }
     }
+    if (grade.credit().isPartial()) {
+      Session.find().ifPresent(session -> session.display(grade.credit()));
+    }
     if (thrown instanceof StackOverflowError) {
       thrown.setStackTrace(oneRound(List.of(thrown.getStackTrace())));
     }

@@ -25,6 +25,7 @@ final class Reports {
   private static final int MAX_CAUSES = 5;
   private static final int MAX_CHARACTERS = 1_000_000;
   private static final String COMPILE_ERROR = "CompileError";
+  private static final String HIDDEN = "(a hidden test)";
 
   private final JShell jshell;
   private final Definitions definitions;
@@ -319,12 +320,19 @@ final class Reports {
 
   private static List<String> pointAt(InputException error, SourceText cell) {
     String line = lineOf(cell, error.line());
+    if (line.equals(HIDDEN)) {
+      return List.of(message(error), "    " + line);
+    }
     String before = line.substring(0, Math.max(0, Math.min(error.column() - 1, line.length())));
     return List.of(message(error), "    " + line, "    " + before.replaceAll("[^\t]", " ") + "^");
   }
 
+  /** A line to quote. Those that nbgrader keeps from students must not reach them in feedback. */
   private static String lineOf(SourceText cell, int line) {
-    return cell.text().lines().skip(line - 1L).findFirst().orElse("");
+    String before = cell.text().lines().limit(line - 1L).collect(Collectors.joining("\n"));
+    return before.lastIndexOf("BEGIN HIDDEN TESTS") > before.lastIndexOf("END HIDDEN TESTS")
+        ? HIDDEN
+        : cell.text().lines().skip(line - 1L).findFirst().orElse("");
   }
 
   private static String headline(Throwable thrown) {

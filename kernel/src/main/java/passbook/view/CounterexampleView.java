@@ -19,7 +19,8 @@ import passbook.view.schedule.ScheduleFigure;
 
 /** A counterexample as its source and its facts, above the picture with the fault marked. */
 record CounterexampleView(Counterexample counterexample) implements Display {
-  private static final String CELL = " style=\"text-align:left;vertical-align:top\">";
+  private static final String CELL =
+      " style=\"text-align:left;vertical-align:top;padding:2px 8px\">";
 
   /** What the pass made. There is nothing to draw if it threw, or left a broken graph. */
   static Optional<Picture> picture(Counterexample counterexample) {

@@ -101,7 +101,7 @@ public record TestReport(List<Row> rows) implements Display {
   private static String cell(String tag, String content) {
     return "<"
         + tag
-        + " style=\"text-align:left;vertical-align:top\">"
+        + " style=\"text-align:left;vertical-align:top;padding:2px 8px\">"
         + content
         + "</"
         + tag

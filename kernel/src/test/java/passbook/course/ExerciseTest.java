@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.time.Duration;
+import java.util.Random;
 import java.util.function.IntUnaryOperator;
 import org.junit.jupiter.api.Test;
 import passbook.source.Interruption;
@@ -57,6 +58,64 @@ class ExerciseTest {
                 });
     assertThat(grade.toString()).contains("wrong.", "had not ended after 1 s on the number 3");
     assertThat(Thread.currentThread().isInterrupted()).isFalse();
+  }
+
+  private static final Exercise<IntUnaryOperator> MAGNITUDE =
+      Exercise.of(
+          "Magnitude",
+          (answer, marking) -> {
+            marking.part(
+                "negative", 3, () -> marking.require(answer.applyAsInt(-5) == 5, "-5", -5));
+            marking.part("positive", 2, () -> marking.require(answer.applyAsInt(5) == 5, "+5", 5));
+            marking.require(answer.applyAsInt(0) == 0, "Not even zero.");
+          });
+
+  @Test
+  void eachRightPartEarnsItsWeight() {
+    Grade grade = MAGNITUDE.judge(number -> number);
+    assertThat(grade.credit()).isEqualTo(new Credit(2, 5));
+    assertThat(grade.isRight()).isFalse();
+    assertThat(grade.evidence()).containsExactly(-5);
+    assertThat(grade)
+        .hasToString(
+            """
+            Magnitude: partly right.
+              0 of 3: negative
+              2 of 2: positive
+            The first wrong part is: negative.
+            -5""");
+    assertThat(MAGNITUDE.judge(Math::abs)).hasToString("Magnitude: right.");
+    assertThat(MAGNITUDE.judge(number -> 0).toString()).startsWith("Magnitude: wrong.");
+  }
+
+  @Test
+  void throwingLosesOnePartButAFaultOutsideThePartsLosesAll() {
+    assertThat(MAGNITUDE.judge(number -> Math.abs(number) * (number - 5) / (number - 5)).credit())
+        .isEqualTo(new Credit(3, 5));
+    assertThat(MAGNITUDE.judge(number -> 5).credit().earned()).isZero();
+  }
+
+  @Test
+  void aPartHasAWeightAndNoParts() {
+    Exercise<Integer> nested =
+        Exercise.of(
+            "Nested",
+            (weight, marking) ->
+                marking.part("outer", weight, () -> marking.part("inner", 1, () -> {})));
+    assertThat(nested.judge(0).toString()).contains("wrong.", "must be at least 1");
+    assertThat(nested.judge(1).toString()).contains("wrong.", "inside another part");
+  }
+
+  @Test
+  void aSeedChangesTheInputsAndRepeatsThem() {
+    Exercise<String> drawing =
+        Exercise.of(
+            "Drawing", (answer, marking) -> marking.remark("" + marking.random(4).nextLong()));
+    assertThat(drawing.withSeed(0).judge("").remarks())
+        .containsExactly("" + new Random(4).nextLong());
+    assertThat(drawing.withSeed(7).judge(""))
+        .isEqualTo(drawing.withSeed(7).judge(""))
+        .isNotEqualTo(drawing.withSeed(0).judge(""));
   }
 
   @Test

@@ -100,6 +100,19 @@ public class ExerciseCellsTest {
   }
 
   @Test
+  void anAnswerThatNeverEndsInOnePartEarnsNothing() {
+    assertThat(
+            outputs(
+                """
+                grade(Exercise.of("Parts", (Runnable answer, Marking marking) -> {
+                  marking.part("idle", 1, () -> {});
+                  marking.part("busy", 1, answer);
+                }).withTimeLimit(java.time.Duration.ofSeconds(1)), () -> { while (true) {} });"""))
+        .contains("had not ended after 1 s")
+        .doesNotContain("credit");
+  }
+
+  @Test
   @Order(Integer.MAX_VALUE)
   void aNotebooksOwnNamesDoNotReplaceTheJudge() {
     client.run(

@@ -107,6 +107,46 @@ class TestCellsTest {
   }
 
   @Test
+  void aCellEarnsTheShareOfItsTestsThatPass() {
+    assertThat(
+            test(
+                """
+                @ParameterizedTest @ValueSource(ints = {1, 2, 9})
+                void small(int x) { assertTrue(x < limit); }
+                @Test void stub() { throw unanswered(); }
+                @Disabled class Off { @Test void a() {} @Test void b() {} }
+                static class Unready {
+                  @BeforeAll static void prepare() { fail(); }
+                  @Test void a() {}
+                  @Test void b() {}
+                }
+                """))
+        .contains("Partial credit: 2 of 6.");
+  }
+
+  @Test
+  void aHiddenTestFailsWithoutItsSource() {
+    String cell =
+        """
+        %%%%test
+        // BEGIN HIDDEN TESTS
+        @Test void hidden() { assertTrue(twice(%s) == 0); }
+        // END HIDDEN TESTS
+        @Test void open() { assertTrue(twice(1234) == 0); }
+        """;
+    assertThat(shown(cell.formatted("4321")))
+        .contains(":3, in hidden: (a hidden test)", "twice(1234)")
+        .doesNotContain("4321");
+    assertThat(
+            client.run(cell.formatted("\"4321\"")).stream()
+                .filter(answer -> answer.type().equals("error")))
+        .singleElement()
+        .asString()
+        .contains("incompatible types", "(a hidden test)")
+        .doesNotContain("4321");
+  }
+
+  @Test
   void anEndlessTestCanBeInterrupted() {
     assertThat(
             test(

@@ -57,7 +57,7 @@ public final class ResolverJudge {
   public static void judge(BiFunction<List<Move>, Register, List<Move>> resolver, Marking marking) {
     ResolverJudge judge = new ResolverJudge(resolver, REGISTERS.get(REGISTERS.size() - 1), marking);
     FIXED_SETS.forEach(digits -> judge.check(parse(digits)));
-    Random random = new Random(6);
+    Random random = marking.random(6);
     for (int count = 0; count < RANDOM_SETS; count++) {
       Register spare = REGISTERS.get(count % REGISTERS.size());
       new ResolverJudge(resolver, spare, marking).check(randomSet(spare, random));

@@ -117,9 +117,9 @@ public record SampleAllocation(
   }
 
   /** Linear scan's allocations of random programs, right and with each fault, shortest first. */
-  static List<SampleAllocation> random() {
+  static List<SampleAllocation> random(long seed) {
     List<SampleAllocation> specimens = new ArrayList<>();
-    for (Workload workload : Workload.random(RANDOM_PROGRAMS)) {
+    for (Workload workload : Workload.random(seed, RANDOM_PROGRAMS)) {
       Allocation right = workload.allocate(Machine.generic(4));
       specimens.add(new SampleAllocation(right, "", Optional::empty));
       for (Fault fault : Fault.values()) {

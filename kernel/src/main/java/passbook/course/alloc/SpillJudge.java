@@ -26,7 +26,8 @@ public final class SpillJudge {
   public static void judge(SpillHeuristic heuristic, Marking marking) {
     List<Trial> loops = trials("small loops", Workload.loops(), heuristic, marking);
     List<Trial> all = new ArrayList<>(loops);
-    all.addAll(trials("random programs", Workload.random(RANDOM_PROGRAMS), heuristic, marking));
+    List<Workload> random = Workload.random(marking.seed(0), RANDOM_PROGRAMS);
+    all.addAll(trials("random programs", random, heuristic, marking));
     long yours = all.stream().mapToLong(Trial::yours).sum();
     long bar = all.stream().mapToLong(Trial::builtIn).sum() * BAR_PERCENT / 100;
     String total =

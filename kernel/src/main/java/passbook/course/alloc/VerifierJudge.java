@@ -38,7 +38,7 @@ public final class VerifierJudge {
   private static void judge(WorkListVerifier verifier, Marking marking) {
     List<SampleAllocation> specimens = new ArrayList<>(SampleAllocation.written());
     long rejected = rejections(verifier, specimens, marking);
-    List<SampleAllocation> random = SampleAllocation.random();
+    List<SampleAllocation> random = SampleAllocation.random(marking.seed(0));
     rejected += rejections(verifier, random, marking);
     specimens.addAll(random);
     long right = specimens.stream().filter(SampleAllocation::isRight).count();

@@ -94,10 +94,10 @@ final class Workload {
         .toList();
   }
 
-  /** The random programs of the first seeds. */
-  static List<Workload> random(int count) {
+  /** The random programs of consecutive seeds. */
+  static List<Workload> random(long first, int count) {
     List<RandomProgram> programs =
-        LongStream.range(0, count).mapToObj(RandomPrograms::generate).toList();
+        LongStream.range(first, first + count).mapToObj(RandomPrograms::generate).toList();
     JavaProgram compiled = RandomPrograms.compile(programs);
     return programs.stream()
         .map(

@@ -116,7 +116,7 @@ public final class CasRuleJudge {
         }
       }
     }
-    Random random = new Random(5);
+    Random random = marking.random(5);
     for (int made = 0; made < RANDOM_PROGRAMS; made++) {
       programs.add(randomProgram(random, runnable));
     }

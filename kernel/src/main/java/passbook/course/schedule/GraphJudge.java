@@ -43,7 +43,7 @@ public final class GraphJudge {
         }
       }
     }
-    Random random = new Random(SEED);
+    Random random = marking.random(SEED);
     for (int round = 0; round < RANDOM_INPUTS; round++) {
       int low = random.nextInt(-50, 50);
       inputs.add(new Object[] {random.nextInt(-99, 99), low, low + random.nextInt(50)});
@@ -57,7 +57,7 @@ public final class GraphJudge {
   }
 
   public static void runningTotals(Supplier<Graph> answer, Marking marking) {
-    Random random = new Random(SEED);
+    Random random = marking.random(SEED);
     List<Object[]> inputs = new ArrayList<>();
     inputs.add(new Object[] {new int[] {1, 2, 3}});
     for (int round = 0; round < RANDOM_INPUTS; round++) {

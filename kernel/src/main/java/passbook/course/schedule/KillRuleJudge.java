@@ -75,13 +75,16 @@ public final class KillRuleJudge {
 
   private final BiPredicate<Node, Location> rule;
   private final Marking marking;
-  private final List<String> callees = callees();
-  private final JavaProgram program = compile(callees);
-  private final Schedule freshHeap = Pipeline.schedule(program.graph("Heap.fresh"));
+  private final List<String> callees;
+  private final JavaProgram program;
+  private final Schedule freshHeap;
 
   private KillRuleJudge(BiPredicate<Node, Location> rule, Marking marking) {
     this.rule = rule;
     this.marking = marking;
+    callees = callees(marking.random(2));
+    program = compile(callees);
+    freshHeap = Pipeline.schedule(program.graph("Heap.fresh"));
   }
 
   public static void judge(BiPredicate<Node, Location> rule, Marking marking) {
@@ -95,9 +98,8 @@ public final class KillRuleJudge {
   }
 
   /** The single statements come first, so that a failure is as small as it can be. */
-  private static List<String> callees() {
+  private static List<String> callees(Random random) {
     List<String> bodies = new ArrayList<>(STATEMENTS);
-    Random random = new Random(2);
     for (int made = 0; made < RANDOM_CALLEES; made++) {
       bodies.add(
           random

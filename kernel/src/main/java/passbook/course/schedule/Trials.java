@@ -22,6 +22,7 @@ final class Trials {
       Marking marking, Function<Graph, Schedule> pass, Function<Graph, Schedule> builtIn) {
     Search search =
         Counterexamples.of(pass)
+            .withSeed(marking.seed(0))
             .withoutFormulas()
             .comparedWith(builtIn)
             .lettingThrough(Unanswered.class)

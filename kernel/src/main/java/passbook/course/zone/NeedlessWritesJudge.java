@@ -49,7 +49,7 @@ public final class NeedlessWritesJudge {
   public static void judge(Function<List<Access>, Set<Integer>> answer, Marking marking) {
     NeedlessWritesJudge judge = new NeedlessWritesJudge(answer, marking);
     List<LoopBody> bodies = new ArrayList<>(FIXED);
-    Random random = new Random(10);
+    Random random = marking.random(10);
     for (int count = 0; count < RANDOM_BODIES; count++) {
       bodies.add(LoopBody.random(4 + count / 16, random));
     }

@@ -35,17 +35,16 @@ public final class ReachingWriteJudge {
   }
 
   public static void judge(BiFunction<IslMap, IslMap, IslMap> answer, Marking marking) {
-    List<List<Assignment>> bodies = bodies();
+    List<List<Assignment>> bodies = bodies(marking.random(8));
     bodies.forEach(body -> new ReachingWriteJudge(body).check(answer, marking));
     marking.remark("It is right on " + bodies.size() + " loops, for every n.");
   }
 
-  private static List<List<Assignment>> bodies() {
+  private static List<List<Assignment>> bodies(Random random) {
     List<List<Assignment>> bodies = new ArrayList<>();
     bodies.add(List.of(new Assignment("i + 1", "i")));
     bodies.add(List.of(new Assignment("0", "0")));
     bodies.add(List.of(new Assignment("i", "i + 1"), new Assignment("0", "i")));
-    Random random = new Random(8);
     for (int count = 0; count < RANDOM_LOOPS; count++) {
       bodies.add(
           IntStream.range(0, 2 + count % 2)

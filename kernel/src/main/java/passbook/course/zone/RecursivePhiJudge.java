@@ -29,7 +29,7 @@ public final class RecursivePhiJudge {
 
   public static void judge(BiPredicate<Map<String, List<String>>, String> answer, Marking marking) {
     RecursivePhiJudge judge = new RecursivePhiJudge(answer, marking);
-    List<PhiWeb> webs = webs();
+    List<PhiWeb> webs = webs(marking.random(9));
     for (PhiWeb web : webs) {
       Optional<Mistake> mistake = judge.mistake(web);
       if (mistake.isPresent()) {
@@ -39,7 +39,7 @@ public final class RecursivePhiJudge {
     marking.remark("It agrees with unfolding on every PHI of " + webs.size() + " webs.");
   }
 
-  private static List<PhiWeb> webs() {
+  private static List<PhiWeb> webs(Random random) {
     List<PhiWeb> webs = new ArrayList<>();
     for (int size = 1; size <= LARGEST_ENUMERATED; size++) {
       webs.addAll(PhiWeb.all(size));
@@ -47,7 +47,6 @@ public final class RecursivePhiJudge {
     for (String dataset : DATASETS) {
       ScopSamples.module(dataset).functions().forEach(function -> webs.add(PhiWeb.of(function)));
     }
-    Random random = new Random(9);
     for (int size = LARGEST_ENUMERATED + 1; size <= LARGEST; size++) {
       webs.add(PhiWeb.ring(size));
       for (int count = 0; count < RANDOM_WEBS_OF_A_SIZE; count++) {
