@@ -62,6 +62,24 @@
       <artifactId>java-diff-utils</artifactId>
       <version>4.18</version>
     </dependency>
+    <!-- %maven runs on these. -->
+    <dependency>
+      <groupId>eu.maveniverse.maven.mima</groupId>
+      <artifactId>context</artifactId>
+      <version>2.4.36</version>
+    </dependency>
+    <dependency>
+      <groupId>eu.maveniverse.maven.mima.runtime</groupId>
+      <artifactId>standalone-static</artifactId>
+      <version>2.4.36</version>
+      <exclusions>
+        <!-- It has the classes of Commons Logging, which is here already. -->
+        <exclusion>
+          <groupId>org.slf4j</groupId>
+          <artifactId>jcl-over-slf4j</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
     <!-- %%test runs on these. -->
     <dependency>
       <groupId>org.junit.jupiter</groupId>
@@ -155,6 +173,10 @@
                     <exclude>META-INF/LICENSE.*</exclude>
                     <exclude>META-INF/AL2.0</exclude>
                     <exclude>META-INF/LGPL2.1</exclude>
+                    <!-- Maven's resolver needs none of these. -->
+                    <exclude>META-INF/DEPENDENCIES</exclude>
+                    <exclude>META-INF/sisu/**</exclude>
+                    <exclude>org/apache/commons/codec/language/**</exclude>
                   </excludes>
                 </filter>
               </filters>
@@ -163,6 +185,15 @@
                 <relocation>
                   <pattern>com.google.gson</pattern>
                   <shadedPattern>passbook.shaded.gson</shadedPattern>
+                </relocation>
+                <!-- These would hide the versions that a notebook adds. -->
+                <relocation>
+                  <pattern>org.apache.commons.codec</pattern>
+                  <shadedPattern>passbook.shaded.codec</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.apache.http</pattern>
+                  <shadedPattern>passbook.shaded.http</shadedPattern>
                 </relocation>
               </relocations>
               <transformers>

@@ -1,11 +1,13 @@
 package passbook.cli;
 
 import java.nio.file.Path;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import passbook.jupyter.Kernel;
 import passbook.jupyter.Rehearsal;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Unmatched;
 
 /** What Jupyter starts. */
 @Command(
@@ -16,6 +18,11 @@ import picocli.CommandLine.Parameters;
 final class KernelCommand extends Subcommand {
   @Parameters(arity = "0..1", paramLabel = "CONNECTION_FILE")
   private @Nullable Path connectionFile;
+
+  /** {@code jupyter run FILE} and its like pass their own arguments on. */
+  @SuppressWarnings("UnusedVariable") // picocli puts them here instead of refusing them.
+  @Unmatched
+  private @Nullable List<String> ignored;
 
   @Override
   public Integer call() {

@@ -98,20 +98,22 @@ final class Execution {
 
   private Optional<DisplayData> evaluate(Shell shell, SourceText cell) throws CellException {
     try {
-      Optional<Object> value = magics.run(shell, cell);
+      Optional<Object> value = magics.run(shell, cell).filter(result -> !output.isNewestId(result));
       if (value.orElse(null) instanceof NextInput next) {
         payload.add(next.payload());
       }
       // Drawing may take long, and toString() is the user's code.
       return value.isEmpty()
           ? Optional.empty()
-          : Optional.of(
-              shell.call(cell, DisplayData.class, () -> KernelSession.render(value.get())));
+          : Optional.of(shell.call(cell, DisplayData.class, () -> Bundle.of(value.get()).data()));
     } catch (RuntimeException | Error failure) {
       // Even javac can run out of stack or memory, and the cell must still get its answer.
       throw shell.explain(failure, cell);
     } finally {
       input.attach(null);
+      if (shell.isInterrupted()) {
+        output.dropBacklog();
+      }
       shell.takeWarnings().forEach(output::note);
       output.flush();
     }

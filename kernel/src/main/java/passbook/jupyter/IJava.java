@@ -25,6 +25,7 @@ public final class IJava {
     kernel.declare(Imports.ALL.stream().map(name -> "import " + name + ";").collect(joining()));
     // Both kernels have a display, and IJava's now draws our pictures too.
     kernel.declare("import static " + IJavaKernel.DISPLAY + ".display;");
+    kernel.declare("import static " + IJavaKernel.DISPLAY + ".updateDisplay;");
     kernel.renderWith(
         value ->
             Displays.of(value)

@@ -1,5 +1,6 @@
 package passbook.jupyter;
 
+import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
 import java.io.InputStream;
 import java.io.PrintStream;
@@ -17,6 +18,8 @@ import org.dflib.jjava.jupyter.kernel.KernelConnectionProperties;
 import org.dflib.jjava.jupyter.messages.Message;
 import org.dflib.jjava.jupyter.messages.MessageType;
 import org.dflib.jjava.jupyter.messages.RequestType;
+import org.dflib.jjava.jupyter.messages.comm.CommCloseCommand;
+import org.dflib.jjava.jupyter.messages.comm.CommOpenCommand;
 import org.dflib.jjava.jupyter.messages.publish.PublishStatus;
 import org.dflib.jjava.jupyter.messages.publish.PublishStream.StreamType;
 import org.dflib.jjava.jupyter.messages.request.CommInfoRequest;
@@ -89,13 +92,20 @@ public final class Kernel implements AutoCloseable {
     Kernel kernel = new Kernel(readConnection(connectionFile), Magics.standard(), version);
     kernel.threads.execute(kernel::warmUpLater);
     CompletableFuture<ProcessHandle> jupyterGone =
-        ProcessHandle.current()
-            .parent()
-            .filter(parent -> System.getenv("JPY_PARENT_PID") != null)
+        Optional.ofNullable(System.getenv("JPY_PARENT_PID"))
+            .flatMap(Kernel::jupyter)
             .map(ProcessHandle::onExit)
             .orElseGet(CompletableFuture::new);
     CompletableFuture.anyOf(kernel.shutdown, jupyterGone).join();
     kernel.close();
+  }
+
+  /** A wrapper may stand between Jupyter and us. In a container its number may mean nothing. */
+  private static Optional<ProcessHandle> jupyter(String pid) {
+    return Optional.of(pid)
+        .filter(digits -> digits.matches("\\d{1,18}"))
+        .flatMap(digits -> ProcessHandle.of(Long.parseLong(digits)))
+        .or(() -> ProcessHandle.current().parent());
   }
 
   /** Fonts and layout load while the user types, but not while the first cell may be waiting. */
@@ -192,6 +202,8 @@ public final class Kernel implements AutoCloseable {
           request, MessageType.HISTORY_REPLY, "ok", Map.of("history", history.answer(past)));
     } else if (content instanceof CommInfoRequest) {
       channel.reply(request, MessageType.COMM_INFO_REPLY, "ok", Map.of("comms", Map.of()));
+    } else if (content instanceof CommOpenCommand comm) {
+      wire.publish(request, new CommCloseCommand(comm.getCommID(), new JsonObject()));
     } else if (content instanceof InterruptRequest) {
       shell.join().interrupt();
       channel.reply(request, MessageType.INTERRUPT_REPLY, "ok", Map.of());
@@ -219,6 +231,14 @@ public final class Kernel implements AutoCloseable {
       KernelConnectionProperties connection =
           KernelConnectionProperties.parse(SourceText.read(file).text());
       if (connection != null && connection.getIp() != null && connection.getTransport() != null) {
+        // JeroMQ only imitates ipc, over tcp, so Jupyter would wait for ever.
+        if (!connection.getTransport().equals("tcp")) {
+          throw new InputException(
+              file.toString(),
+              "asks for the "
+                  + connection.getTransport()
+                  + " transport, and Passbook has only tcp; start Jupyter with --KernelManager.transport=tcp");
+        }
         return connection;
       }
     } catch (JsonParseException malformed) {

@@ -1,43 +1,23 @@
 package passbook.jupyter;
 
-import java.util.Map;
+import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.function.Consumer;
 import org.dflib.jjava.jupyter.kernel.display.DisplayData;
-import passbook.course.Credit;
 import passbook.frontend.jvm.ClassSource;
 import passbook.shell.Session;
 import passbook.shell.Shell;
 import passbook.source.SourceText;
-import passbook.view.Display;
-import passbook.view.Displays;
 
 /** A cell's way back to the kernel that runs it. Both halves are ready before any cell runs. */
 final class KernelSession implements Session {
-  /** What the course's {@code nbgrader_config.py} looks for among a cell's outputs. */
-  private static final String CREDIT_TYPE = "application/vnd.passbook.credit+json";
-
   private final CompletableFuture<Shell> shell;
   private final CompletableFuture<Output> output;
 
   KernelSession(CompletableFuture<Shell> shell, CompletableFuture<Output> output) {
     this.shell = shell;
     this.output = output;
-  }
-
-  /** A value as a picture if it has one, and always as text. */
-  static DisplayData render(Object value) {
-    Optional<Display> shown = Displays.of(value);
-    DisplayData data =
-        new DisplayData(shown.map(Display::text).orElseGet(() -> Shell.textOf(value)));
-    shown.map(Display::html).ifPresent(data::putHTML);
-    if (value instanceof Credit credit) {
-      data.putData(CREDIT_TYPE, Map.of("earned", credit.earned(), "outOf", credit.outOf()));
-    }
-    return data;
   }
 
   @Override
@@ -56,8 +36,16 @@ final class KernelSession implements Session {
   }
 
   @Override
-  public void display(Object value) {
-    output.join().display(render(value));
+  public String display(Object value, String... mimeTypes) {
+    String id = UUID.randomUUID().toString();
+    Bundle bundle = Bundle.of(value, List.of(mimeTypes));
+    output.join().display(withId(bundle, id), bundle.length());
+    return id;
+  }
+
+  @Override
+  public void updateDisplay(String id, Object value, String... mimeTypes) {
+    output.join().update(withId(Bundle.of(value, List.of(mimeTypes)), id));
   }
 
   @Override
@@ -65,18 +53,9 @@ final class KernelSession implements Session {
     shell.join().interrupt(reason);
   }
 
-  @Override
-  public Consumer<String> liveText() {
-    String displayId = UUID.randomUUID().toString();
-    AtomicBoolean shown = new AtomicBoolean();
-    return text -> {
-      DisplayData data = new DisplayData(text);
-      data.setDisplayId(displayId);
-      if (shown.getAndSet(true)) {
-        output.join().update(data);
-      } else {
-        output.join().display(data);
-      }
-    };
+  private static DisplayData withId(Bundle bundle, String id) {
+    DisplayData data = bundle.data();
+    data.setDisplayId(id);
+    return data;
   }
 }

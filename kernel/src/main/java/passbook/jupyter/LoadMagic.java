@@ -32,8 +32,7 @@ final class LoadMagic {
     if (SourceVersion.isIdentifier(name) && !new File(name).isFile()) {
       String nearest =
           OpenPass.ALL.stream().map(OpenPass::name).min(Typos.nearestTo(name)).orElseThrow();
-      throw call.body()
-          .error(0, "there is no pass or file " + name + "; the nearest is " + nearest);
+      throw call.error("there is no pass or file " + name + "; the nearest is " + nearest);
     }
     SourceText file = SourceText.read(Path.of(name));
     try {

@@ -11,8 +11,8 @@ import passbook.source.InputException;
 import passbook.source.SourceText;
 
 /**
- * A command on a cell's first line. A {@code %%} magic takes the rest of the cell as its input;
- * after a {@code %} magic, the rest runs as Java.
+ * A command at the top of a cell. A {@code %%} magic takes the rest of the cell as its input; after
+ * a {@code %} magic, the rest runs as Java.
  *
  * @param name with its percent signs
  * @param parameters what follows the name, for the help
@@ -36,10 +36,16 @@ record Magic(
   /**
    * One use of a magic.
    *
-   * @param argument the rest of the first line
-   * @param body the cell with its first line emptied, so that line numbers are still the cell's
+   * @param argument the rest of its line
+   * @param body the cell with its lines emptied down to this one, so that line numbers are still
+   *     the cell's
+   * @param offset where the emptied line is in the body
    */
-  record Call(Shell shell, String argument, SourceText body) {}
+  record Call(Shell shell, String argument, SourceText body, int offset) {
+    InputException error(String reason) {
+      return body.error(offset, reason);
+    }
+  }
 
   /** A binding magic's body, and what its first line says: a variable, and then any flags. */
   record Binding(SourceText body, String variable, List<String> flags) {

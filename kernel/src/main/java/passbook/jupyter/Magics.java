@@ -2,7 +2,10 @@ package passbook.jupyter;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import passbook.frontend.bril.BrilProgram;
 import passbook.frontend.jvm.JavaProgram;
 import passbook.frontend.llvm.CCompiler;
@@ -22,8 +25,12 @@ import passbook.source.Lexer;
 import passbook.source.SourceText;
 import passbook.source.Typos;
 
-/** Sends a cell to the magic that its first line names, or else to Java. */
+/** Runs the magics at the top of a cell, and the rest as Java unless a magic takes it. */
 final class Magics {
+  /** A line further down that starts with {@code %} is Java: an operator, or in a text block. */
+  private static final Pattern NEXT_MAGIC =
+      Pattern.compile("\\G(?:\\s++|//.*+)*+(%\\H*?)(?:\\h++(.*?))?\\h*+(?m:$)");
+
   private final List<Magic> table = new ArrayList<>();
 
   /** The given magics, and {@code %help}. */
@@ -45,7 +52,17 @@ final class Magics {
                 "[NAME]",
                 "lists the passes, puts one into the cell to change, or runs a file of Java",
                 LoadMagic::run),
-            new Magic("%jars", "PATH", "adds a jar, a folder of classes, or DIR/*.jar", Jars::add),
+            new Magic(
+                "%jars",
+                "PATH...", "adds jars, folders of jars or classes, or DIR/*.jar", Jars::add),
+            new Magic(
+                "%classpath",
+                "PATH...", "the same, and takes a folder of other files too", Jars::addAny),
+            new Magic(
+                "%maven",
+                "G:A:VERSION...",
+                "adds libraries, and what they need, as Maven finds them",
+                call -> MavenMagic.run(call, Optional.empty())),
             Magic.binding(
                 "%%graph",
                 "reads a graph's text form into a variable", Graph.class, Passbook::graph),
@@ -101,9 +118,26 @@ final class Magics {
     return lexer.nextLine();
   }
 
-  /** A line further down that starts with {@code %} is Java: an operator, or in a text block. */
-  static boolean startsWithMagic(String code) {
-    return code.stripLeading().startsWith("%");
+  /** One of the lines at the top of a cell, by its offsets. */
+  record Line(String name, String argument, int start, int end) {
+    boolean takesTheRest() {
+      return name.startsWith("%%");
+    }
+  }
+
+  /** The magics that a cell starts with. Blank lines and comments may come between. */
+  static List<Line> linesOf(String code) {
+    List<Line> lines = new ArrayList<>();
+    Matcher next = NEXT_MAGIC.matcher(code);
+    while (lines.stream().noneMatch(Line::takesTheRest) && next.find()) {
+      lines.add(
+          new Line(
+              next.group(1),
+              Objects.requireNonNullElse(next.group(2), ""),
+              next.start(1),
+              next.end()));
+    }
+    return lines;
   }
 
   List<Magic> all() {
@@ -116,20 +150,24 @@ final class Magics {
 
   /** Runs a cell, and returns the value to show. */
   Optional<Object> run(Shell shell, SourceText cell) throws CellException {
-    String text = cell.text();
-    if (!startsWithMagic(text)) {
+    List<Line> lines = linesOf(cell.text());
+    if (lines.isEmpty()) {
       return shell.run(cell);
     }
-    int start = text.indexOf('%');
-    int end = (text + "\n").indexOf('\n', start);
-    String[] words = text.substring(start, end).replaceAll("\\h+$", "").split("\\h+", 2);
-    SourceText body = new SourceText(cell.name(), text.substring(0, start) + text.substring(end));
     try {
-      Magic magic = find(words[0]).orElseThrow(() -> cell.error(start, unknown(words[0])));
-      Optional<Object> value =
-          magic.action().run(new Magic.Call(shell, words.length > 1 ? words[1] : "", body));
-      boolean tookBody = magic.name().startsWith("%%") || value.orElse(null) instanceof NextInput;
-      return tookBody || body.text().isBlank() ? value : shell.run(body);
+      Optional<Object> value = Optional.empty();
+      SourceText body = cell;
+      for (Line line : lines) {
+        String above = cell.text().substring(0, line.start()).replaceAll("[^\n]", "");
+        body = new SourceText(cell.name(), above + cell.text().substring(line.end()));
+        Magic magic =
+            find(line.name()).orElseThrow(() -> cell.error(line.start(), unknown(line.name())));
+        value = magic.action().run(new Magic.Call(shell, line.argument(), body, above.length()));
+        if (line.takesTheRest() || value.orElse(null) instanceof NextInput) {
+          return value;
+        }
+      }
+      return body.text().isBlank() ? value : shell.run(body);
     } catch (InputException misuse) {
       throw shell.explain(misuse, cell);
     }

@@ -8,18 +8,12 @@ import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CodingErrorAction;
-import java.util.ArrayList;
 import java.util.EnumMap;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.dflib.jjava.jupyter.kernel.display.DisplayData;
-import org.dflib.jjava.jupyter.kernel.display.mime.MIMEType;
 import org.dflib.jjava.jupyter.messages.Message;
-import org.dflib.jjava.jupyter.messages.publish.PublishDisplayData;
-import org.dflib.jjava.jupyter.messages.publish.PublishStream;
 import org.dflib.jjava.jupyter.messages.publish.PublishStream.StreamType;
-import org.dflib.jjava.jupyter.messages.publish.PublishUpdateDisplayData;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,10 +30,12 @@ final class Output {
   private static final int MAX_STREAM_CHANGES = 500;
 
   private static final long BATCH_MILLIS = 50;
+  private static final long SLOWEST_BATCH_MILLIS = 1_000;
+  private static final int LINES_A_BATCH = 500;
 
   private final Wire wire;
   private final Object sending = new Object();
-  private final List<Runnable> queued = new ArrayList<>();
+  private final Backlog queued = new Backlog();
   private final Map<StreamType, StringBuilder> texts = new EnumMap<>(StreamType.class);
   private StreamType textStream = StreamType.OUT;
   private @Nullable Message<?> request;
@@ -49,6 +45,8 @@ final class Output {
   private long displayedCharacters;
   private boolean displaysAreCut;
   private int streamChanges;
+  private int linesSent;
+  private @Nullable Object newestId;
 
   Output(Wire wire) {
     this.wire = wire;
@@ -64,6 +62,8 @@ final class Output {
     displayedCharacters = 0;
     displaysAreCut = false;
     streamChanges = 0;
+    linesSent = 0;
+    newestId = null;
   }
 
   PrintStream stream(StreamType type) {
@@ -100,14 +100,16 @@ final class Output {
     append(StreamType.OUT, (isFull() ? "\n" : "") + "Note: " + remark + "\n");
   }
 
-  synchronized void display(DisplayData data) {
+  synchronized void display(DisplayData data, long length) {
+    newestId = data.getDisplayId();
     if (displays < MAX_DISPLAYS && displayedCharacters < MAX_DISPLAYED_CHARACTERS) {
       displays++;
-      displayedCharacters += length(data, MIMEType.TEXT_PLAIN) + length(data, MIMEType.TEXT_HTML);
+      displayedCharacters += length;
       queueText();
       Message<?> parent = request;
       if (parent != null) {
-        queue(() -> wire.publish(parent, new PublishDisplayData(data)));
+        queued.display(parent, data);
+        notifyAll();
       }
     } else if (!displaysAreCut) {
       displaysAreCut = true;
@@ -120,18 +122,46 @@ final class Output {
     }
   }
 
+  /**
+   * Whether a value is the id that {@code display} has just returned, which is not worth showing.
+   */
+  @SuppressWarnings("ReferenceEquality") // An equal text may be one that the user asked to see.
+  synchronized boolean isNewestId(Object value) {
+    return value == newestId;
+  }
+
   /** Replaces what was displayed under the same display id. */
   synchronized void update(DisplayData data) {
     Message<?> parent = request;
     if (parent != null) {
-      queue(() -> wire.publish(parent, new PublishUpdateDisplayData(data)));
+      queued.update(parent, data);
+      notifyAll();
     }
   }
 
   /** Sends all that has been added. */
   void flush() {
+    send(Integer.MAX_VALUE);
+  }
+
+  /** Sends one more batch and drops the rest, so that the page shows an interrupt at once. */
+  void dropBacklog() {
     synchronized (sending) {
-      take().forEach(Runnable::run);
+      Backlog.Portion last;
+      synchronized (this) {
+        last = take(LINES_A_BATCH);
+        if (!queued.isEmpty()) {
+          queued.clear();
+          note("the cell was stopped, and the output that the page had yet to show is dropped");
+        }
+      }
+      last.messages().forEach(message -> message.accept(wire));
+    }
+  }
+
+  private void send(int mostLines) {
+    synchronized (sending) {
+      take(mostLines).messages().forEach(message -> message.accept(wire));
     }
   }
 
@@ -140,8 +170,13 @@ final class Output {
     while (!Thread.currentThread().isInterrupted()) {
       try {
         awaitOutput();
-        Thread.sleep(BATCH_MILLIS);
-        flush();
+        // For each batch the page draws all of the cell's text again, so batches grow rarer.
+        long waited = 0;
+        do {
+          Thread.sleep(BATCH_MILLIS);
+          waited += BATCH_MILLIS;
+        } while (waited < pause());
+        send(LINES_A_BATCH);
       } catch (InterruptedException closing) {
         Thread.currentThread().interrupt();
       } catch (OutOfMemoryError full) {
@@ -150,16 +185,20 @@ final class Output {
     }
   }
 
+  private synchronized long pause() {
+    return Math.min(SLOWEST_BATCH_MILLIS, linesSent / 2);
+  }
+
   private synchronized void awaitOutput() throws InterruptedException {
     while (queued.isEmpty() && texts.isEmpty()) {
       wait();
     }
   }
 
-  private synchronized List<Runnable> take() {
+  private synchronized Backlog.Portion take(int mostLines) {
     queueText();
-    List<Runnable> taken = List.copyOf(queued);
-    queued.clear();
+    Backlog.Portion taken = queued.take(mostLines);
+    linesSent += taken.lines();
     return taken;
   }
 
@@ -181,20 +220,10 @@ final class Output {
     texts.forEach(
         (type, text) -> {
           if (parent != null && !text.isEmpty()) {
-            PublishStream batch = new PublishStream(type, text.toString());
-            queue(() -> wire.publish(parent, batch));
+            queued.print(parent, type, text.toString());
           }
         });
     texts.clear();
-  }
-
-  private static int length(DisplayData data, MIMEType type) {
-    return data.getData(type) instanceof String text ? text.length() : 0;
-  }
-
-  private synchronized void queue(Runnable send) {
-    queued.add(send);
-    notifyAll();
   }
 
   /** Turns bytes back into text, holding on to a character until all of its bytes have come. */

@@ -45,15 +45,25 @@ final class Questions {
   static CompleteReply complete(Assistant assistant, Magics magics, CompleteRequest request) {
     String code = request.getCode();
     int cursor = charOffset(code, request.getCursorPos());
-    Completions completions =
-        Magics.startsWithMagic(code)
-            ? new Completions(0, magics.namesStartingWith(code.substring(0, cursor)))
-            : completeJava(assistant, code, cursor);
+    Completions completions = completionsAt(assistant, magics, code, cursor);
     return new CompleteReply(
         completions.matches(),
         code.codePointCount(0, completions.start()),
         code.codePointCount(0, cursor),
         Map.of());
+  }
+
+  private static Completions completionsAt(
+      Assistant assistant, Magics magics, String code, int cursor) {
+    int java = 0;
+    for (Magics.Line line : Magics.linesOf(code)) {
+      if (cursor <= line.end() || line.takesTheRest()) {
+        int start = Math.min(line.start(), cursor);
+        return new Completions(start, magics.namesStartingWith(code.substring(start, cursor)));
+      }
+      java = line.end();
+    }
+    return completeJava(assistant, " ".repeat(java) + code.substring(java), cursor);
   }
 
   /**
@@ -87,24 +97,25 @@ final class Questions {
   /** Help for the magic, the name or the call at the cursor; empty if there is none. */
   static String explain(Assistant assistant, Magics magics, String code, int cursor) {
     int java = 0;
-    if (Magics.startsWithMagic(code)) {
-      String name = code.strip().split("\\s", 2)[0];
-      java = (code + "\n").indexOf('\n', code.indexOf('%'));
-      if (cursor <= java) {
-        return Help.ofMagic(magics.all(), name);
-      } else if (name.startsWith("%%")) {
+    for (Magics.Line line : Magics.linesOf(code)) {
+      if (cursor <= line.end()) {
+        return Help.ofMagic(magics.all(), line.name());
+      } else if (line.takesTheRest()) {
         return "";
       }
+      java = line.end();
     }
     return Help.at(assistant, code.substring(java), cursor - java);
   }
 
   /** In a console, an empty line ends a cell magic. */
   static IsCompleteReply isComplete(Assistant assistant, String code) {
+    List<Magics.Line> lines = Magics.linesOf(code);
+    int java = lines.isEmpty() ? 0 : lines.get(lines.size() - 1).end();
     boolean complete =
-        Magics.startsWithMagic(code)
-            ? !code.stripLeading().startsWith("%%") || code.endsWith("\n\n")
-            : assistant.isComplete(code);
+        lines.stream().anyMatch(Magics.Line::takesTheRest)
+            ? code.endsWith("\n\n")
+            : assistant.isComplete(code.substring(java));
     return complete
         ? IsCompleteReply.VALID_CODE
         : IsCompleteReply.getIncompleteReplyWithIndent("  ");

@@ -1,7 +1,13 @@
 package passbook.jupyter;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
 import java.security.GeneralSecurityException;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
@@ -9,9 +15,11 @@ import org.dflib.jjava.jupyter.channels.JupyterSocket;
 import org.dflib.jjava.jupyter.kernel.KernelConnectionProperties;
 import org.dflib.jjava.jupyter.messages.ContentType;
 import org.dflib.jjava.jupyter.messages.HMACGenerator;
+import org.dflib.jjava.jupyter.messages.Header;
 import org.dflib.jjava.jupyter.messages.Message;
 import org.dflib.jjava.jupyter.messages.MessageType;
 import org.dflib.jjava.jupyter.messages.reply.InputReply;
+import org.dflib.jjava.jupyter.messages.request.ExecuteRequest;
 import org.dflib.jjava.jupyter.messages.request.InputRequest;
 import org.slf4j.helpers.NOPLogger;
 import org.zeromq.SocketType;
@@ -124,6 +132,10 @@ final class Wire implements AutoCloseable {
   static final class Channel extends JupyterSocket {
     static final int FOR_EVER = -1;
 
+    /** After the delimiter come the signature, two headers, the metadata and the content. */
+    private static final int CONTENT_FRAME = 5;
+
+    private final List<String> frames = new ArrayList<>();
     private final int requestedPort;
 
     private Channel(ZMQ.Context context, SocketType type, HMACGenerator signer, int port) {
@@ -144,7 +156,8 @@ final class Wire implements AutoCloseable {
     Optional<Message<?>> receive(int millis) {
       while (millis == FOR_EVER || awaitMessage(millis)) {
         try {
-          return Optional.of(readMessage());
+          frames.clear();
+          return Optional.of(withDefaults(readMessage()));
         } catch (ZMQException closing) {
           throw closing;
         } catch (RuntimeException unsound) {
@@ -164,6 +177,43 @@ final class Wire implements AutoCloseable {
       Map<String, Object> content = new HashMap<>(fields);
       content.put("status", status);
       sendMessage(new Message<>(request, (MessageType<Object>) type, content));
+    }
+
+    /** Keeps the frames that the library reads. */
+    @Override
+    public byte[] recv(int flags) {
+      byte[] frame = super.recv(flags);
+      if (frame != null && getSocketType() == SocketType.ROUTER) {
+        frames.add(new String(frame, UTF_8));
+      }
+      return frame;
+    }
+
+    /** The library takes an omitted flag as false. The protocol has two that default to true. */
+    private Message<?> withDefaults(Message<?> message) {
+      if (!(message.getContent() instanceof ExecuteRequest read)) {
+        return message;
+      }
+      JsonObject sent =
+          JsonParser.parseString(frames.get(frames.indexOf("<IDS|MSG>") + CONTENT_FRAME))
+              .getAsJsonObject();
+      ExecuteRequest meant =
+          new ExecuteRequest(
+              read.getCode(),
+              read.isSilent(),
+              read.shouldStoreHistory() || !sent.has("store_history"),
+              read.getUserExpr(),
+              read.isStdinEnabled(),
+              read.shouldStopOnError() || !sent.has("stop_on_error"));
+      @SuppressWarnings("unchecked") // The header's type is that of the content.
+      Header<ExecuteRequest> header = (Header<ExecuteRequest>) message.getHeader();
+      return new Message<>(
+          message.getIdentities(),
+          header,
+          message.getParentHeader(),
+          message.getMetadata(),
+          meant,
+          message.getBlobs());
     }
 
     private boolean awaitMessage(int millis) {

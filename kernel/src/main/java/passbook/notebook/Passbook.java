@@ -3,6 +3,7 @@ package passbook.notebook;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -765,8 +766,8 @@ public final class Passbook {
   }
 
   /**
-   * The methods of a class or of a JDK package, to sweep over: {@code methods("Demo")}, {@code
-   * methods("java.util")}.
+   * The methods of a class or of a package of the JDK or an added library, to sweep over: {@code
+   * methods("Demo")}, {@code methods("java.util")}.
    */
   public static MethodSet methods(String classOrPackage) {
     return MethodSet.named(classOrPackage, program());
@@ -1129,9 +1130,17 @@ public final class Passbook {
 
   // Output.
 
-  /** Shows a value under the running cell, as if it had ended the cell. */
-  public static void display(Object value) {
-    Session.current().display(value);
+  /**
+   * Shows a value under the running cell, as if it had ended the cell, or in a MIME type: {@code
+   * display("<b>x</b>", "text/html")}. It returns an id for {@code updateDisplay}.
+   */
+  public static String display(Object value, String... mimeTypes) {
+    return Session.current().display(value, mimeTypes);
+  }
+
+  /** Puts another value where {@code display} showed one, also from a later cell. */
+  public static void updateDisplay(String id, Object value, String... mimeTypes) {
+    Session.current().updateDisplay(Objects.requireNonNull(id), value, mimeTypes);
   }
 
   /** Starts a bar for work of so many steps. Call {@code advance()} after each, and close it. */

@@ -4,10 +4,15 @@ import java.lang.reflect.Modifier;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import javax.lang.model.SourceVersion;
+import jdk.jshell.JShell;
 import jdk.jshell.MethodSnippet;
+import jdk.jshell.SourceCodeAnalysis.Suggestion;
+import passbook.source.Typos;
 
 /** Says what to do about the compile errors that a newcomer to the notebook meets first. */
 final class Advice {
@@ -20,6 +25,11 @@ final class Advice {
       Pattern.compile(
           "method (save|blocks|read|text)\\(.*\\s+location: .* passbook\\.[a-z]+\\."
               + "(Graph|Schedule|Allocation|Scop|PassResult)\\b");
+
+  private static final Pattern UNQUOTED =
+      Pattern.compile("\\b(graph|methods)\\(\\s*((?:\\w+(?:\\.|::))*(\\w+))\\s*([,)])");
+  private static final Pattern WORD = Pattern.compile("\\w+");
+  private static final Pattern SYMBOL = Pattern.compile("(method|variable|class) ([^\\s(<]+)");
 
   /** The step that was left out, by the type given and the type wanted. */
   private static final Map<String, String> MISSING_STEPS =
@@ -39,17 +49,20 @@ final class Advice {
   private static final List<Map.Entry<String, String>> FOREIGN_LINES =
       List.of(
           Map.entry(
-              "%%\\w+.*|%(help|jars|load)\\b.*", "a magic must be the first line of its cell"),
+              "%%\\w+.*|%(help|jars|classpath|maven|load)\\b.*",
+              "a magic must be at the top of its cell"),
           Map.entry(
               "(.*;\\s*)?package\\s+[\\w.]+\\s*;.*",
               "a package line must be the first of its cell"),
           Map.entry(
               "help|\\?+\\w*|\\w+\\?+", "%help lists the calls, and %help NAME explains one"));
 
+  private final JShell jshell;
   private final Definitions definitions;
   private final List<String> imports;
 
-  Advice(Definitions definitions, List<String> imports) {
+  Advice(JShell jshell, Definitions definitions, List<String> imports) {
+    this.jshell = jshell;
     this.definitions = definitions;
     this.imports = imports;
   }
@@ -71,9 +84,72 @@ final class Advice {
         .filter(foreign -> line.strip().matches(foreign.getKey()))
         .map(Map.Entry::getValue)
         .findFirst()
+        .or(() -> unquoted(reason, line))
+        .or(
+            () ->
+                Optional.of("declare its subtypes in the same cell, or name them after permits")
+                    .filter(hint -> reason.contains("sealed class must have subclasses")))
         .or(() -> hiddenCall(reason, line))
         .or(() -> mismatch(reason))
         .or(() -> pictureMethod(reason));
+  }
+
+  /**
+   * The name in scope that is nearest to one that javac lacks.
+   *
+   * @param symbol as javac says it: {@code method shedule(Graph)}
+   * @param from a position in the snippet at or before its use
+   */
+  Optional<String> nearest(String symbol, String snippet, int from) {
+    Matcher missing = SYMBOL.matcher(symbol);
+    if (!missing.find()) {
+      return Optional.empty();
+    }
+    Matcher use =
+        Pattern.compile("(?<![\\w$])" + Pattern.quote(missing.group(2)) + "(?![\\w$])")
+            .matcher(snippet);
+    if (!use.find(Math.min(from, snippet.length()))) {
+      return Optional.empty();
+    }
+    boolean called = missing.group(1).equals("method");
+    String before = snippet.substring(0, use.start());
+    Stream<String> names = namesAfter(before);
+    if (!before.stripTrailing().endsWith(".")) {
+      // Inside a method JShell may offer nothing, so take the top level's names and its own.
+      Stream<String> own =
+          WORD.matcher(before).results().map(MatchResult::group).filter(SourceVersion::isName);
+      names = Stream.of(names, namesAfter(""), own).flatMap(some -> some);
+    }
+    Stream<String> fitting =
+        names
+            .filter(name -> name.contains("(") == called)
+            .map(name -> name.replaceFirst("\\P{javaJavaIdentifierPart}.*", ""));
+    return Typos.meant(missing.group(2), fitting).map(name -> "the nearest name is " + name);
+  }
+
+  private Stream<String> namesAfter(String code) {
+    return jshell
+        .sourceCodeAnalysis()
+        .completionSuggestions(code, code.length(), new int[1])
+        .stream()
+        .map(Suggestion::continuation);
+  }
+
+  /** A method is not a value in Java, so the calls that take one take its name. */
+  private Optional<String> unquoted(String reason, String line) {
+    return UNQUOTED
+        .matcher(line)
+        .results()
+        .filter(
+            call ->
+                call.group(2).contains("::")
+                    || (reason.matches("(?s).*symbol: +variable " + call.group(3) + "\\b.*")
+                        && (call.group(4).equals(")") || definitions.declares(call.group(3)))))
+        .map(
+            call ->
+                "the name goes in quotes: %s(\"%s\")"
+                    .formatted(call.group(1), call.group(2).replace("::", ".")))
+        .findFirst();
   }
 
   /** A cell's method hides every imported one of its name, whatever their parameters. */

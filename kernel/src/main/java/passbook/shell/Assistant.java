@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import jdk.jshell.SourceCodeAnalysis;
-import jdk.jshell.SourceCodeAnalysis.CompletionInfo;
 import jdk.jshell.SourceCodeAnalysis.Documentation;
 import jdk.jshell.SourceCodeAnalysis.Suggestion;
+import passbook.source.SourceText;
 
 /** Answers an editor's questions about a cell that has not been run. Offsets count chars. */
 public final class Assistant {
@@ -74,16 +74,13 @@ public final class Assistant {
   }
 
   /** JShell analyses one snippet at a time. */
-  private String lastSnippet(String code) {
-    String rest = code;
-    while (true) {
-      CompletionInfo first = analysis.analyzeCompletion(rest);
-      if (!first.completeness().isComplete()
-          || first.remaining().isBlank()
-          || first.remaining().length() >= rest.length()) {
-        return rest;
-      }
-      rest = first.remaining();
-    }
+  private static String lastSnippet(String code) {
+    int start =
+        Splitter.split(new SourceText("cell", code), 0).pieces().stream()
+            .mapToInt(piece -> piece.offset() + piece.source().length())
+            .filter(end -> end <= code.length())
+            .max()
+            .orElse(0);
+    return code.substring(start);
   }
 }

@@ -1,15 +1,25 @@
 package passbook.shell;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import jdk.jshell.DeclarationSnippet;
+import jdk.jshell.Diag;
 import jdk.jshell.JShell;
+import jdk.jshell.PersistentSnippet;
 import jdk.jshell.Snippet;
 import jdk.jshell.SnippetEvent;
+import jdk.jshell.VarSnippet;
 import org.jspecify.annotations.Nullable;
 import passbook.frontend.jvm.ClassSource;
 import passbook.source.SourceText;
@@ -18,6 +28,8 @@ import passbook.source.SourceText;
 final class Definitions {
   private final JShell jshell;
   private final CellLoader loader;
+  private final Finals finals;
+  private final List<String> standardImports;
   private final Map<Snippet, Origin> declarations = new LinkedHashMap<>();
 
   /** By revision. Replaced ones stay: their objects may live on, and appear in a stack trace. */
@@ -25,9 +37,12 @@ final class Definitions {
 
   private Map<Origin, Wrapper> usable = Map.of();
   private @Nullable ClassSource snapshot;
+  private List<String> imports = List.of();
   private int era;
 
-  Definitions(JShell jshell, CellLoader loader) {
+  Definitions(JShell jshell, CellLoader loader, Finals finals, List<String> standardImports) {
+    this.finals = finals;
+    this.standardImports = standardImports;
     this.jshell = jshell;
     this.loader = loader;
   }
@@ -51,12 +66,83 @@ final class Definitions {
         }
       }
     }
+    if (events.stream().anyMatch(event -> event.snippet().kind() == Snippet.Kind.IMPORT)) {
+      imports = NotebookClasses.importsOf(jshell, standardImports);
+      snapshot = null;
+    }
     // No event tells of a declaration that was compiled again, if it kept its wrapper.
     if (era != loader.revisions().era()
         || events.stream().anyMatch(event -> declarations.containsKey(event.snippet()))) {
       declarations.keySet().removeIf(snippet -> !jshell.status(snippet).isActive());
       refresh(events);
     }
+  }
+
+  /**
+   * Takes in whether the variables that an evaluation declared are final, and has what uses a final
+   * compiled again where javac did not see it as it is now. That also happens when JShell compiles
+   * a variable together with its users.
+   *
+   * @param touched the declarations that the cell has had compiled
+   */
+  void settleFinals(
+      List<SnippetEvent> events,
+      boolean isFinal,
+      Set<Snippet> touched,
+      Consumer<String> compileUsers) {
+    Set<String> changed = new LinkedHashSet<>();
+    boolean declares = false;
+    for (SnippetEvent event : events) {
+      Snippet snippet = event.snippet();
+      declares |= snippet instanceof PersistentSnippet && !isTemporary(snippet);
+      if (event.causeSnippet() == null
+          && snippet instanceof VarSnippet variable
+          && !variable.name().isEmpty()
+          && !isTemporary(variable)
+          && event.status().isDefined()
+          && finals.declare(
+              variable.name(), isFinal, loader.revisions().latest(wrapperName(variable)))) {
+        changed.add(variable.name());
+      }
+    }
+    if (!changed.isEmpty()) {
+      showFinals();
+      changed.stream().filter(name -> usersOf(name).findAny().isPresent()).forEach(compileUsers);
+    }
+    for (Finals.Final variable : declares ? finals.all() : List.<Finals.Final>of()) {
+      String name = variable.name();
+      if (variable.value().isPresent()
+          && usersOf(name).anyMatch(user -> missesConstant(user, name, touched))) {
+        compileUsers.accept(name);
+      }
+    }
+  }
+
+  private Stream<Origin> usersOf(String name) {
+    Pattern word = Pattern.compile("(?<![\\w$])" + Pattern.quote(name) + "(?![\\w$])");
+    return declarations().stream()
+        .filter(origin -> !(origin.snippet() instanceof VarSnippet))
+        .filter(origin -> word.matcher(origin.snippet().source()).find());
+  }
+
+  private synchronized boolean missesConstant(Origin user, String name, Set<Snippet> touched) {
+    Wrapper wrapper = usable.get(user);
+    return wrapper == null
+        ? touched.contains(user.snippet())
+            && jshell.diagnostics(user.snippet()).anyMatch(Diag::isError)
+        : wrapper.revision().outline().readsVariable(name);
+  }
+
+  private synchronized void showFinals() {
+    Map<String, Revision> variables = new HashMap<>();
+    usable.forEach(
+        (origin, wrapper) -> {
+          if (origin.snippet() instanceof VarSnippet) {
+            variables.put(origin.name(), wrapper.revision());
+          }
+        });
+    finals.showToJavac(variables);
+    snapshot = null;
   }
 
   /** JShell makes a variable such as {@code $3} for the value of an expression. */
@@ -75,7 +161,13 @@ final class Definitions {
 
   synchronized ClassSource classes() {
     if (snapshot == null) {
-      snapshot = new NotebookClasses(usable, loader);
+      Map<Origin, Wrapper> oldestFirst = new LinkedHashMap<>();
+      declarations.values().stream()
+          .filter(usable::containsKey)
+          .forEach(origin -> oldestFirst.put(origin, usable.get(origin)));
+      Set<String> finalNames =
+          finals.all().stream().map(Finals.Final::name).collect(Collectors.toSet());
+      snapshot = new NotebookClasses(oldestFirst, finalNames, imports, loader);
     }
     return snapshot;
   }
@@ -107,7 +199,6 @@ final class Definitions {
     loader.revisions().declare(byWrapper);
     era = loader.revisions().era();
     usable = new LinkedHashMap<>();
-    snapshot = null;
     byWrapper.forEach(
         (name, origins) -> {
           Wrapper known = wrappers.get(loader.revisions().latest(name).name());
@@ -119,6 +210,7 @@ final class Definitions {
               .filter(origin -> jshell.status(origin.snippet()) == Snippet.Status.VALID)
               .forEach(origin -> usable.put(origin, wrapper));
         });
+    showFinals();
   }
 
   private Wrapper register(List<Origin> origins) {

@@ -14,17 +14,20 @@ final class Engine extends DirectExecutionControl implements ExecutionControlPro
   private final Revisions revisions;
   private final Worker worker;
   private final Variables variables;
+  private final Overlay overlay;
   private Outcome outcome = Outcome.NOTHING;
 
-  Engine(CellLoader loader, Worker worker, Variables variables) {
+  Engine(CellLoader loader, Worker worker, Variables variables, Overlay overlay) {
     super(loader.delegate());
     this.revisions = loader.revisions();
     this.worker = worker;
     this.variables = variables;
+    this.overlay = overlay;
   }
 
   /** How the last snippet ended. Taking it readies the engine for the next. */
   Outcome takeOutcome() {
+    overlay.endForecasts();
     variables.carryOver();
     Outcome taken = outcome;
     outcome = Outcome.NOTHING;
@@ -35,12 +38,14 @@ final class Engine extends DirectExecutionControl implements ExecutionControlPro
   public void load(ClassBytecodes[] classes)
       throws ClassInstallException, NotImplementedException, EngineTerminationException {
     super.load(classes);
+    overlay.endForecasts();
     Stream.of(classes).forEach(variables::notice);
   }
 
   @Override
   public void redefine(ClassBytecodes[] classes) throws ClassInstallException {
     if (!revisions.revise(classes)) {
+      Stream.of(classes).forEach(overlay::forecast);
       throw new ClassInstallException("a new wrapper is needed", new boolean[classes.length]);
     }
   }

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SortedMap;
 import jdk.jshell.DeclarationSnippet;
 import jdk.jshell.JShell;
@@ -45,7 +46,13 @@ final class ForeignDefinitions {
           Wrapper wrapper = Wrapper.of(new Revision(name.replace('.', '/'), files), origins, text);
           origins.forEach(origin -> declarations.put(origin, wrapper));
         });
-    return new NotebookClasses(declarations, loader);
+    return new NotebookClasses(
+        declarations,
+        Set.of(),
+        NotebookClasses.importsOf(jshell, List.of()).stream()
+            .filter(name -> !name.startsWith("static "))
+            .toList(),
+        loader);
   }
 
   /** A variable's own code is never drawn, so it need not be compiled again. */

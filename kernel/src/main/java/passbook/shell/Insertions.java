@@ -13,6 +13,11 @@ final class Insertions {
     byPosition.putIfAbsent(position, text);
   }
 
+  /** Puts a text before a position, and before whatever has been put there. */
+  void addFirst(int position, String text) {
+    byPosition.merge(position, text, (old, added) -> added + old);
+  }
+
   String applyTo(String typed) {
     StringBuilder source = new StringBuilder(typed);
     byPosition.descendingMap().forEach(source::insert);

@@ -4,14 +4,28 @@ import static passbook.shell.Session.TOP_LEVEL_CLASS;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.URI;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.DirectoryStream;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
+import java.util.SortedSet;
 import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import jdk.jshell.JShell;
 import jdk.jshell.Snippet;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
@@ -35,14 +49,26 @@ final class NotebookClasses implements ClassSource {
   private static final Comparator<Origin> BY_SOURCE =
       Comparator.comparing(Origin::name).thenComparing(origin -> origin.snippet().source().strip());
 
+  private static final Pattern IMPORT =
+      Pattern.compile("\\bimport\\s+((?:static|module)\\s)?([^;]+);");
+
   private final ClassLoader loader;
+  private final List<Origin> oldestFirst;
+  private final List<String> imports;
   private final SortedMap<String, byte[]> classFiles = new TreeMap<>();
   private final Map<String, String> runningNames = new HashMap<>();
   private final Map<Member, String> runningOwners = new HashMap<>();
   private final Map<Member, String> runningMembers = new HashMap<>();
   private final Map<Member, Origin> origins = new HashMap<>();
 
-  NotebookClasses(Map<Origin, Wrapper> declarations, ClassLoader loader) {
+  /** Takes the declarations oldest first, and the names of the variables that are final. */
+  NotebookClasses(
+      Map<Origin, Wrapper> declarations,
+      Set<String> finals,
+      List<String> imports,
+      ClassLoader loader) {
+    this.oldestFirst = List.copyOf(declarations.keySet());
+    this.imports = imports;
     this.loader = loader;
     List<Wrapper> wrappers =
         declarations.keySet().stream().sorted(BY_SOURCE).map(declarations::get).distinct().toList();
@@ -74,7 +100,68 @@ final class NotebookClasses implements ClassSource {
                 }
               });
     }
+    topLevel.fields.stream()
+        .filter(field -> finals.contains(field.name))
+        .forEach(field -> field.access |= Opcodes.ACC_FINAL);
     classFiles.put(TOP_LEVEL_CLASS, write(topLevel));
+  }
+
+  /** What the cells have imported, but for the static members that all notebooks have. */
+  static List<String> importsOf(JShell jshell, List<String> standard) {
+    return jshell
+        .imports()
+        .flatMap(
+            snippet ->
+                IMPORT.matcher(snippet.source().replaceAll("//.*|(?s:/\\*.*?\\*/)", " ")).results())
+        .flatMap(
+            line -> {
+              String kind = Objects.requireNonNullElse(line.group(1), "").strip();
+              String name = line.group(2).replaceAll("\\s", "");
+              return kind.equals("module")
+                  ? ModuleLayer.boot().findModule(name).stream()
+                      .flatMap(module -> module.getPackages().stream().filter(module::isExported))
+                      .sorted()
+                      .map(exported -> exported + ".*")
+                  : Stream.of((kind + " " + name).strip());
+            })
+        .filter(name -> !(name.startsWith("static ") && standard.contains(name)))
+        .toList();
+  }
+
+  @Override
+  public List<String> imports() {
+    return imports;
+  }
+
+  @Override
+  public int ageRank(String className, String methodName, String descriptor) {
+    Origin origin = origins.get(new Member(className, methodName, descriptor));
+    return origin != null && className.equals(TOP_LEVEL_CLASS) ? oldestFirst.indexOf(origin) : -1;
+  }
+
+  @Override
+  public List<String> libraryClasses(String packagePath) {
+    SortedSet<String> names = new TreeSet<>();
+    for (URL url : loader instanceof URLClassLoader libraries ? libraries.getURLs() : new URL[0]) {
+      Path library = Path.of(URI.create(url.toString()));
+      try (FileSystem jar =
+          Files.isRegularFile(library) ? FileSystems.newFileSystem(library) : null) {
+        Path folder = jar == null ? library.resolve(packagePath) : jar.getPath(packagePath);
+        if (Files.isDirectory(folder)) {
+          try (DirectoryStream<Path> files = Files.newDirectoryStream(folder, "*.class")) {
+            files.forEach(
+                file ->
+                    names.add(
+                        packagePath
+                            + "/"
+                            + String.valueOf(file.getFileName()).replaceFirst("\\.class$", "")));
+          }
+        }
+      } catch (IOException unreadable) {
+        throw new InputException(library.toString(), "cannot be read: " + unreadable.getMessage());
+      }
+    }
+    return List.copyOf(names);
   }
 
   @Override

@@ -60,6 +60,8 @@ final class Outline {
   private final Map<Member, Code> methods = new LinkedHashMap<>();
   private final Map<Member, Integer> access = new HashMap<>();
 
+  private final Set<String> variablesUsed = new HashSet<>();
+
   Outline(Map<String, byte[]> classFiles) {
     Map<String, ClassNode> classes = new TreeMap<>();
     classFiles.forEach((name, file) -> classes.put(name, read(file, ClassReader.SKIP_DEBUG)));
@@ -109,6 +111,11 @@ final class Outline {
 
   boolean hasFlag(Member member, int flag) {
     return (access.getOrDefault(member, 0) & flag) != 0;
+  }
+
+  /** Whether its code goes to the field of a top-level variable. */
+  boolean readsVariable(String name) {
+    return variablesUsed.contains(name);
   }
 
   boolean isLocal(String className) {
@@ -248,6 +255,9 @@ final class Outline {
 
     @Override
     public String mapFieldName(String owner, String name, String descriptor) {
+      if (WrapperNames.isWrapper(owner)) {
+        variablesUsed.add(name);
+      }
       return WrapperNames.cleanField(name);
     }
 

@@ -48,6 +48,9 @@ final class Reports {
       String reason = reason(diagnostic);
       errors.add(origin.error(position, Advice.shortened(reason)));
       hint = hint.or(() -> advice.on(reason, lineOf(origin.cell(), origin.lineAt(position))));
+      if (hint.isEmpty() && errors.size() == 1 && reason.startsWith("cannot find symbol")) {
+        hint = advice.nearest(reason, origin.snippet().source(), position);
+      }
     }
     if (errors.isEmpty()) {
       errors.add(origin.error(origin.start(), waitsFor(origin)));
@@ -75,7 +78,11 @@ final class Reports {
             : "";
     String name = origin.name().equals(Shell.CELL_CLASS) ? "this cell" : origin.name();
     if (!missing.isEmpty()) {
-      return name + " cannot be used until this is declared: " + missing;
+      return (name + " cannot be used until this is declared: " + missing)
+          + advice
+              .nearest(missing, origin.snippet().source(), 0)
+              .map(hint -> "; " + hint)
+              .orElse("");
     }
     // javac would say that the old Box is not the new Box.
     return origin.snippet() instanceof VarSnippet

@@ -1,7 +1,9 @@
 package passbook.shell;
 
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import passbook.frontend.jvm.ClassSource;
 import passbook.source.PassbookException;
 import passbook.source.SourceText;
@@ -24,11 +26,28 @@ public interface Session {
     return Optional.empty();
   }
 
-  /** Shows a value under the running cell, as if it had ended the cell. */
-  void display(Object value);
+  /**
+   * Shows a value under the running cell: in some MIME types, or else as if it had ended the cell.
+   *
+   * @return the id of the new output
+   */
+  String display(Object value, String... mimeTypes);
+
+  /** Puts another value into an output. */
+  void updateDisplay(String id, Object value, String... mimeTypes);
 
   /** A new output under the running cell. Each text that it is given replaces the one before. */
-  Consumer<String> liveText();
+  default Consumer<String> liveText() {
+    AtomicReference<@Nullable String> output = new AtomicReference<>();
+    return text -> {
+      String id = output.get();
+      if (id == null) {
+        output.set(display(text));
+      } else {
+        updateDisplay(id, text);
+      }
+    };
+  }
 
   /** Starts a progress bar for work of a known number of steps. */
   default Progress progress(String label, int steps) {

@@ -1,9 +1,11 @@
 package passbook.shell;
 
 import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.VariableTree;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -11,19 +13,22 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
-import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import jdk.jshell.DeclarationSnippet;
 import jdk.jshell.JShell;
+import jdk.jshell.MethodSnippet;
 import jdk.jshell.Snippet;
 import jdk.jshell.SnippetEvent;
+import jdk.jshell.TypeDeclSnippet;
 import jdk.jshell.VarSnippet;
 import org.jspecify.annotations.Nullable;
 import passbook.frontend.jvm.ClassSource;
 import passbook.loop.IllegalOrder;
+import passbook.shell.Splitter.Piece;
 import passbook.shell.Worker.Outcome;
+import passbook.source.PassbookException;
 import passbook.source.SourceText;
 
 /**
@@ -37,6 +42,7 @@ public final class Shell implements AutoCloseable {
 
   private final Brake brake = new Brake();
   private final Reserve reserve = new Reserve();
+  private final Overlay overlay = new Overlay();
   private final CellLoader loader;
   private final Worker worker;
   private final Variables variables;
@@ -60,14 +66,15 @@ public final class Shell implements AutoCloseable {
     loader = new CellLoader(session, new Checkpoint(brake, reserve));
     worker = new Worker(loader);
     variables = new Variables(loader);
-    engine = new Engine(loader, worker, variables);
+    engine = new Engine(loader, worker, variables, overlay);
     jshell =
         JShell.builder()
             .executionEngine(engine, Map.of())
+            .fileManager(overlay::around)
             .compilerOptions("-g", "-parameters", "-proc:none")
             .build();
-    definitions = new Definitions(jshell, loader);
-    reports = new Reports(jshell, definitions, variables, new Advice(definitions, imports));
+    definitions = new Definitions(jshell, loader, new Finals(overlay), imports);
+    reports = new Reports(jshell, definitions, variables, new Advice(jshell, definitions, imports));
     jshell.addToClasspath(System.getProperty("java.class.path"));
     judgeCalls = new JudgeCalls(jshell, definitions, imports, importAll(imports));
   }
@@ -82,20 +89,39 @@ public final class Shell implements AutoCloseable {
     Optional<FileScope> file = FileScope.of(cell, loader);
     Splitter.Split split = Splitter.split(cell, file.map(FileScope::bodyStart).orElse(0));
     file.ifPresent(scope -> split.pieces().forEach(scope::declare));
-    List<Splitter.Piece> classes = new ArrayList<>();
-    for (Splitter.Piece piece : split.pieces()) {
-      Insertions insertions = new Insertions();
-      judgeCalls.protect(piece, insertions);
-      if (file.isPresent()) {
-        file.get().qualify(piece, insertions, definitions::declares);
-        if (piece.tree() instanceof ClassTree type) {
-          loader.revisions().retire(type.getSimpleName().toString());
-          classes.add(piece);
-        } else {
-          requireComplete(classes, cell);
-        }
+    Amendments amendments = new Amendments(split.pieces());
+    Function<Piece, Insertions> insertions =
+        piece -> {
+          Insertions made = new Insertions();
+          judgeCalls.protect(piece, made);
+          file.ifPresent(scope -> scope.qualify(piece, made, definitions::declares));
+          amendments.amend(piece, made);
+          return made;
+        };
+    List<Piece> classes = new ArrayList<>();
+    Set<Piece> declaredEarly = new HashSet<>();
+    for (Piece piece : split.pieces()) {
+      if (file.isPresent() && piece.tree() instanceof ClassTree) {
+        classes.add(piece);
+      } else {
+        requireComplete(classes, cell);
       }
-      value = evaluate(piece.source(), cell, piece.offset(), insertions);
+      value = null;
+      if (declaredEarly.contains(piece)) {
+        continue;
+      } else if (file.isPresent() && piece.tree() instanceof ClassTree) {
+        loader.revisions().retire(piece.key());
+      }
+      try {
+        value = evaluate(piece, cell, insertions.apply(piece));
+      } catch (CellException rejected) {
+        List<Piece> group = groupFrom(piece, split.pieces(), insertions);
+        if (group.isEmpty()) {
+          throw rejected;
+        }
+        declareTogether(group, cell, insertions);
+        declaredEarly.addAll(group);
+      }
     }
     if (split.error().isPresent()) {
       throw reports.unparsed(split.error().get(), cell);
@@ -128,12 +154,20 @@ public final class Shell implements AutoCloseable {
     imports.stream().filter(name -> !hasNamesake(name)).forEach(names::add);
     Snippet imported = importAll(names);
     String opening = "class " + CELL_CLASS + " extends " + parent.getName() + " {";
-    List<SnippetEvent> events = jshell.eval(opening + members.text() + "\n}");
+    SourceText whole = new SourceText(members.name(), opening + members.text() + "\n}");
+    Insertions insertions = new Insertions();
+    try {
+      Splitter.split(whole, 0).pieces().forEach(piece -> judgeCalls.protect(piece, insertions));
+    } catch (PassbookException hidden) {
+      jshell.drop(imported);
+      throw hidden;
+    }
+    List<SnippetEvent> events = jshell.eval(insertions.applyTo(whole.text()));
     Snippet declared = events.get(0).snippet();
     try {
-      definitions.update(events, members, -opening.length());
+      definitions.update(events, members, -opening.length(), insertions);
       if (jshell.status(declared) != Snippet.Status.VALID) {
-        throw reports.rejected(new Origin(declared, members, -opening.length()));
+        throw reports.rejected(new Origin(declared, members, -opening.length(), insertions));
       }
       String name = definitions.wrapperName(declared) + "$" + CELL_CLASS;
       return call(members, type, () -> work.apply(loader.running(name)));
@@ -145,7 +179,7 @@ public final class Shell implements AutoCloseable {
 
   /** Declares a variable of a public type, as if a cell had, and gives it a value. */
   public <T> void bind(SourceText cell, String name, Class<T> type, T value) throws CellException {
-    evaluate(type.getCanonicalName() + " " + name + ";", cell, 0, new Insertions());
+    evaluate(type.getCanonicalName() + " " + name + ";", cell, 0, new Insertions(), false);
     variables.assign(name, value);
   }
 
@@ -207,6 +241,11 @@ public final class Shell implements AutoCloseable {
     brake.apply();
   }
 
+  /** Whether the running cell has been interrupted. */
+  public boolean isInterrupted() {
+    return brake.isApplied();
+  }
+
   /** Lets cells run again after an interrupt. */
   public void resume() {
     // A thread in the background may have filled the heap since the last cell.
@@ -257,8 +296,8 @@ public final class Shell implements AutoCloseable {
   /**
    * A file's classes wait for no later cell, so a name that they lack is an error where it stands.
    */
-  private void requireComplete(List<Splitter.Piece> classes, SourceText cell) throws CellException {
-    for (Splitter.Piece piece : classes) {
+  private void requireComplete(List<Piece> classes, SourceText cell) throws CellException {
+    for (Piece piece : classes) {
       for (Origin origin : definitions.declarations()) {
         if (origin.cell().equals(cell) && origin.offset() == piece.offset()) {
           Optional<String> missing =
@@ -293,8 +332,104 @@ public final class Shell implements AutoCloseable {
     return snippet;
   }
 
+  /**
+   * A rejected declaration and those after it, if it only failed for want of them. In their absence
+   * its names may have meant an import, or what an earlier run of the cell declared.
+   */
+  private List<Piece> groupFrom(
+      Piece rejected, List<Piece> cell, Function<Piece, Insertions> insertions) {
+    if (rejected.key().isEmpty()) {
+      return List.of();
+    }
+    Set<String> keys = new HashSet<>();
+    List<Piece> group =
+        cell.stream()
+            .filter(piece -> piece.offset() >= rejected.offset() && !piece.key().isEmpty())
+            .takeWhile(piece -> keys.add(piece.key()))
+            .toList();
+    List<Piece> others = new ArrayList<>();
+    for (Origin origin : definitions.declarations()) {
+      Snippet known = origin.snippet();
+      boolean isOverload =
+          known instanceof MethodSnippet && rejected.key().startsWith(origin.name() + "[");
+      if (isOverload || (known instanceof TypeDeclSnippet && !jshell.status(known).isDefined())) {
+        others.addAll(Splitter.split(new SourceText(origin.name(), known.source()), 0).pieces());
+      }
+    }
+    cell.stream()
+        .filter(piece -> piece.offset() < rejected.offset() && !piece.key().isEmpty())
+        .forEach(others::add);
+    others.addAll(group);
+    Function<Piece, String> sources =
+        piece ->
+            cell.contains(piece) ? insertions.apply(piece).applyTo(piece.source()) : piece.source();
+    return Trial.accepts(jshell, rejected, others, sources) ? group : List.of();
+  }
+
+  /** Declares each that can be. An outline holds the place of any other until the rest are in. */
+  private void declareTogether(
+      List<Piece> group, SourceText cell, Function<Piece, Insertions> insertions)
+      throws CellException {
+    List<Piece> left = new ArrayList<>(group);
+    List<Snippet> standIns = new ArrayList<>();
+    try {
+      for (int round = 0; !left.isEmpty(); round++) {
+        int before = left.size();
+        List<CellException> failures = new ArrayList<>();
+        for (Piece piece : List.copyOf(left)) {
+          try {
+            if (piece.tree() instanceof ClassTree) {
+              // JShell compiles a type together with those that use it only if it replaces another.
+              standIns.add(declareQuietly("class " + piece.key() + " {}", cell, piece.offset()));
+            }
+            evaluate(piece, cell, insertions.apply(piece));
+            left.remove(piece);
+          } catch (CellException failure) {
+            failures.add(failure);
+            standIns.add(declareQuietly(StandIn.outlineOf(piece), cell, piece.offset()));
+          }
+        }
+        if (round > 0 && left.size() == before) {
+          throw failures.get(0);
+        }
+      }
+    } finally {
+      standIns.stream()
+          .filter(standIn -> jshell.status(standIn).isActive())
+          .forEach(standIn -> follow(jshell.drop(standIn), cell, 0));
+    }
+  }
+
+  /** Declares something of our own, which runs no code. */
+  private Snippet declareQuietly(String source, SourceText cell, int offset) {
+    List<SnippetEvent> events = jshell.eval(source);
+    follow(events, cell, offset);
+    return events.get(0).snippet();
+  }
+
+  private void follow(List<SnippetEvent> events, SourceText cell, int offset) {
+    engine.takeOutcome();
+    definitions.update(events, cell, offset);
+    events.stream().filter(event -> event.causeSnippet() != null).forEach(this::noteSideEffect);
+  }
+
+  /** Has JShell compile the users of a name again, as it does when a method of that name goes. */
+  private void compileUsersOf(String name, SourceText cell) {
+    follow(
+        jshell.drop(declareQuietly("void " + name + "(Void a, Void b, Void c) {}", cell, 0)),
+        cell,
+        0);
+  }
+
+  private @Nullable Object evaluate(Piece piece, SourceText cell, Insertions insertions)
+      throws CellException {
+    boolean isFinal = piece.tree() instanceof VariableTree variable && Finals.isFinal(variable);
+    return evaluate(piece.source(), cell, piece.offset(), insertions, isFinal);
+  }
+
   private @Nullable Object evaluate(
-      String source, SourceText cell, int offset, Insertions insertions) throws CellException {
+      String source, SourceText cell, int offset, Insertions insertions, boolean isFinal)
+      throws CellException {
     List<SnippetEvent> events = jshell.eval(insertions.applyTo(source));
     if (events.isEmpty()) {
       throw reports.unparsed(cell.error(offset, "JShell cannot read this"), cell);
@@ -302,6 +437,7 @@ public final class Shell implements AutoCloseable {
     Outcome outcome = engine.takeOutcome();
     definitions.update(events, cell, offset, insertions);
     events.stream().filter(event -> event.causeSnippet() != null).forEach(this::noteSideEffect);
+    definitions.settleFinals(events, isFinal, touched, name -> compileUsersOf(name, cell));
     boolean shown = false;
     for (SnippetEvent event : events) {
       if (event.causeSnippet() == null) {
@@ -358,7 +494,7 @@ public final class Shell implements AutoCloseable {
       return outcome.value();
     } else if (thrown instanceof IllegalOrder refusal) {
       // The refusal is told even if its picture fails.
-      worker.run(Executors.callable(() -> loader.session().display(refusal.violation())));
+      worker.run(() -> loader.session().display(refusal.violation()));
     }
     throw explain(thrown, cell);
   }

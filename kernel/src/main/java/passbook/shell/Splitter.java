@@ -1,16 +1,21 @@
 package passbook.shell;
 
+import com.sun.source.tree.ArrayTypeTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.EmptyStatementTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.SwitchTree;
 import com.sun.source.tree.Tree;
+import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreeScanner;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import javax.lang.model.element.Modifier;
 import javax.tools.Diagnostic;
 import org.jspecify.annotations.Nullable;
 import passbook.source.InputException;
@@ -28,6 +33,8 @@ final class Splitter {
   /** What ends a cell, and so its last statement if that lacks a semicolon. */
   private static final String END = "\n;";
 
+  private static final Pattern COMMENT_OR_BRACE = Pattern.compile("//.*|(?s:/\\*.*?\\*/)|\\{");
+
   /** One snippet, with the comments before it, and where it starts in its cell. */
   record Piece(String source, int offset, JavaSyntax syntax, Tree tree, int shift) {
     /** Where a part of the tree starts in the source. */
@@ -35,8 +42,42 @@ final class Splitter {
       return syntax.start(part) + shift - offset;
     }
 
+    int endOf(Tree part) {
+      return syntax.end(part) + shift - offset;
+    }
+
     String textOf(Tree part) {
-      return source.substring(positionOf(part), syntax.end(part) + shift - offset);
+      return source.substring(positionOf(part), endOf(part));
+    }
+
+    /** Where the brace is that opens the body of a class or an interface. */
+    int bodyStart(ClassTree type) {
+      int header =
+          Stream.of(
+                  List.of(type.getModifiers()),
+                  type.getTypeParameters(),
+                  type.getImplementsClause(),
+                  type.getPermitsClause())
+              .flatMap(List::stream)
+              .mapToInt(this::endOf)
+              .reduce(positionOf(type), Math::max);
+      return COMMENT_OR_BRACE
+          .matcher(source)
+          .region(header, source.length())
+          .results()
+          .filter(found -> found.group().equals("{"))
+          .findFirst()
+          .orElseThrow()
+          .start();
+    }
+
+    /** What a later type or method must share to replace this one; empty for any other piece. */
+    String key() {
+      if (tree instanceof MethodTree method) {
+        return method.getName().toString()
+            + method.getParameters().stream().map(VariableTree::getType).toList();
+      }
+      return tree instanceof ClassTree type ? type.getSimpleName().toString() : "";
     }
   }
 
@@ -126,11 +167,39 @@ final class Splitter {
         if (end == text.length() && lacksBody(tree, syntax)) {
           return new Mistake(end, "reached end of file while parsing");
         }
-        pieces.add(new Piece(text.substring(done, end), done, syntax, tree, shift));
+        Piece piece = new Piece(text.substring(done, end), done, syntax, tree, shift);
+        pieces.addAll(
+            apart(
+                piece,
+                trees.stream()
+                    .filter(other -> syntax.start(other) == syntax.start(tree))
+                    .toList()));
       }
       done = end;
     }
     return mistake;
+  }
+
+  /** In {@code final int A = 1, B = A + 1;}, A must be known as a constant before B is compiled. */
+  private static List<Piece> apart(Piece whole, List<? extends Tree> declared) {
+    if (declared.size() == 1
+        || !(declared.get(0) instanceof VariableTree first)
+        || !first.getModifiers().getFlags().contains(Modifier.FINAL)
+        || first.getType() == null
+        || first.getType() instanceof ArrayTypeTree) {
+      return List.of(whole);
+    }
+    List<Piece> parts = new ArrayList<>();
+    String type = whole.source().substring(0, whole.endOf(first.getType()));
+    int start = type.length();
+    for (Tree variable : declared) {
+      int end = whole.endOf(variable);
+      String gap = whole.source().substring(type.length(), start).replaceAll("[^\n]", " ");
+      String source = type + gap + whole.source().substring(start, end - 1) + ";";
+      parts.add(new Piece(source, whole.offset(), whole.syntax(), variable, whole.shift()));
+      start = end;
+    }
+    return parts;
   }
 
   /** Two trees are one snippet in {@code int a, b;} and in {@code switch (a) {...} + 1}. */

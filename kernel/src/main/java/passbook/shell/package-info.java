@@ -7,6 +7,8 @@
  *       {@code Reports} words its failure.
  *   <li>Before that, {@code Splitter} cuts it into snippets, {@code JudgeCalls} protects tests, and
  *       {@code FileScope} gives a loaded pass its own names.
+ *   <li>Giving a cell the meaning of one file: {@code Amendments}, {@code Finals} and {@code
+ *       Overlay}; and, for declarations that need each other, {@code Trial} and {@code StandIn}.
  *   <li>Editing what runs: {@code Revisions} decides, from each {@code Revision}'s {@code Outline}.
  *       {@code Detours} has every method ask its {@code Redirect}, and {@code Mover} writes the new
  *       code.

@@ -1,8 +1,10 @@
 package passbook.view;
 
+import java.awt.image.RenderedImage;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jfree.chart.JFreeChart;
 import org.jfree.chart.ui.RectangleInsets;
 import org.jspecify.annotations.Nullable;
 import passbook.alloc.Colouring;
@@ -43,6 +45,7 @@ import passbook.view.graph.GraphFigure;
 import passbook.view.loop.DependenceFigure;
 import passbook.view.loop.IslFigure;
 import passbook.view.loop.IterationFigure;
+import passbook.view.output.Png;
 import passbook.view.output.SvgGraphics;
 import passbook.view.schedule.ScheduleFigure;
 import passbook.view.zone.PassFigure;
@@ -52,6 +55,9 @@ import passbook.zone.PassResult;
 /** Which values draw themselves when they end a cell, and as what. */
 @Internal
 public final class Displays {
+  private static final int CHART_WIDTH = 720;
+  private static final int CHART_HEIGHT = 450;
+
   private Displays() {}
 
   /** What a notebook shows for a value. Empty if its text is all there is. */
@@ -72,6 +78,15 @@ public final class Displays {
     return counterexampleIn(value)
         .flatMap(CounterexampleView::picture)
         .or(() -> Optional.ofNullable(figureOf(value)).map(Picture::new));
+  }
+
+  /** An image, or a JFreeChart, as PNG. */
+  public static Optional<byte[]> pngOf(Object value) {
+    if (value instanceof JFreeChart chart) {
+      Typeface.requireFonts();
+      return pngOf(chart.createBufferedImage(CHART_WIDTH, CHART_HEIGHT));
+    }
+    return value instanceof RenderedImage image ? Optional.of(Png.encode(image)) : Optional.empty();
   }
 
   private static @Nullable Figure figureOf(@Nullable Object value) {

@@ -115,7 +115,8 @@ public final class Picture implements Display {
     return new Picture(figure, new Focus(focus.firstBlock(), focus.lastBlock(), nodes));
   }
 
-  String svg() {
+  @Internal
+  public String svg() {
     return render().svg();
   }
 

@@ -277,13 +277,13 @@ class KernelTest {
     assertThat(reply.get("matches").toString()).contains("display(");
     assertThat(reply.get("cursor_start").getAsInt()).isEqualTo(6);
     assertThat(client.ask("inspect_request", Map.of("code", "display", "cursor_pos", 3)).toString())
-        .contains("void display(Object value)", "Shows a value");
+        .contains("String display(Object value, String... mimeTypes)", "Shows a value");
   }
 
   @Test
-  void onlyTheFirstLineCanBeAMagic() {
+  void onlyTheTopOfACellCanHaveAMagic() {
     assertThat(text("int m = 7\n%4;\n\"\"\"\n%x\"\"\" + m")).isEqualTo("%x3");
-    assertThat(text("%help")).contains("display(Object value)", "%%shout NAME");
+    assertThat(text("%help")).contains("display(Object value, ", "%%shout NAME");
     assertThat(text("%jar x")).contains(":1:1: there is no magic %jar; the nearest is %jars");
   }
 

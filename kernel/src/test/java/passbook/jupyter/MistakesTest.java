@@ -101,8 +101,8 @@ class MistakesTest {
   }
 
   @Test
-  void aMagicBelowACommentIsPointedOut() {
-    assertThat(answers("// mine\n%%bril b\n@main { }")).contains("must be the first line");
+  void aMagicBelowJavaIsPointedOut() {
+    assertThat(answers("int mine;\n%%bril b\n@main { }")).contains("must be at the top");
   }
 
   @Test

@@ -3,7 +3,6 @@ package passbook.shell;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import java.util.List;
-import java.util.function.Consumer;
 import passbook.frontend.jvm.ClassSource;
 import passbook.source.SourceText;
 
@@ -28,8 +27,9 @@ final class TestShell implements Session, AutoCloseable {
 
   /** Lets a cell be interrupted at a point of its own choosing. */
   @Override
-  public void display(Object value) {
+  public String display(Object value, String... mimeTypes) {
     shell.interrupt();
+    return "";
   }
 
   @Override
@@ -38,7 +38,7 @@ final class TestShell implements Session, AutoCloseable {
   }
 
   @Override
-  public Consumer<String> liveText() {
+  public void updateDisplay(String id, Object value, String... mimeTypes) {
     throw new UnsupportedOperationException();
   }
 

@@ -3,6 +3,7 @@ package passbook.experiment;
 import java.lang.module.ModuleFinder;
 import java.lang.module.ModuleReference;
 import java.util.List;
+import javax.lang.model.SourceVersion;
 import passbook.frontend.jvm.JavaProgram;
 import passbook.graph.Method;
 import passbook.graph.Program;
@@ -28,13 +29,18 @@ public record MethodSet(String name, Program program, List<Method> methods) {
 
   /**
    * The methods of a class, such as {@code Demo} or {@code java.util.HashMap}, or of a package of
-   * the JDK, such as {@code java.util}. A class leaves out its nested classes, and a package its
-   * subpackages.
+   * the JDK or a library, such as {@code java.util}. A class leaves out its nested classes, and a
+   * package its subpackages.
    */
   public static MethodSet named(String name, Program program) {
     List<Method> ofClass = program.findClass(name);
     if (!ofClass.isEmpty()) {
       return new MethodSet(name, program, ofClass);
+    }
+    List<Method> ofLibrary =
+        SourceVersion.isName(name) ? program.methodsOfPackage(name) : List.of();
+    if (!ofLibrary.isEmpty()) {
+      return new MethodSet(name, program, ofLibrary);
     }
     return ModuleFinder.ofSystem().findAll().stream()
         .map(ModuleReference::descriptor)
@@ -46,7 +52,7 @@ public record MethodSet(String name, Program program, List<Method> methods) {
                 new PassbookException(
                     "'"
                         + name
-                        + "' is neither a class with code nor a package of the JDK;"
+                        + "' is neither a class with code nor a package of the JDK or of an added library;"
                         + " name one as in Demo, java.util.HashMap or java.util"));
   }
 

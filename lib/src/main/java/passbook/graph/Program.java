@@ -38,6 +38,26 @@ public interface Program {
     return MethodQuery.ofClass(this, name.replace('.', '/'));
   }
 
+  /** The imports that {@link #find} follows, as in {@code java.math.*} or {@code static a.B.c}. */
+  @Internal
+  default List<String> imports() {
+    return List.of();
+  }
+
+  /** The methods that its libraries have in a package. */
+  @Internal
+  default List<Method> methodsOfPackage(String name) {
+    return List.of();
+  }
+
+  /**
+   * Of some overloads, the one that was defined last, if they came one at a time as in a notebook.
+   */
+  @Internal
+  default Optional<Method> newest(List<Method> overloads) {
+    return Optional.empty();
+  }
+
   /** The graph of the one method that a name means. See {@link #find}. */
   default Graph graph(String name) {
     return graph(new MethodQuery(name).only(this)).orElseThrow();

@@ -2,6 +2,8 @@ package passbook.source;
 
 import java.util.Comparator;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Guesses which name a mistyped one stands for. */
 @Internal
@@ -12,6 +14,16 @@ public final class Typos {
   public static Comparator<String> nearestTo(String typed) {
     String lower = typed.toLowerCase(Locale.ROOT);
     return Comparator.comparingInt(name -> editDistance(lower, name.toLowerCase(Locale.ROOT)));
+  }
+
+  /** The nearest other name, if a slip of the fingers could explain the difference. */
+  public static Optional<String> meant(String typed, Stream<String> names) {
+    String lower = typed.toLowerCase(Locale.ROOT);
+    int slips = typed.length() < 3 ? 0 : typed.length() < 4 ? 1 : Math.max(2, typed.length() / 4);
+    return names
+        .filter(name -> !name.equals(typed))
+        .filter(name -> editDistance(lower, name.toLowerCase(Locale.ROOT)) <= slips)
+        .min(nearestTo(typed).thenComparingInt(name -> editDistance(typed, name)));
   }
 
   private static int editDistance(String from, String to) {

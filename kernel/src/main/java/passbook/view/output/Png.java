@@ -3,6 +3,7 @@ package passbook.view.output;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
+import java.awt.image.RenderedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -30,6 +31,10 @@ public final class Png {
     graphics.scale(scale, scale);
     drawing.paint(graphics, 0, 0);
     graphics.dispose();
+    return encode(image);
+  }
+
+  public static byte[] encode(RenderedImage image) {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try {
       ImageIO.write(image, "png", bytes);

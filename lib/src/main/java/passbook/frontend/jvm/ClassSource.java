@@ -22,6 +22,23 @@ public interface ClassSource extends RunningClasses {
   /** The class file of one of {@link #classNames}, or of a library that they use. */
   Optional<byte[]> bytes(String className);
 
+  /**
+   * The imports by which a user may name things, as in {@code java.math.*} or {@code static a.B.c}.
+   */
+  default List<String> imports() {
+    return List.of();
+  }
+
+  /** The classes that its libraries have in a package such as {@code org/acme}. */
+  default List<String> libraryClasses(String packagePath) {
+    return List.of();
+  }
+
+  /** Higher for a notebook's top-level method that was defined later; -1 for any other method. */
+  default int ageRank(String className, String methodName, String descriptor) {
+    return -1;
+  }
+
   /** The text that a method's line numbers refer to, line 1 first; empty if it is unknown. */
   List<String> sourceLines(String className, String methodName, String descriptor);
 }

@@ -1,8 +1,10 @@
 package passbook.frontend.jvm;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.ToIntFunction;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.MethodNode;
@@ -106,6 +108,30 @@ public final class JavaProgram implements Program {
                 new Method(
                     className, method.name, method.desc, (method.access & Opcodes.ACC_STATIC) != 0))
         .toList();
+  }
+
+  @Override
+  @Internal
+  public List<String> imports() {
+    return source.imports();
+  }
+
+  @Override
+  @Internal
+  public List<Method> methodsOfPackage(String name) {
+    return source.libraryClasses(name.replace('.', '/')).stream()
+        .flatMap(type -> methodsOf(type).stream())
+        .toList();
+  }
+
+  @Override
+  @Internal
+  public Optional<Method> newest(List<Method> overloads) {
+    ToIntFunction<Method> rank =
+        method -> source.ageRank(method.owner(), method.name(), method.descriptor());
+    return overloads.stream().mapToInt(rank).allMatch(known -> known >= 0)
+        ? overloads.stream().max(Comparator.comparingInt(rank))
+        : Optional.empty();
   }
 
   @Override

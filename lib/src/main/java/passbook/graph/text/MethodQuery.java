@@ -1,6 +1,8 @@
 package passbook.graph.text;
 
+import java.util.Collections;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import passbook.graph.Method;
@@ -14,7 +16,7 @@ import passbook.source.Typos;
  * parameters' types as Java writes them.
  */
 public final class MethodQuery {
-  private static final List<String> IMPLIED_PACKAGES = List.of("", "java/lang/", "java/util/");
+  private static final List<String> IMPLIED_IMPORTS = List.of("java.lang.*", "java.util.*");
   private static final int MOST_LISTED = 12;
 
   private final String text;
@@ -47,8 +49,7 @@ public final class MethodQuery {
     }
     String problem = "there is no method " + text;
     if (!named.isEmpty()) {
-      throw new PassbookException(
-          problem + "; the choices are " + list(named.stream().map(MethodQuery::exactName)));
+      throw new PassbookException(problem + "; the choices are " + choices(named));
     }
     Stream<String> others =
         candidates.stream().map(Method::name).filter(other -> other.matches("[^<$]+")).distinct();
@@ -101,20 +102,27 @@ public final class MethodQuery {
 
   public Method only(Program program) {
     List<Method> matches = matches(program);
-    if (matches.size() > 1) {
-      throw new PassbookException(
-          text
-              + " names "
-              + matches.size()
-              + " methods; choose one of "
-              + list(matches.stream().map(MethodQuery::exactName)));
+    if (matches.size() == 1) {
+      return matches.get(0);
     }
-    return matches.get(0);
+    return program
+        .newest(matches)
+        .orElseThrow(
+            () ->
+                new PassbookException(
+                    text
+                        + " names "
+                        + matches.size()
+                        + " methods; choose one of "
+                        + choices(matches)));
   }
 
   private List<Method> candidates(Program program) {
     if (className.isEmpty()) {
-      return program.methods();
+      List<Method> own = program.methods();
+      return own.stream().anyMatch(method -> method.name().equals(name))
+          ? own
+          : Stream.concat(own.stream(), importedStatically(program)).toList();
     }
     List<Method> methods = ofClass(program, className);
     if (methods.isEmpty()) {
@@ -131,18 +139,57 @@ public final class MethodQuery {
         program.methods().stream()
             .filter(method -> ("/" + method.owner().replace('$', '/')).endsWith(wanted))
             .toList();
-    return own.isEmpty() ? inLibraries(program, path) : own;
+    return own.isEmpty() ? imported(program, path) : own;
+  }
+
+  private Stream<Method> importedStatically(Program program) {
+    return program.imports().stream()
+        .filter(
+            line ->
+                line.startsWith("static ") && (line.endsWith("." + name) || line.endsWith(".*")))
+        .map(line -> line.substring("static ".length(), line.lastIndexOf('.')).replace('.', '/'))
+        .distinct()
+        .flatMap(owner -> inLibraries(program, owner).stream())
+        .filter(method -> method.isStatic() && method.name().equals(name));
+  }
+
+  /**
+   * As in Java, an import by name comes first, then the name as it stands, then the package
+   * imported last.
+   */
+  private static List<Method> imported(Program program, String path) {
+    String first = path.split("[/$]", 2)[0];
+    List<String> imports =
+        Stream.concat(IMPLIED_IMPORTS.stream(), program.imports().stream())
+            .map(line -> line.replace("static ", "").replace('.', '/'))
+            .toList();
+    for (String ending : List.of("/" + first, "", "/*")) {
+      Stream<String> homes =
+          ending.isEmpty()
+              ? Stream.of("")
+              : imports.stream()
+                  .filter(line -> line.endsWith(ending))
+                  .map(line -> line.substring(0, line.lastIndexOf('/') + 1));
+      List<List<Method>> found =
+          homes
+              .distinct()
+              .map(home -> inLibraries(program, home + path))
+              .filter(methods -> !methods.isEmpty())
+              .toList();
+      if (!found.isEmpty()) {
+        return found.get(found.size() - 1);
+      }
+    }
+    return List.of();
   }
 
   /** Tries each dot from the right as the start of a nested class's name. */
   private static List<Method> inLibraries(Program program, String path) {
     StringBuilder binaryName = new StringBuilder(path);
     while (true) {
-      for (String prefix : IMPLIED_PACKAGES) {
-        List<Method> methods = program.methodsOf(prefix + binaryName);
-        if (!methods.isEmpty()) {
-          return methods;
-        }
+      List<Method> methods = program.methodsOf(binaryName.toString());
+      if (!methods.isEmpty()) {
+        return methods;
       }
       int slash = binaryName.lastIndexOf("/");
       if (slash < 0) {
@@ -152,8 +199,22 @@ public final class MethodQuery {
     }
   }
 
-  private static String exactName(Method method) {
-    return method + method.descriptor();
+  /** Each in Java's types, or with its descriptor where those do not tell it from another. */
+  private static String choices(List<Method> methods) {
+    List<String> inJava = methods.stream().map(MethodQuery::inJava).toList();
+    return list(
+        methods.stream()
+            .map(
+                method ->
+                    Collections.frequency(inJava, inJava(method)) == 1
+                        ? inJava(method)
+                        : method + method.descriptor()));
+  }
+
+  private static String inJava(Method method) {
+    return method.declaredTypes().stream()
+        .map(type -> Types.javaName(type).replaceAll(".*[./$]", ""))
+        .collect(Collectors.joining(", ", method + "(", ")"));
   }
 
   private static String list(Stream<String> names) {

@@ -64,7 +64,7 @@ class JavaProgramTest {
     assertThatThrownBy(() -> JavaProgram.jdk().graph("HashMap.nowhere"))
         .hasMessageContainingAll("HashMap.nowhere", "hash");
     assertThatThrownBy(() -> JavaProgram.jdk().graph("Arrays.binarySearch0"))
-        .hasMessageContaining("Arrays.binarySearch0([IIII)I");
+        .hasMessageContaining("Arrays.binarySearch0(int[], int, int, int)");
     assertThat(JavaProgram.jdk().graph("java.util.HashMap.Node.getKey").method().owner())
         .isEqualTo("java/util/HashMap$Node");
   }

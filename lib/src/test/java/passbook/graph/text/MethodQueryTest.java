@@ -32,8 +32,8 @@ class MethodQueryTest {
 
   @Test
   void typesThatFitNoOverloadListTheChoices() {
-    assertThatThrownBy(() -> jdk.find("Math.abs(short)")).hasMessageContaining("Math.abs(I)I");
-    assertThatThrownBy(() -> jdk.find("Math.abs()")).hasMessageContaining("Math.abs(I)I");
+    assertThatThrownBy(() -> jdk.find("Math.abs(short)")).hasMessageContaining("Math.abs(int), ");
+    assertThatThrownBy(() -> jdk.find("Math.abs()")).hasMessageContaining("Math.abs(int), ");
   }
 
   @Test
