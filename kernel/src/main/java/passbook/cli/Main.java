@@ -55,6 +55,7 @@ public final class Main {
         CheckCommand.class,
         SweepCommand.class,
         ZonesCommand.class,
+        OptimizeCommand.class,
         LauncherCommand.Test.class,
         LauncherCommand.Regenerate.class,
         LauncherCommand.Bench.class,

@@ -42,6 +42,7 @@ final class Imports {
           "passbook.isl.*",
           "passbook.lir.*",
           "passbook.loop.*",
+          "passbook.experiment.code.JavaCode",
           "passbook.notebook.Passbook",
           "passbook.opt.*",
           "passbook.option.*",

@@ -23,7 +23,8 @@ public record OpenPass(String packageName, String name) {
               in("schedule", "Scheduler", "KillMaps"),
               in("alloc", "LinearScan", "GraphColouring"),
               in("verify", "SymbolicVerifier", "IntervalVerifier"),
-              in("zone", "KnownContents", "PhiNormalizer", "Forwarding", "Delicm", "Simplify"))
+              in("zone", "KnownContents", "PhiNormalizer", "Forwarding", "Delicm", "Simplify"),
+              in("loop", "LoopOptimizer"))
           .flatMap(passes -> passes)
           .toList();
 

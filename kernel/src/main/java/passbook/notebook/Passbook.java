@@ -38,6 +38,7 @@ import passbook.experiment.VariantSweep;
 import passbook.experiment.VariantSweeps;
 import passbook.experiment.Verifiers;
 import passbook.experiment.ZonePipeline;
+import passbook.experiment.code.JavaCode;
 import passbook.fault.Fault;
 import passbook.fault.Injection;
 import passbook.frontend.jvm.JavaProgram;
@@ -57,6 +58,7 @@ import passbook.lir.Lir;
 import passbook.lir.Machine;
 import passbook.loop.Dependences;
 import passbook.loop.Expansion;
+import passbook.loop.Optimization;
 import passbook.loop.Transformations;
 import passbook.opt.Canonicalizer;
 import passbook.opt.CasMode;
@@ -651,6 +653,32 @@ public final class Passbook {
    */
   public static Expansion expand(Scop scop, String variable) {
     return Heartbeat.inCell("Expanding", () -> Expansion.of(scop, variable));
+  }
+
+  /**
+   * Looks for a faster order: the zone passes, isl's scheduler, the innermost loop chosen for its
+   * strides, and tiles. The result says what was done and why. A variant may follow.
+   */
+  public static Optimization optimize(Scop scop, Option... choices) {
+    return Heartbeat.inCell("Optimising", () -> ZonePipeline.optimize(scop, choices));
+  }
+
+  /**
+   * A SCoP as Java, with its guard in front and the original behind it. {@code call(...)} runs it,
+   * and {@code parallel()} spreads its parallel loops over all cores.
+   */
+  public static JavaCode code(Scop scop) {
+    return Heartbeat.inCell("Generating code", () -> JavaCode.of(scop));
+  }
+
+  /** The code of an optimised SCoP. */
+  public static JavaCode code(Optimization result) {
+    return code(result.after());
+  }
+
+  /** The graph of generated code, to schedule and allocate. */
+  public static Graph graph(JavaCode code) {
+    return code.graph();
   }
 
   /**

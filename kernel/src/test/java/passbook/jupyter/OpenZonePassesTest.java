@@ -104,6 +104,18 @@ class OpenZonePassesTest {
         .contains("has no effect on a SCoP");
   }
 
+  @Test
+  void anOptimiserWithOtherTilesGeneratesOtherCodeAndOneThatIgnoresDependencesIsRefused() {
+    client.run("var product = scop(graph(dataset(\"LoopNests.java\"), \"matrixProduct\"));");
+    edit("LoopOptimizer", "TILE = 64;", "TILE = 48;");
+    holds("code(optimize(product, mine)).toString().contains(\"kTile += 48\")");
+    edit(
+        "LoopOptimizer",
+        "return best;",
+        "return new Optimization(scop, scop, passbook.loop.Reordering.reverse(LoopNest.of(scop), LoopNest.of(scop).loops().get(2)), List.of());");
+    holds("whyNot(() -> optimize(product, mine).after()).toString().contains(\"sum\")");
+  }
+
   private void edit(String pass, String old, String changed) {
     LoadedPass.load(client, pass).replace(old, changed).run();
   }

@@ -6,6 +6,7 @@ import java.util.Locale;
 import passbook.alloc.RegisterAllocator;
 import passbook.alloc.SpillHeuristic;
 import passbook.lir.Machine;
+import passbook.loop.OptimizingPass;
 import passbook.opt.CasRule;
 import passbook.opt.GraphPass;
 import passbook.option.Option;
@@ -45,6 +46,7 @@ public final class Choices {
           List.of(ForwardingPass.class),
           List.of(DelicmPass.class),
           List.of(SimplifyPass.class),
+          List.of(OptimizingPass.class),
           List.of(ZoneOptions.class));
 
   private Choices() {}

@@ -6,6 +6,11 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import passbook.loop.Dependences;
+import passbook.loop.IllegalOrder;
+import passbook.loop.LoopOptimizer;
+import passbook.loop.Optimization;
+import passbook.loop.OptimizingPass;
 import passbook.option.Option;
 import passbook.run.scop.Stage;
 import passbook.scop.Scop;
@@ -151,6 +156,28 @@ public final class ZonePipeline {
       scop = result.after();
     }
     return List.copyOf(results);
+  }
+
+  /** Runs the chosen optimiser, and holds its order to the dependences. */
+  public static Optimization optimize(Scop scop, Option... choices) {
+    Variant variant = Variant.DEFAULT.with(choices);
+    Optimization result =
+        variant
+            .choice(OptimizingPass.class)
+            .orElse(new LoopOptimizer())
+            .run(scop, each -> run(each, DEFAULT, variant).get(DEFAULT.size() - 1).after());
+    if (result == null) {
+      throw new PassbookException("the optimiser gave null, not an Optimization");
+    }
+    if (result.isReordered()) {
+      Dependences.of(result.prepared())
+          .violation(result.after())
+          .ifPresent(
+              violation -> {
+                throw new IllegalOrder("use the optimiser's order", violation);
+              });
+    }
+    return result;
   }
 
   /** Judges an edit of a SCoP, and the results of passes over the edit. */

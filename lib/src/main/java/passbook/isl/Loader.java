@@ -26,7 +26,7 @@ final class Loader {
       try {
         NativeLibrary library = NativeLibrary.getInstance(candidate);
         for (Class<?> functions :
-            List.of(LibIsl.class, LibSet.class, LibMap.class, LibUnion.class)) {
+            List.of(LibIsl.class, LibSet.class, LibMap.class, LibUnion.class, LibLoops.class)) {
           Native.register(functions, library);
         }
         return Objects.toString(library.getFile(), candidate);

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import passbook.isl.IslBudget;
 import passbook.isl.IslMap;
 import passbook.isl.IslSet;
@@ -28,15 +29,35 @@ public final class Dependences {
   private final List<Dependence> list;
   private final LoopNest nest;
 
-  private Dependences(Scop scop) {
+  private Dependences(Scop scop, List<Dependence> list) {
     this.scop = scop;
-    list = Dependence.allIn(scop);
+    this.list = list;
     nest = LoopNest.of(scop);
   }
 
   /** Finds them. */
   public static Dependences of(Scop scop) {
-    return new Dependences(scop);
+    return new Dependences(scop, Dependence.allIn(scop));
+  }
+
+  /**
+   * The same dependences under another legal order, which has no others. This saves finding them.
+   */
+  public Dependences under(Scop reordered) {
+    UnaryOperator<Statement> moved =
+        statement -> reordered.statement(statement.name()).orElseThrow();
+    return new Dependences(
+        reordered,
+        list.stream()
+            .map(
+                each ->
+                    new Dependence(
+                        each.kind(),
+                        each.array(),
+                        moved.apply(each.source()),
+                        moved.apply(each.target()),
+                        each.relation()))
+            .toList());
   }
 
   public Scop scop() {

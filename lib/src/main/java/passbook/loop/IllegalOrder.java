@@ -2,6 +2,7 @@ package passbook.loop;
 
 import passbook.scop.order.Dependence;
 import passbook.scop.order.Violation;
+import passbook.source.Internal;
 import passbook.source.PassbookException;
 
 /** The refusal of a transformation that would break a dependence. */
@@ -10,7 +11,8 @@ public final class IllegalOrder extends PassbookException {
 
   private final transient Violation violation;
 
-  IllegalOrder(String action, Violation violation) {
+  @Internal
+  public IllegalOrder(String action, Violation violation) {
     super("cannot " + action + ": " + violation + "." + advice(violation));
     this.violation = violation;
   }

@@ -193,6 +193,11 @@ public final class Reordering {
     return reordered;
   }
 
+  /** The same order, with each loop of the program counting what the user's counter does. */
+  public static Scop inCounters(Scop scop) {
+    return compact(LoopNest.of(scop));
+  }
+
   /** All loops from the outermost of some to the innermost. */
   private static List<ScopLoop> span(LoopNest nest, List<ScopLoop> loops) {
     if (!areNested(loops)) {

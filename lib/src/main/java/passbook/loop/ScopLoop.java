@@ -30,6 +30,11 @@ public record ScopLoop(
     return name.matches("floor\\(.*\\)");
   }
 
+  /** Whether it counts a sum of several counters. */
+  public boolean isSkewed() {
+    return !isOverTiles() && !name.matches("[\\w$']+( [-+] \\d+)?");
+  }
+
   /** Whether another loop lies inside this one, at any depth. */
   public boolean encloses(ScopLoop other) {
     return dimension < other.dimension && statements.containsAll(other.statements);

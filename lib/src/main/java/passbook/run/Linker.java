@@ -140,6 +140,12 @@ final class Linker {
     return find(Jvm.TRUSTED, dispatch, method);
   }
 
+  /** A handle on the very method that is named, whatever overrides it. */
+  MethodHandle exactly(Method method) throws ReflectiveOperationException {
+    return find(
+        Jvm.TRUSTED, method.isStatic() ? Detail.Dispatch.STATIC : Detail.Dispatch.SPECIAL, method);
+  }
+
   private MethodHandle find(Lookup lookup, Detail.Dispatch dispatch, Method method)
       throws ReflectiveOperationException {
     Class<?> owner = owner(method);

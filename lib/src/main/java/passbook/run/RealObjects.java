@@ -30,6 +30,17 @@ public final class RealObjects {
     }
   }
 
+  /** Calls a method on the JVM. What it throws is thrown here. */
+  public @Nullable Object call(Method method, List<@Nullable Object> arguments) {
+    try {
+      return linker.exactly(method).asFixedArity().invokeWithArguments(arguments);
+    } catch (RuntimeException | Error unchecked) {
+      throw unchecked;
+    } catch (Throwable checked) {
+      throw new PassbookException("cannot call " + method + ": " + checked, checked);
+    }
+  }
+
   public @Nullable Object get(Field field, @Nullable Object owner) {
     try {
       return field.isStatic() ? linker.variable(field).get() : linker.variable(field).get(owner);

@@ -3,6 +3,7 @@ package passbook.scop;
 import java.util.Optional;
 import passbook.ir.IrBlock;
 import passbook.ir.IrValue;
+import passbook.scop.scev.Scev;
 import passbook.source.Internal;
 
 /**
@@ -17,4 +18,9 @@ public interface Synthesis {
    * counters give equal values.
    */
   Optional<String> expression(IrValue value, IrBlock block);
+
+  /** What lies behind such a text, or behind a parameter's name or an array's size. */
+  default Optional<Scev> formula(String text) {
+    return Optional.empty();
+  }
 }

@@ -63,6 +63,10 @@ final class Parameters {
         : Optional.empty();
   }
 
+  Map<Scev, String> formulas() {
+    return names;
+  }
+
   List<ScopContext.Parameter> list() {
     return names.entrySet().stream()
         .map(

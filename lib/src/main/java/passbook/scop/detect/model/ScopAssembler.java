@@ -23,7 +23,6 @@ import passbook.scop.ScopArray;
 import passbook.scop.ScopContext;
 import passbook.scop.ScopRegion;
 import passbook.scop.Statement;
-import passbook.scop.Synthesis;
 import passbook.scop.bridge.JavaMethod;
 import passbook.scop.detect.ArrayReference;
 import passbook.scop.detect.Candidate;
@@ -119,16 +118,7 @@ public final class ScopAssembler {
         new Guard(assumptions.conditions(context.known(), anyRuns), bounds, statements, original),
         List.of(),
         LoadsAhead.of(candidate, region, arrays),
-        synthesis(candidate));
-  }
-
-  /** Scalar evolution fills its caches as it is asked, and a SCoP may be shared among threads. */
-  private static Synthesis synthesis(Candidate candidate) {
-    return (value, block) -> {
-      synchronized (candidate.evolution()) {
-        return candidate.synthesized(value, block).map(scev -> value.type() + " " + scev);
-      }
-    };
+        new Formulary(candidate, parameters, arrays));
   }
 
   private List<Access> accesses(PendingStatement draft, ArrayTable arrays) {

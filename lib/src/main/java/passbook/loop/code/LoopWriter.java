@@ -1,0 +1,294 @@
+package passbook.loop.code;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import passbook.ir.IrValue;
+import passbook.isl.AstExpression;
+import passbook.isl.AstNode;
+import passbook.isl.AstNode.For;
+import passbook.isl.AstNode.If;
+import passbook.isl.AstNode.Instance;
+import passbook.isl.IslAst;
+import passbook.isl.IslSet;
+import passbook.isl.IslUnionMap;
+import passbook.loop.code.Elements.Place;
+import passbook.scop.Access;
+import passbook.scop.Scop;
+import passbook.scop.ScopArray;
+import passbook.scop.Statement;
+import passbook.scop.UserNames;
+
+/** Writes some statements in the order of their schedules. */
+final class LoopWriter {
+  private final Scop scop;
+  private final UserNames names;
+  private final Inputs inputs;
+  private final Prologue prologue;
+  private final Scalars scalars;
+  private final Indices indices;
+  private final Elements elements;
+  private final Lines lines;
+  private final Parallelism parallelism;
+  private final Map<String, Piece> pieces = new HashMap<>();
+  private final List<For> around = new ArrayList<>();
+  private Hoisting hoisting;
+  private boolean isInStream;
+
+  /** Takes no row or element out of a loop unless {@code isGuarded}. */
+  LoopWriter(
+      MethodBodies.Setting setting,
+      List<Statement> statements,
+      Parallelism parallelism,
+      boolean isGuarded,
+      Prologue prologue,
+      Lines lines) {
+    scop = setting.scop();
+    names = setting.names();
+    inputs = setting.inputs();
+    this.prologue = prologue;
+    this.parallelism = parallelism;
+    this.lines = lines;
+    scalars = new Scalars(setting, statements, prologue);
+    indices = new Indices(name -> prologue.parameter(name).as("int"));
+    elements = new Elements(scop, inputs, prologue, indices);
+    hoisting = new Hoisting(setting.context(), inputs, this::piece, isGuarded);
+    for (Statement statement : statements) {
+      if (statement.accesses().stream().anyMatch(each -> each.isWrite() && !scalars.isIdle(each))) {
+        Piece.of(statement, setting.context(), names)
+            .forEach(piece -> pieces.put("S" + pieces.size(), piece));
+      }
+    }
+  }
+
+  Scalars scalars() {
+    return scalars;
+  }
+
+  Indices indices() {
+    return indices;
+  }
+
+  void write(IslSet context) {
+    IslUnionMap schedule = IslUnionMap.empty();
+    for (Map.Entry<String, Piece> piece : pieces.entrySet()) {
+      schedule = schedule.union(piece.getValue().schedule(piece.getKey()).gistParams(context));
+    }
+    write(
+        new Renaming(instance -> piece(instance).counters(instance))
+            .apply(IslAst.loops(schedule, context)));
+  }
+
+  private Piece piece(Instance instance) {
+    return requireNonNull(pieces.get(instance.name()));
+  }
+
+  private void write(List<AstNode> nodes) {
+    for (AstNode node : nodes) {
+      if (node instanceof For loop) {
+        write(loop);
+      } else if (node instanceof If test) {
+        Hoisting outside = hoisting;
+        Runnable then = () -> writeWhere(outside.where(test.condition()), test.then());
+        Runnable otherwise = () -> writeWhere(outside, test.otherwise());
+        lines.choose(
+            List.of(indices.exact(test.condition()).as("boolean")), List.of(then, otherwise));
+      } else if (node instanceof Instance instance) {
+        new StatementWriter(
+                piece(instance),
+                access -> place(access, instance),
+                value -> given(value, instance),
+                scalars,
+                lines)
+            .write();
+      }
+    }
+  }
+
+  private void writeWhere(Hoisting inside, List<AstNode> nodes) {
+    Hoisting outside = hoisting;
+    hoisting = inside;
+    write(nodes);
+    hoisting = outside;
+  }
+
+  private void write(For loop) {
+    Set<Place> invariants = hoisting.invariants(loop);
+    invariants.removeIf(elements::isHeld);
+    boolean needsTest = !invariants.isEmpty() && !hoisting.surelyRuns(loop);
+    if (needsTest && Renaming.descendants(loop.body()).anyMatch(For.class::isInstance)) {
+      invariants.clear();
+      needsTest = false;
+    } else if (needsTest) {
+      lines.open("if (" + indices.exact(Hoisting.runs(loop)).as("boolean") + ")");
+    }
+    invariants.forEach(place -> elements.hold(place, lines));
+    List<Piece> inside = Renaming.instances(loop.body()).map(this::piece).toList();
+    boolean isParallel = parallelism.isParallel(loop.dimension(), inside);
+    if (isParallel && parallelism.isWanted() && canSpread(loop, inside)) {
+      writeStream(loop);
+    } else {
+      writeFor(loop, isParallel ? " // parallel" : "");
+    }
+    elements.release(invariants);
+    if (needsTest) {
+      lines.close();
+    }
+  }
+
+  private void writeFor(For loop, String remark) {
+    Java counter = bind(loop);
+    long step = loop.step();
+    Affine last = Affine.of(loop.last());
+    boolean isExclusive = step > 0 && endsBelow(loop.last());
+    String test =
+        counter
+            .test(
+                step < 0 ? ">=" : isExclusive ? "<" : "<=",
+                indices.exact(last.plus(isExclusive ? 1 : 0).expression()))
+            .text();
+    String sign = step < 0 ? "-" : "+";
+    String advance = Math.abs(step) == 1 ? sign + sign : " " + sign + "= " + Math.abs(step);
+    lines.open(
+        "for (int "
+            + counter
+            + " = "
+            + indices.exact(loop.first())
+            + "; "
+            + test
+            + "; "
+            + counter
+            + advance
+            + ")",
+        counter.text());
+    lines.remark(remark);
+    writeBody(loop);
+    lines.close();
+  }
+
+  /**
+   * {@code i < n} reads better than {@code i <= n - 1}, and {@code j <= i} than {@code j < i + 1}.
+   */
+  private static boolean endsBelow(AstExpression last) {
+    Affine sum = Affine.of(last);
+    return sum.constant() != 0
+        || !sum.terms().keySet().stream().allMatch(AstExpression.Name.class::isInstance)
+        || sum.terms().isEmpty();
+  }
+
+  /** A short inner loop is not worth a stream, and a lambda cannot use the method's variables. */
+  private boolean canSpread(For loop, List<Piece> inside) {
+    return !isInStream
+        && (around.isEmpty() || Renaming.descendants(loop.body()).anyMatch(For.class::isInstance))
+        && inside.stream()
+            .flatMap(piece -> piece.accesses().stream())
+            .noneMatch(access -> access.array().isScalar() && scop.contains(access.array().base()));
+  }
+
+  private void writeStream(For loop) {
+    List<Java> outer = around.stream().map(each -> indices.name(each.counter())).toList();
+    for (For each : around) {
+      Java counter = indices.name(each.counter());
+      indices.rename(each.counter(), lines.keep(counter + "Now", counter));
+    }
+    Affine span =
+        Affine.of(loop.last()).minus(Affine.of(loop.first())).times(Long.signum(loop.step()));
+    AstExpression lastTurn =
+        Math.abs(loop.step()) == 1
+            ? span.expression()
+            : AstExpression.Operator.FLOOR_DIVIDE.of(
+                span.expression(), new AstExpression.Constant(Math.abs(loop.step())));
+    Java turn = Java.atom(lines.name("turn"), "int");
+    lines.open(
+        "java.util.stream.IntStream.rangeClosed(0, "
+            + indices.exact(lastTurn)
+            + ").parallel().forEach("
+            + turn
+            + " ->",
+        turn.text());
+    indices.rename(" turn", turn);
+    AstExpression value =
+        Affine.of(loop.first())
+            .plus(Affine.of(new AstExpression.Name(" turn")).times(loop.step()))
+            .expression();
+    lines.define(bind(loop).text(), Indices.write(value, "int", indices::name));
+    isInStream = true;
+    writeBody(loop);
+    isInStream = false;
+    lines.close(");");
+    for (int depth = 0; depth < outer.size(); depth++) {
+      indices.rename(around.get(depth).counter(), outer.get(depth));
+    }
+  }
+
+  private Java bind(For loop) {
+    Java counter = Java.atom(lines.name(hint(loop)), "int");
+    indices.bind(loop.counter(), counter, loop.first(), loop.last(), loop.step());
+    return counter;
+  }
+
+  private void writeBody(For loop) {
+    around.add(loop);
+    writeWhere(hoisting.inside(loop), loop.body());
+    around.remove(around.size() - 1);
+  }
+
+  /** The user's counter that a loop runs through, or the tiles of one. */
+  private String hint(For loop) {
+    AstExpression self = new AstExpression.Name(loop.counter());
+    for (Instance instance : Renaming.instances(loop.body()).toList()) {
+      int depth = piece(instance).counters(instance).indexOf(self);
+      if (depth >= 0) {
+        UserNames.Counter counter = names.counter(piece(instance).statement.loops().get(depth));
+        return counter.isInSource()
+            ? counter.name()
+            : String.valueOf("ijklm".charAt(Math.min(depth, 4)));
+      }
+    }
+    return Renaming.descendants(loop.body())
+        .filter(For.class::isInstance)
+        .map(For.class::cast)
+        .filter(
+            inner -> Math.abs(loop.step()) * Affine.commonFactor(inner.first(), loop.counter()) > 1)
+        .map(this::hint)
+        .filter(name -> !name.endsWith("Tile"))
+        .map(name -> name + "Tile")
+        .findFirst()
+        .orElse("time");
+  }
+
+  private Java place(Access access, Instance instance) {
+    ScopArray array = access.array();
+    return array.isScalar()
+        ? scalars.of(array)
+        : elements.write(new Place(array, piece(instance).subscripts(access, instance)));
+  }
+
+  private Java given(IrValue value, Instance instance) {
+    if (!scop.contains(value)) {
+      return prologue.value(value);
+    }
+    Piece piece = piece(instance);
+    Statement statement = piece.statement;
+    return new Formulas(
+            prologue::value,
+            loop ->
+                statement.loops().contains(loop.header())
+                    ? piece.iteration(statement.loops().indexOf(loop.header()), instance)
+                    : Prologue.outerCounter(loop),
+            indices::name)
+        .write(
+            scop.expression(value, statement)
+                .flatMap(scop.synthesis()::formula)
+                .orElseThrow(
+                    () ->
+                        new Unwritable(
+                            names.statement(statement)
+                                + " neither reads nor computes "
+                                + names.value(value))));
+  }
+}
