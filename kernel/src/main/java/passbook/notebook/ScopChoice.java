@@ -25,6 +25,10 @@ final class ScopChoice {
       throw new PassbookException(
           "scop takes the text of LLVM IR; for a file, pass dataset(NAME) or SourceText.read(Path.of(NAME))");
     }
+    if (text.matches("[\\w.$]+")) {
+      throw new PassbookException(
+          "scop takes the text of LLVM IR; for a Java method, write scop(graph(\"" + text + "\"))");
+    }
     return new SourceText("IR", text);
   }
 

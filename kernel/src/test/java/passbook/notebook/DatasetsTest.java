@@ -15,6 +15,7 @@ class DatasetsTest {
     try (Stream<Path> files = Files.list(folder)) {
       assertThat(
               files
+                  .filter(Files::isRegularFile)
                   .map(file -> file.getFileName().toString())
                   .filter(name -> !name.equals("README.md")))
           .containsExactlyInAnyOrderElementsOf(Datasets.names());

@@ -9,6 +9,8 @@ import passbook.graph.RefusedException;
 import passbook.graph.Schedule;
 import passbook.lir.Allocation;
 import passbook.source.Internal;
+import passbook.source.Interruption;
+import passbook.source.PassbookException;
 import passbook.verify.IntervalVerdict;
 import passbook.verify.IntervalVerifier;
 import passbook.verify.RegisterVerdict;
@@ -24,7 +26,7 @@ public final class Survey {
     VERIFIED,
     /** The front end could not make its graph. */
     REFUSED,
-    /** A checker objected. */
+    /** A checker objected, or a pass failed. */
     FAILED
   }
 
@@ -66,6 +68,10 @@ public final class Survey {
           : new Finding(method, Status.FAILED, intervals.toString());
     } catch (RefusedException refusal) {
       return new Finding(method, Status.REFUSED, refusal.reason());
+    } catch (Interruption stopped) {
+      throw stopped;
+    } catch (PassbookException broken) {
+      return new Finding(method, Status.FAILED, String.valueOf(broken.getMessage()));
     }
   }
 }
