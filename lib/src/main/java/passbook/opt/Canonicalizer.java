@@ -60,7 +60,10 @@ public final class Canonicalizer implements GraphPass {
     return MergeChains.dissolve(graph);
   }
 
-  /** What makes two floating nodes the same value. Reads must have the same last kill. */
+  /**
+   * What makes two floating nodes the same value. Reads must follow the same write: their last
+   * kill.
+   */
   private record Value(Op op, Ints inputs, int memory, int guard) {}
 
   private static final class Round {

@@ -61,7 +61,10 @@ public final class FloatingReads implements GraphPass {
     return loads.isEmpty() ? graph : new MemorySsa(graph.blocks()).floatAll(loads);
   }
 
-  /** A volatile load is a fence, and so a kill itself. It keeps its place among the others. */
+  /**
+   * A volatile load is a fence, and so a kill itself. It keeps its place among the others. What a
+   * load reads is its {@code location()}: a {@code Field} or an {@code Element}.
+   */
   private static boolean canFloat(Node node) {
     return node.is(Opcode.LOAD) && node.op().kills().isEmpty();
   }

@@ -119,7 +119,7 @@ public final class KillMaps implements KillMapping {
 
     /**
      * The first fault: a call is recorded under ANY alone, where no other location will look. It
-     * kills all of {@code map.locations()}.
+     * should be recorded under all of {@code map.locations()}.
      */
     private void recordKills(Node node, KillMap map) {
       for (Location killed : graph.kills(node)) {

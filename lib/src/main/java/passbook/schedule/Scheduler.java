@@ -140,7 +140,10 @@ public final class Scheduler implements Scheduling {
       }
     }
 
-    /** Picks a block no lower than a limit, and no lower than where the node's uses have gone. */
+    /**
+     * Picks a block no lower than a limit, and no lower than where the node's uses have gone. So a
+     * use that leaves a loop takes its inputs along: to keep a read in, keep its uses in too.
+     */
     private int choose(Node node, int limit) {
       int first = earliest[node.id()];
       int last = higher(limit, needed[node.id()]);
@@ -184,7 +187,7 @@ public final class Scheduler implements Scheduling {
     private Limit sink(Node read, int first, int last) {
       int reached = first;
       while (reached != last) {
-        // This passes over the steps that have no kill near. dominators.path has every block.
+        // This skips blocks with no kill near. To visit each, walk dominators.path(first, last).
         int next = kills.nextNearKill(read, reached, last);
         int above = dominators.immediate(next);
         Node kill = killInTheWay(read, above, next);

@@ -23,9 +23,9 @@ import passbook.verify.registers.WorkList;
 /**
  * Graal's register verifier of 2015. It checks an allocator against its own intervals.
  *
- * <p><b>Lattice.</b> A state gives each register one unsplit interval, named by its value, or a
- * blank, which is the bottom. A block that no path has reached has no state, which stands for the
- * top. The method starts with every register blank.
+ * <p><b>Lattice.</b> A state gives each register one value, which stands for all the pieces of its
+ * interval, or a blank, which is the bottom. A block that no path has reached has no state, which
+ * stands for the top. The method starts with every register blank.
  *
  * <p><b>Meet.</b> Where paths join, a register on which they disagree becomes blank.
  *

@@ -77,7 +77,7 @@ public final class SymbolicVerifier implements SymbolicAnalysis {
         LocationState known = inputs[edge.to()];
         LocationState met =
             known == null
-                ? deepLoops.headStart(arriving, edge.to()) // Plain `arriving` is only slower.
+                ? deepLoops.headStart(arriving, edge.to()) // Under another meet, use `arriving`.
                 : known.combine(arriving, this::meet);
         if (!met.equals(known)) {
           inputs[edge.to()] = met;

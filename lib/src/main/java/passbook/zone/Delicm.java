@@ -39,7 +39,7 @@ import passbook.zone.model.ZoneModel;
  * scalar moves in, unless it would
  *
  * <ol>
- *   <li>live in a zone where another value is needed;
+ *   <li>live in a <em>zone</em>, the time between two instances, where another value is needed;
  *   <li>be overwritten with another value during its lifetime;
  *   <li>overwrite another value that is needed;
  *   <li>be written to an element at the same time as another value.
@@ -251,8 +251,8 @@ public final class Delicm implements DelicmPass {
 
     /**
      * Those of some zones in which the program, or a scalar mapped earlier, needs another value.
-     * Each is asked about its own zones only: what a store left in an unused zone may be gone by
-     * now.
+     * Each of those is asked about its own zones only: what a store left in an unused zone may be
+     * gone by now.
      */
     private IslSet needAnotherValue(Occupancy existing, IslSet zones, ValueFlow value) {
       IslSet needed = zones.subtract(existing.unused()).coalesce();

@@ -74,6 +74,7 @@ public final class Forwarding implements ForwardingPass {
 
   /**
    * Whether an instruction gives the same result, and does no harm, when it runs again elsewhere.
+   * An integer division by a variable may trap, and so may not continue.
    */
   private static boolean isSafeToCopy(IrInstruction instruction) {
     return !instruction.is(IrOpcode.PHI)

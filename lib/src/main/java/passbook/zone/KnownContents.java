@@ -77,8 +77,9 @@ public final class KnownContents implements ContentsPass {
   }
 
   /**
-   * Zones lie between statements. So a load that follows a write of its own statement sees none,
-   * and a write that another value may follow reaches none.
+   * Whether a write of the same statement makes an access useless as a witness. Contents are known
+   * only between statements: a load after that write does not show what was there before, and a
+   * store before it does not show what is there after.
    */
   private static boolean hides(Site write, Site site) {
     return site.access().isRead()

@@ -102,6 +102,7 @@ public final class Simplify implements SimplifyPass {
         accesses.remove(entry, Cause.OVERWRITTEN);
       }
       if (entry.access().kind() == Access.Kind.MUST_WRITE) {
+        // A union of too many pieces is cut down, which only removes fewer writes.
         writtenLater.put(entry.array(), AccessList.unionOrLess(later, entry.elements()));
       }
     }
