@@ -65,6 +65,12 @@ def text_of(output: NotebookNode) -> str:
     return output.get("text") or output.get("evalue") or output.get("data", {}).get("text/plain", "")
 
 
+def without_timings(lines: list[str]) -> list[str]:
+    """A sweep's table has a row of compile times, which also sets the widths of its columns."""
+    untimed = [line for line in lines if not line.startswith("compile µs")]
+    return lines if untimed == lines else [" ".join(line.split()) for line in untimed]
+
+
 def outline(notebook: NotebookNode, with_outputs: bool) -> list[str]:
     """What must not be out of date. Pictures count by their text forms, since fonts vary."""
     lines = []
@@ -72,7 +78,7 @@ def outline(notebook: NotebookNode, with_outputs: bool) -> list[str]:
         lines += [f"{cell.cell_type} {sorted(cell.metadata.get('nbgrader', {}).items())}"]
         lines += cell.source.splitlines()
         if with_outputs:
-            lines += "".join(map(text_of, cell.get("outputs", []))).splitlines()
+            lines += without_timings("".join(map(text_of, cell.get("outputs", []))).splitlines())
     return lines
 
 

@@ -10,40 +10,50 @@ import java.util.function.BinaryOperator;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import passbook.alloc.Allocator;
+import passbook.alloc.Interference;
 import passbook.alloc.SpillHeuristic;
+import passbook.course.alloc.ColouringJudge;
 import passbook.course.alloc.ResolverJudge;
 import passbook.course.alloc.SaboteurJudge;
 import passbook.course.alloc.SpillJudge;
 import passbook.course.alloc.VerifierJudge;
+import passbook.course.flow.FactsJudge;
 import passbook.course.schedule.CasRuleJudge;
 import passbook.course.schedule.GraphJudge;
+import passbook.course.schedule.HoistJudge;
 import passbook.course.schedule.KillMapFaultJudge;
 import passbook.course.schedule.KillMapRuleJudge;
 import passbook.course.schedule.KillRuleJudge;
 import passbook.course.schedule.LostFenceJudge;
 import passbook.course.schedule.PlacerJudge;
 import passbook.course.schedule.PourJudge;
+import passbook.course.schedule.RewriteJudge;
 import passbook.course.zone.AccessRelationJudge;
 import passbook.course.zone.HomeJudge;
 import passbook.course.zone.NeedlessWritesJudge;
 import passbook.course.zone.ReachingWriteJudge;
 import passbook.course.zone.RecursivePhiJudge;
 import passbook.course.zone.ReloadJudge;
+import passbook.dataflow.Facts;
+import passbook.experiment.Variant;
 import passbook.graph.Blocks;
 import passbook.graph.Graph;
 import passbook.graph.Location;
 import passbook.graph.Node;
+import passbook.graph.rewrite.Rule;
 import passbook.isl.IslMap;
 import passbook.lir.Allocation;
 import passbook.lir.Move;
 import passbook.lir.Register;
+import passbook.lir.Value;
 import passbook.opt.CasRule;
 import passbook.schedule.Placer;
 import passbook.schedule.Strategy;
 import passbook.scop.Access;
 import passbook.verify.FenceWarning;
 
-/** The exercises of the twelve lessons, in their order. */
+/** The exercises of the lessons, in their order. */
 public final class Exercises {
   /** Build the graph of {@code int clamp(int x, int low, int high)}, where low is at most high. */
   public static final Exercise<Supplier<Graph>> CLAMP_GRAPH =
@@ -162,6 +172,49 @@ public final class Exercises {
    */
   public static final Exercise<Function<List<Access>, Set<Integer>>> NEEDLESS_WRITES =
       Exercise.of("Needless writes", NeedlessWritesJudge::judge);
+
+  /** The static fields that every path has written. Judged by walking the paths. */
+  public static final Exercise<Function<Graph, Facts<Set<Location>>>> ASSIGNED_FIELDS =
+      Exercise.of("Assigned fields", FactsJudge::assigned);
+
+  /** The static fields that some path loads before it writes them. */
+  public static final Exercise<Function<Graph, Facts<Set<Location>>>> LIVE_FIELDS =
+      Exercise.of("Live fields", FactsJudge::live);
+
+  /** The static fields in which every path has last stored one and the same constant. */
+  public static final Exercise<Function<Graph, Facts<Map<Location, Number>>>> CONSTANT_FIELDS =
+      Exercise.of("Constant fields", FactsJudge::constants);
+
+  /** Makes one addition of {@code (x + c) + d}, for ints and longs. */
+  public static final Exercise<Rule> FOLDED_SUMS = Exercise.of("Folding sums", RewriteJudge::sums);
+
+  /** Divides an int by a power of two without a division. */
+  public static final Exercise<Rule> SHIFTED_DIVISION =
+      Exercise.of("Division by shifting", RewriteJudge::division);
+
+  /** Gives a floating read the value that its memory input stored at the same address. */
+  public static final Exercise<Rule> FORWARDED_STORE =
+      Exercise.of("Forwarding a store", RewriteJudge::forwarding);
+
+  /** Peels the first turn off each loop that lies in no other. */
+  public static final Exercise<UnaryOperator<Graph>> PEELED_LOOPS =
+      Exercise.of("Peeling", RewriteJudge::peeling);
+
+  /** The values that are left when no more have fewer than so many rivals. */
+  public static final Exercise<BiFunction<Interference, Integer, Set<Value>>> STUCK_VALUES =
+      Exercise.of("Simplify", ColouringJudge::simplify);
+
+  /** A valid allocator whose executed reloads are near those of the shipped graph colouring. */
+  public static final Exercise<Allocator> COLOURING_ALLOCATOR =
+      Exercise.of("A colouring allocator", ColouringJudge::allocator);
+
+  /** A compiler that hoists a node out of a loop only if it would run on every turn. */
+  public static final Exercise<Variant> CAUTIOUS_HOISTING =
+      Exercise.of("Cautious hoisting", HoistJudge::rule);
+
+  /** The graph of a method that executes one read, and fifty under cautious hoisting. */
+  public static final Exercise<Graph> CAUTION_LOSES =
+      Exercise.of("Where caution loses", HoistJudge::loser);
 
   private Exercises() {}
 }

@@ -22,14 +22,18 @@ import passbook.source.SourceText;
 /** Versions of the lessons' answer cells, compiled together: a shell would take minutes. */
 final class Answers implements AutoCloseable {
   private static final String IMPORTS =
-      "import static passbook.notebook.Passbook.*;"
+      "import static passbook.notebook.Passbook.*; import static passbook.graph.Opcode.*;"
           + Stream.of(
                   "java.lang.invoke",
                   "java.util",
                   "java.util.function",
                   "passbook.alloc",
+                  "passbook.alloc.homes",
+                  "passbook.cfg",
                   "passbook.course",
+                  "passbook.dataflow",
                   "passbook.graph",
+                  "passbook.graph.rewrite",
                   "passbook.isl",
                   "passbook.lir",
                   "passbook.opt",
@@ -40,7 +44,7 @@ final class Answers implements AutoCloseable {
 
   /** Ends an endless loop at once, where the judge would give it ten seconds. */
   private static final String TURN =
-      "int turns; boolean turn() { if (++turns > 10_000) throw new IllegalStateException(); return true; }";
+      "static int turns; static boolean turn() { if (++turns > 10_000) throw new IllegalStateException(); return true; }";
 
   /** A cell in place of that of a solution. */
   record Version(Solution solution, String cell) {}
@@ -91,7 +95,9 @@ final class Answers implements AutoCloseable {
                     .replace("// BEGIN", "turns = 0; //")
                     .replace("while (", "while (turn() && ")
                 + (TURN + "public Object answer = " + solution.answer() + ";");
-    return IMPORTS + "public class " + name + " {" + context + "\n" + members + "}";
+    String imports =
+        solution.context().lines().filter(line -> line.startsWith("import ")).collect(joining());
+    return IMPORTS + imports + "public class " + name + " {" + context + "\n" + members + "}";
   }
 
   boolean compiles(Version version) {

@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -26,20 +27,23 @@ record Solution(String exercise, String answer, String cell, String context) {
   private static final Pattern GRADE = Pattern.compile("grade\\(Exercises\\.(\\w+), (.*)\\);");
 
   /** The lessons' own declarations that solutions use. */
-  private static final Pattern HELPER = Pattern.compile("class Lock \\{| fieldsOfObject\\(Graph ");
+  private static final Pattern HELPER =
+      Pattern.compile("class Lock \\{| (fieldsOfObject|nodesOf)\\(Graph |void select\\(");
+
+  /** What a loaded pass has above its class. */
+  private static final Pattern HEADER = Pattern.compile("(?m)^(package|import) .*\n");
 
   static List<Solution> ofAllLessons() throws IOException {
     List<Solution> solutions = new ArrayList<>();
     try (Stream<Path> files = Files.walk(Manual.CHECKOUT.resolve("instructor/source"), 2)) {
       for (Path lesson :
           files.filter(file -> file.toString().endsWith(".ipynb")).sorted().toList()) {
-        List<String> cells = codeCells(lesson);
+        List<String> cells = cells(lesson, "code");
         String context = cells.stream().filter(HELPER.asPredicate()).collect(joining("\n"));
         for (int index = 1; index < cells.size(); index++) {
           Matcher grade = GRADE.matcher(cells.get(index));
           if (grade.find()) {
-            solutions.add(
-                new Solution(grade.group(1), grade.group(2), cells.get(index - 1), context));
+            solutions.add(of(grade.group(1), grade.group(2), cells.get(index - 1), context));
           }
         }
       }
@@ -47,14 +51,22 @@ record Solution(String exercise, String answer, String cell, String context) {
     return solutions;
   }
 
-  private static List<String> codeCells(Path lesson) throws IOException {
+  /** A loaded pass becomes members of a class, as any other cell is. */
+  private static Solution of(String exercise, String answer, String cell, String context) {
+    String header = HEADER.matcher(cell).results().map(MatchResult::group).collect(joining());
+    String members =
+        HEADER.matcher(cell).replaceAll("").replaceFirst("(?m)^var (mine = .*;).*", "Variant $1");
+    return new Solution(exercise, answer, members, header.replaceFirst("package .*", "") + context);
+  }
+
+  static List<String> cells(Path lesson, String type) throws IOException {
     return JsonParser.parseString(Files.readString(lesson))
         .getAsJsonObject()
         .getAsJsonArray("cells")
         .asList()
         .stream()
         .map(JsonElement::getAsJsonObject)
-        .filter(cell -> cell.get("cell_type").getAsString().equals("code"))
+        .filter(cell -> cell.get("cell_type").getAsString().equals(type))
         .map(
             cell ->
                 cell.getAsJsonArray("source").asList().stream()

@@ -25,7 +25,7 @@ class CourseIT {
     String script = Programs.CHECKOUT.resolve("scripts/course.py").toString();
     assertThat(Programs.run(jupyter.command("python", script, "--check")).succeeded().lines())
         .filteredOn(line -> line.endsWith("up to date"))
-        .hasSize(12);
+        .hasSameSizeAs(Gradebook.lessons());
   }
 
   @Test

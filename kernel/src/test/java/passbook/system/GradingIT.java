@@ -19,6 +19,9 @@ import passbook.system.Gradebook.Marks;
 class GradingIT {
   private static final String SOLUTION = "(?s)// BEGIN SOLUTION.*// END SOLUTION";
 
+  private static final List<String> WITHOUT_EXERCISES =
+      List.of("00-tour.ipynb", "11-experiments.ipynb");
+
   private Jupyter jupyter;
 
   @BeforeAll
@@ -42,21 +45,24 @@ class GradingIT {
                       || output.contains("\"name\":\"stderr\""));
     }
     assertThat(marks.values())
-        .hasSize(3)
+        .hasSize(weeks())
         .allSatisfy(week -> assertThat(week.score()).isPositive().isEqualTo(week.outOf()));
   }
 
   @Test
   void theBlankCopyGetsNoMarks(@TempDir Path course) throws Exception {
     Gradebook gradebook = new Gradebook(jupyter, course);
-    for (Path lesson : Gradebook.lessons().subList(1, 11)) {
+    for (Path lesson : Gradebook.lessons()) {
+      if (WITHOUT_EXERCISES.contains(lesson.getFileName().toString())) {
+        continue;
+      }
       assertThat(points(lesson))
           .as("the exercises of %s", lesson.getFileName())
           .hasSizeGreaterThanOrEqualTo(2);
       gradebook.submit(lesson, solution -> "");
     }
     assertThat(gradebook.grade().values())
-        .hasSize(3)
+        .hasSize(weeks())
         .allMatch(week -> week.score() == 0 && week.outOf() > 0);
   }
 
@@ -80,6 +86,10 @@ class GradingIT {
         .singleElement()
         .asString()
         .contains(": wrong.", "<img");
+  }
+
+  private static int weeks() throws IOException {
+    return (int) Gradebook.lessons().stream().map(Path::getParent).distinct().count();
   }
 
   private static List<Double> points(Path lesson) throws IOException {

@@ -22,6 +22,7 @@ import passbook.graph.Graph;
 import passbook.graph.Method;
 import passbook.graph.Schedule;
 import passbook.lir.Allocation;
+import passbook.lir.Lir;
 import passbook.lir.Machine;
 import passbook.run.BrokenAllocationException;
 import passbook.run.Interpreter;
@@ -120,20 +121,30 @@ final class Workload {
     }
   }
 
+  Lir lower(Machine machine) {
+    return Lowering.lower(schedule, machine);
+  }
+
   Allocation allocate(Machine machine) {
     return LinearScan.allocate(schedule, machine);
   }
 
   Allocation allocate(Machine machine, SpillHeuristic heuristic) {
-    return new LinearScan().run(Lowering.lower(schedule, machine), heuristic);
+    return new LinearScan().run(lower(machine), heuristic);
   }
 
   /** The spills and reloads that an allocation of this method executes on all the arguments. */
   long traffic(Allocation allocation) {
+    return runs(allocation).mapToLong(outcome -> outcome.spills() + outcome.reloads()).sum();
+  }
+
+  long reloads(Allocation allocation) {
+    return runs(allocation).mapToLong(Outcome::reloads).sum();
+  }
+
+  private Stream<Outcome> runs(Allocation allocation) {
     return IntStream.range(0, ARGUMENT_SETS)
-        .mapToObj(set -> interpreter.run(allocation, arguments.apply(set)))
-        .mapToLong(outcome -> outcome.spills() + outcome.reloads())
-        .sum();
+        .mapToObj(set -> interpreter.run(allocation, arguments.apply(set)));
   }
 
   /** How a run of a changed allocation differs from that of the right one, if any does. */

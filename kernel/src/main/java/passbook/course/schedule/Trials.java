@@ -11,7 +11,7 @@ import passbook.experiment.Search;
 import passbook.graph.Graph;
 import passbook.graph.Schedule;
 
-/** Judges an answer that is, or is part of, a scheduler, by a search for a counterexample. */
+/** Judges an answer that is, or is part of, a pass, by a search for a counterexample. */
 final class Trials {
   private Trials() {}
 
@@ -21,10 +21,16 @@ final class Trials {
   static void require(
       Marking marking, Function<Graph, Schedule> pass, Function<Graph, Schedule> builtIn) {
     Search search =
-        Counterexamples.of(pass)
+        survive(marking, Counterexamples.of(pass).withoutFormulas().comparedWith(builtIn));
+    marking.remark(search.toString());
+    marking.count("Reads executed", search.cost().reads(), search.baselineCost().reads());
+  }
+
+  /** Requires that a search finds no counterexample. */
+  static Search survive(Marking marking, Counterexamples settings) {
+    Search search =
+        settings
             .withSeed(marking.seed(0))
-            .withoutFormulas()
-            .comparedWith(builtIn)
             .lettingThrough(Unanswered.class)
             .lettingThrough(Marking.Wrong.class)
             .search(
@@ -39,8 +45,7 @@ final class Trials {
       Object[] evidence = Stream.concat(Stream.of(found), found.thrown().stream()).toArray();
       throw marking.wrong(reason(found), evidence);
     }
-    marking.remark(search.toString());
-    marking.count("Reads executed", search.cost().reads(), search.baselineCost().reads());
+    return search;
   }
 
   private static String reason(Counterexample found) {
