@@ -43,6 +43,7 @@ final class Imports {
           "passbook.lir.*",
           "passbook.loop.*",
           "passbook.experiment.code.JavaCode",
+          "passbook.experiment.code.Race",
           "passbook.notebook.Passbook",
           "passbook.opt.*",
           "passbook.option.*",

@@ -4,7 +4,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -39,6 +41,8 @@ import passbook.experiment.VariantSweeps;
 import passbook.experiment.Verifiers;
 import passbook.experiment.ZonePipeline;
 import passbook.experiment.code.JavaCode;
+import passbook.experiment.code.Race;
+import passbook.experiment.code.Races;
 import passbook.fault.Fault;
 import passbook.fault.Injection;
 import passbook.frontend.jvm.JavaProgram;
@@ -84,6 +88,7 @@ import passbook.source.FileKind;
 import passbook.source.InputException;
 import passbook.source.PassbookException;
 import passbook.source.SourceText;
+import passbook.source.Timeable;
 import passbook.verify.IntervalVerdict;
 import passbook.verify.IntervalVerifier;
 import passbook.verify.RegisterVerdict;
@@ -679,6 +684,41 @@ public final class Passbook {
   /** The graph of generated code, to schedule and allocate. */
   public static Graph graph(JavaCode code) {
     return code.graph();
+  }
+
+  /** Times the original method against its optimised code. Sizes may follow. */
+  public static Race race(Optimization result, int... sizes) {
+    return race(Races.original(result), code(result), sizes);
+  }
+
+  /** The same on your arguments, such as {@code n -> new Object[] {n, 10, new double[n][n]}}. */
+  public static Race race(Optimization result, IntFunction<Object[]> arguments, int... sizes) {
+    return race(Races.original(result), code(result), arguments, sizes);
+  }
+
+  /**
+   * Times two versions on the JVM, side by side: each a method's graph, a SCoP or generated code.
+   * Sizes may follow. The arguments are seeded, and each integer among them is the size.
+   */
+  public static Race race(Timeable first, Timeable second, int... sizes) {
+    return racing(first, second, null, sizes);
+  }
+
+  /** The same on the arguments that a lambda gives for each size. */
+  public static Race race(
+      Timeable first, Timeable second, IntFunction<Object[]> arguments, int... sizes) {
+    return racing(first, second, arguments, sizes);
+  }
+
+  private static Race racing(
+      Timeable first, Timeable second, @Nullable IntFunction<Object[]> arguments, int[] sizes) {
+    Consumer<String> line = Session.find().map(Session::liveText).orElse(text -> {});
+    try {
+      return Races.run(
+          first, second, arguments, sizes, size -> line.accept("Racing at size " + size + "..."));
+    } finally {
+      line.accept("");
+    }
   }
 
   /**

@@ -16,6 +16,7 @@ import passbook.experiment.Counterexample;
 import passbook.experiment.Search;
 import passbook.experiment.Sweep;
 import passbook.experiment.VariantSweep;
+import passbook.experiment.code.Race;
 import passbook.graph.Graph;
 import passbook.graph.Schedule;
 import passbook.isl.IslValue;
@@ -28,6 +29,7 @@ import passbook.verify.RegisterVerdict;
 import passbook.verify.SymbolicVerifier;
 import passbook.view.alloc.AllocationFigure;
 import passbook.view.alloc.InterferenceFigure;
+import passbook.view.compare.RaceFigure;
 import passbook.view.compare.RatioFigure;
 import passbook.view.compare.SweepFigure;
 import passbook.view.dataflow.Notes;
@@ -121,6 +123,8 @@ public final class Displays {
       return new SweepFigure(sweep);
     } else if (value instanceof VariantSweep sweep) {
       return new RatioFigure(sweep);
+    } else if (value instanceof Race race) {
+      return new RaceFigure(race);
     }
     return IslFigure.of(value).orElse(null);
   }

@@ -12,12 +12,13 @@ import passbook.graph.text.GraphPrinter;
 import passbook.graph.text.SourceLabels;
 import passbook.source.Internal;
 import passbook.source.PassbookException;
+import passbook.source.Timeable;
 
 /**
  * A method as a sea of nodes: control and side effects are fixed in a chain, and everything else
  * floats, held only by what it needs. A graph is immutable; a pass returns a new one.
  */
-public final class Graph implements ControlFlow {
+public final class Graph implements ControlFlow, Timeable {
   private final Method method;
   private final @Nullable Node[] byId;
   private final List<Node> nodes;

@@ -1,6 +1,8 @@
 package passbook.run;
 
+import java.lang.invoke.MethodHandle;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import passbook.graph.Field;
 import passbook.graph.Method;
@@ -32,8 +34,27 @@ public final class RealObjects {
 
   /** Calls a method on the JVM. What it throws is thrown here. */
   public @Nullable Object call(Method method, List<@Nullable Object> arguments) {
+    return link(method).apply(arguments.toArray());
+  }
+
+  /** Looks a method up once, so that each call costs little. */
+  public Function<@Nullable Object[], @Nullable Object> link(Method method) {
     try {
-      return linker.exactly(method).asFixedArity().invokeWithArguments(arguments);
+      MethodHandle exact = linker.exactly(method).asFixedArity();
+      MethodHandle spread =
+          exact
+              .asType(exact.type().generic())
+              .asSpreader(Object[].class, exact.type().parameterCount());
+      return arguments -> invoke(method, spread, arguments);
+    } catch (ReflectiveOperationException absent) {
+      throw new PassbookException("cannot call " + method + ": " + absent, absent);
+    }
+  }
+
+  private static @Nullable Object invoke(
+      Method method, MethodHandle spread, @Nullable Object[] arguments) {
+    try {
+      return (Object) spread.invokeExact(arguments);
     } catch (RuntimeException | Error unchecked) {
       throw unchecked;
     } catch (Throwable checked) {

@@ -14,6 +14,7 @@ import passbook.ir.IrValue;
 import passbook.scop.text.ScopPrinter;
 import passbook.source.Internal;
 import passbook.source.PassbookException;
+import passbook.source.Timeable;
 
 /**
  * A static control part: a region whose loops, branches and subscripts are affine, as statements
@@ -34,7 +35,8 @@ public record Scop(
     @Internal Guard modelGuard,
     List<String> leftOut,
     List<InitialContent> initialContents,
-    @Internal Synthesis synthesis) {
+    @Internal Synthesis synthesis)
+    implements Timeable {
   @Internal
   public Scop {
     arrays = List.copyOf(arrays);

@@ -57,16 +57,18 @@ public record RatioFigure(VariantSweep sweep) implements Figure {
     for (int variant = 1; variant < sweep.variants().size(); variant++) {
       String heading =
           sweep.measure() + " of " + text.name(variant) + ", as a ratio to " + text.name(0);
-      parts.add(
-          new Drawing(
-              WIDTH,
-              36,
-              graphics ->
-                  Typeface.BOLD.write(
-                      graphics, Typeface.BOLD.fit(heading, WIDTH), Palette.INK, 0, 26)));
+      parts.add(heading(heading));
       parts.add(chart(variant, sheet));
     }
     return sheet.around(parts);
+  }
+
+  static Drawing heading(String text) {
+    return new Drawing(
+        WIDTH,
+        36,
+        graphics ->
+            Typeface.BOLD.write(graphics, Typeface.BOLD.fit(text, WIDTH), Palette.INK, 0, 26));
   }
 
   /** All programs if they are few, and otherwise the greatest wins and losses. */
@@ -130,7 +132,7 @@ public record RatioFigure(VariantSweep sweep) implements Figure {
         new RectangleInsets(22, labelWidth + 10, 4, 24));
   }
 
-  private static LabelAxis axis(double reach) {
+  static LabelAxis axis(double reach) {
     LabelAxis axis = new LabelAxis(-1.05 * reach, 1.05 * reach);
     double factor =
         Stream.of(1.02, 1.05, 1.1, 1.25, 1.5, 2.0, 4.0, 10.0, 100.0, 10_000.0)
@@ -151,7 +153,7 @@ public record RatioFigure(VariantSweep sweep) implements Figure {
     return axis;
   }
 
-  private static double doublings(double ratio) {
+  static double doublings(double ratio) {
     return Math.log(ratio) / Math.log(2);
   }
 }

@@ -19,12 +19,13 @@ import passbook.scop.bridge.JavaInput;
 import passbook.scop.bridge.JavaMethod;
 import passbook.source.InputException;
 import passbook.source.SourceText;
+import passbook.source.Timeable;
 
 /**
  * A SCoP as Java: a method that tests the guard, and runs either the SCoP's loops or the original.
  * It is compiled when it is first called, or asked for its graph.
  */
-public final class JavaCode {
+public final class JavaCode implements Timeable {
   /** Compiled methods, and what each of their parameters stands for; none if they are as shown. */
   private record Compiled(Graph graph, List<MethodBodies.Parameter> passed) {}
 
@@ -79,6 +80,17 @@ public final class JavaCode {
     return original == null || code.passed().isEmpty()
         ? generated.call(method, generated.arguments(method, arguments))
         : callWithFields(original, code, arguments);
+  }
+
+  boolean isParallel() {
+    return onAllCores;
+  }
+
+  /** What the compiled method's parameters stand for; nothing if they are the original's. */
+  List<JavaInput> passed() {
+    return scop.guard().javaMethod().isEmpty()
+        ? List.of()
+        : compiled().passed().stream().map(each -> (JavaInput) each.meaning()).toList();
   }
 
   /** The fields are read here and passed in, and those that it writes are copied back. */
