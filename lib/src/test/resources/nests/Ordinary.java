@@ -138,7 +138,7 @@ public class Ordinary {
   static void halves(int n, int[] values) {
     for (int i = 0; i < n / 2; i++) {
       int kept = values[i];
-      values[i] = values[n - 1 - i] / n;
+      values[i] = values[n - 1 - i] / n + values[i >> 1];
       values[n - 1 - i] = kept;
     }
   }

@@ -154,7 +154,23 @@ record Numbers(Code code) {
       IrValue left = index(step.operand(0), depth + 1);
       return code.compute(step.opcode(), I64, left, index(step.operand(1), depth + 1));
     }
-    return code.compute(IrOpcode.SEXT, I64, narrow);
+    return code.compute(IrOpcode.SEXT, I64, asDivision(narrow));
+  }
+
+  /** {@code i >> 1} rounds down, so it is an exact division once the low bits are taken off. */
+  private IrValue asDivision(IrValue value) {
+    if (!(value instanceof IrInstruction shift
+        && shift.is(IrOpcode.ASHR)
+        && !code.isKnownAhead(shift)
+        && shift.operand(1) instanceof IrConstant.Int distance
+        && distance.value().intValue() < Byte.SIZE)) {
+      return value;
+    }
+    int divisor = 1 << distance.value().intValue();
+    IrValue low =
+        code.compute(IrOpcode.AND, I32, shift.operand(0), IrConstant.of(I32, divisor - 1L));
+    IrValue multiple = code.compute(IrOpcode.SUB, I32, shift.operand(0), low);
+    return code.compute(IrOpcode.SDIV, I32, multiple, IrConstant.of(I32, divisor));
   }
 
   private static boolean isExact(IrInstruction step) {
