@@ -22,6 +22,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import passbook.shell.Splitter.Piece;
@@ -36,6 +38,8 @@ import passbook.source.SourceText;
  */
 final class FileScope {
   private static final String ANY = "*";
+  private static final Pattern HEADER_PART =
+      Pattern.compile("[\\s;]+|//[^\n]*|/\\*.*?\\*/|(?:import|package)\\s[^;]*;", Pattern.DOTALL);
 
   /** The package or class from which a name, or {@link #ANY} name, may come. */
   private record Import(String home, String name, boolean isStatic) {}
@@ -78,10 +82,20 @@ final class FileScope {
     if (!cell.text().contains("package")) {
       return Optional.empty();
     }
-    JavaSyntax syntax = JavaSyntax.of(cell.text());
+    // A newer javac drops the package line of a file that has a variable or method outside a class.
+    JavaSyntax syntax = JavaSyntax.of(header(cell.text()));
     return syntax.unit().getPackage() == null
         ? Optional.empty()
         : Optional.of(new FileScope(cell, syntax, loader));
+  }
+
+  private static String header(String text) {
+    Matcher part = HEADER_PART.matcher(text);
+    int end = 0;
+    while (part.region(end, text.length()).lookingAt()) {
+      end = part.end();
+    }
+    return text.substring(0, end);
   }
 
   /** Where the package line and the imports end. */
