@@ -19,6 +19,11 @@ IDLE_SECONDS = 10
 RECONNECT_MILLIS = 5
 LOADED = ("Scheduler", "LinearScan")
 
+# What a student types first, as in the README.
+FIRST_METHOD = """class Box { int a, b; }
+int pick(Box box, int p) { int x = box.a; if (p > 0) box.b = 1; return x; }"""
+FIRST_CHART = 'chart(schedule(graph("pick")))'
+
 # Twenty lines, with a constant that differs in each round, so that nothing can be reused.
 REDEFINITION = """int settle(Box box, int[] values, int limit) {
     int total = box.a;
@@ -81,6 +86,10 @@ class Kernel:
         if self.run("1+1").get("text/plain") != "2":
             raise RuntimeError("1+1 did not give 2")
 
+    def chart(self, code):
+        if "image/svg" not in str(self.run(code)):
+            raise RuntimeError("the schedule was not charted")
+
     def confirm(self, condition):
         if self.run(condition).get("text/plain") != "true":
             raise RuntimeError(f"{condition} is not true")
@@ -111,6 +120,15 @@ class Measures:
             kernel.add()
             return milliseconds_since(start)
 
+    def chart(self, name):
+        if name != "passbook":
+            return self.launch(name)
+        start = time.perf_counter()
+        with Kernel(name) as kernel:
+            kernel.run(FIRST_METHOD)
+            kernel.chart(FIRST_CHART)
+            return milliseconds_since(start)
+
     def warm(self, name):
         if name not in self.warm_kernels:
             self.warm_kernels[name] = Kernel(name)
@@ -119,8 +137,8 @@ class Measures:
         start = time.perf_counter()
         if name != "passbook":
             kernel.add()
-        elif "image/svg" not in str(kernel.run(REDEFINITION % next(self.constants))):
-            raise RuntimeError("the schedule was not charted")
+        else:
+            kernel.chart(REDEFINITION % next(self.constants))
         return milliseconds_since(start)
 
     def sweep(self, variant):

@@ -43,6 +43,11 @@ final class AgainstIJava {
                     kernels.turns("launch", 1, 7),
                     Target.timesAsMuch(0.5)),
                 new Ratio(
+                    "launch to a first chart",
+                    "ms",
+                    kernels.turns("chart", 1, 7),
+                    Target.timesAsMuch(0.7)),
+                new Ratio(
                     "idle memory after the tour",
                     "MB",
                     kernels.turns("memory", 0, 3),

@@ -17,7 +17,8 @@ public final class Rehearsal {
           "int pick(Box box, int p) { int x = box.a; while (p-- > 0) box.b++; return x; }",
           "var box = new Box(); System.out.println(\"picked \" + pick(box, 1));",
           "var s = schedule(graph(\"pick\")); verify(allocate(s, 4)).toString() + verify(s) + s",
-          "s");
+          "s",
+          "chart(s)");
 
   private Rehearsal() {}
 
