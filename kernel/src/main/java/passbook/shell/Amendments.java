@@ -13,7 +13,6 @@ import passbook.shell.Splitter.Piece;
 
 /** JShell compiles each declaration as a file of its own. These say what one file would imply. */
 final class Amendments {
-  private static final boolean JSHELL_JOINS_OVERLOADS = Runtime.version().feature() >= 25;
 
   /** A type of the cell, and its name from the top level. */
   private record Type(Piece piece, ClassTree tree, String path) {}
@@ -38,9 +37,7 @@ final class Amendments {
 
   void amend(Piece piece, Insertions insertions) {
     if (piece.tree() instanceof MethodTree method && method.getBody() != null) {
-      if (!JSHELL_JOINS_OVERLOADS) {
-        insertions.addFirst(piece.positionOf(method.getBody()) + 1, mentionOf(method));
-      }
+      insertions.addFirst(piece.positionOf(method.getBody()) + 1, mentionOf(method));
     } else {
       types.stream()
           .filter(type -> type.piece().equals(piece))

@@ -39,6 +39,7 @@ final class Engine extends DirectExecutionControl implements ExecutionControlPro
       throws ClassInstallException, NotImplementedException, EngineTerminationException {
     super.load(classes);
     overlay.endForecasts();
+    Stream.of(classes).forEach(overlay::notice);
     Stream.of(classes).forEach(variables::notice);
   }
 

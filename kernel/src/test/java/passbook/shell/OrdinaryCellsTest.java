@@ -117,6 +117,8 @@ class OrdinaryCellsTest {
   void overloadsOutliveAChangeOfATypeThatOneTakes() throws CellException {
     cells.run(
         "class Box { int a = 1; } int size(Box box) { return box.a; } int size(int n) { return n; }");
+    cells.run("int size(Box a, Box b) { return size(a) + size(b); } int all() { return size(1); }");
+    assertThat(cells.run("int size(double n) { return 0; } all()")).isEqualTo(1);
     assertThat(cells.run("class Box { int a = 2, b; } size(new Box()) + size(10)")).isEqualTo(12);
     assertThat(cells.shell.takeWarnings()).isEmpty();
   }
