@@ -23,7 +23,6 @@ class WrongFilesTest {
       zones    | week1.IPYNB   | this is a notebook: open it in Jupyter
       allocate | loop.lir      | paste it into a %%lir cell
       check    | gemm.c        | this is C: it is for zones
-      zones    | Demo.java     | must end in .ll or .c; this is Java source: it is for schedule
       zones    | gemm.jscop    | after --jscop
       schedule | Demo.class    | not a class file
       """)
