@@ -14,6 +14,13 @@ EXAMPLE = re.compile(r'```java\n(.*?)```\s*(?:!\[[^]]*]\((\S+?)(?: "Step (\d+)")
 IMAGE = re.compile(r'src="data:image/svg\+xml;base64,([^"]*)"')
 
 
+def picture(output: dict[str, str], step: int) -> bytes:
+    """The image that the notebook shows, which has both themes; for panes, all of them in one."""
+    if output["text/html"].startswith('<div class="passbook-panes'):
+        return output["image/svg+xml"].encode()
+    return base64.b64decode(IMAGE.findall(output["text/html"])[step - 1])
+
+
 def main() -> None:
     examples = EXAMPLE.findall((DOCS / "gallery.md").read_text(encoding="utf-8"))
     cells = [nbformat.v4.new_code_cell(code) for code, _, _ in examples]
@@ -22,9 +29,8 @@ def main() -> None:
         old.unlink()
     for cell, (_, name, step) in zip(notebook.cells, examples):
         if name:
-            images = IMAGE.findall(cell.outputs[-1].data["text/html"])
             (DOCS / name).parent.mkdir(parents=True, exist_ok=True)
-            (DOCS / name).write_bytes(base64.b64decode(images[int(step or 1) - 1]))
+            (DOCS / name).write_bytes(picture(cell.outputs[-1].data, int(step or 1)))
             print("wrote", Path("docs", name))
 
 

@@ -9,34 +9,29 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.dflib.jjava.jupyter.kernel.display.DisplayData;
 import passbook.course.Credit;
 import passbook.shell.Shell;
 import passbook.source.PassbookException;
-import passbook.view.Display;
 import passbook.view.Displays;
 import passbook.view.Picture;
 
 /** A value as Jupyter takes it: its content for each of some MIME types, plain text among them. */
 record Bundle(Map<String, Object> contents) {
   private static final String TEXT = "text/plain";
-  private static final String HTML = "text/html";
+
   private static final String PNG = "image/png";
 
   /** What the course's {@code nbgrader_config.py} looks for among a cell's outputs. */
   private static final String CREDIT_TYPE = "application/vnd.passbook.credit+json";
 
   /** A value as a picture if it has one, and always as text. */
-  static Bundle of(Object value) {
-    Map<String, Object> contents = new HashMap<>();
-    Optional<Display> shown = Displays.of(value);
+  static Bundle of(Object value, Supplier<String> expression) {
+    Map<String, Object> contents = new HashMap<>(Displays.forms(value, expression));
     Optional<byte[]> png = Displays.pngOf(value);
-    contents.put(
-        TEXT,
-        png.isPresent()
-            ? value.getClass().getSimpleName()
-            : shown.map(Display::text).orElseGet(() -> Shell.textOf(value)));
-    shown.ifPresent(display -> contents.put(HTML, display.html()));
+    contents.computeIfAbsent(
+        TEXT, type -> png.isPresent() ? value.getClass().getSimpleName() : Shell.textOf(value));
     png.ifPresent(bytes -> contents.put(PNG, base64(bytes)));
     if (value instanceof Credit credit) {
       contents.put(CREDIT_TYPE, Map.of("earned", credit.earned(), "outOf", credit.outOf()));
@@ -46,7 +41,7 @@ record Bundle(Map<String, Object> contents) {
 
   /** A value in the types asked for. Text or bytes are taken to be content of that type. */
   static Bundle of(Object value, List<String> types) {
-    Map<String, Object> own = of(value).contents;
+    Map<String, Object> own = of(value, () -> "").contents;
     Map<String, Object> asked = new HashMap<>(types.isEmpty() ? own : Map.of());
     asked.put(
         TEXT,
@@ -69,9 +64,7 @@ record Bundle(Map<String, Object> contents) {
       return isText ? contentOf(new String(bytes, UTF_8), type) : base64(bytes);
     }
     Optional<Picture> picture = Displays.pictureOf(value);
-    if (picture.isPresent() && type.equals("image/svg+xml")) {
-      return picture.get().svg();
-    } else if (!(value instanceof CharSequence)
+    if (!(value instanceof CharSequence)
         && (picture.isPresent() || type.startsWith("image/") || !isText)) {
       throw new PassbookException(
           "a " + value.getClass().getSimpleName() + " cannot be shown as " + type);

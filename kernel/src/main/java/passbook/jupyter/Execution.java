@@ -16,6 +16,7 @@ import org.dflib.jjava.jupyter.messages.request.ExecuteRequest;
 import org.jspecify.annotations.Nullable;
 import passbook.course.Unanswered;
 import passbook.shell.CellException;
+import passbook.shell.LastExpression;
 import passbook.shell.Shell;
 import passbook.source.SourceText;
 
@@ -105,7 +106,11 @@ final class Execution {
       // Drawing may take long, and toString() is the user's code.
       return value.isEmpty()
           ? Optional.empty()
-          : Optional.of(shell.call(cell, DisplayData.class, () -> Bundle.of(value.get()).data()));
+          : Optional.of(
+              shell.call(
+                  cell,
+                  DisplayData.class,
+                  () -> Bundle.of(value.get(), () -> LastExpression.of(cell)).data()));
     } catch (RuntimeException | Error failure) {
       // Even javac can run out of stack or memory, and the cell must still get its answer.
       throw shell.explain(failure, cell);

@@ -3,7 +3,6 @@ package passbook.jupyter;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
-import java.util.Map;
 import java.util.function.Function;
 import passbook.shell.IJavaKernel;
 import passbook.source.PassbookException;
@@ -26,11 +25,7 @@ public final class IJava {
     // Both kernels have a display, and IJava's now draws our pictures too.
     kernel.declare("import static " + IJavaKernel.DISPLAY + ".display;");
     kernel.declare("import static " + IJavaKernel.DISPLAY + ".updateDisplay;");
-    kernel.renderWith(
-        value ->
-            Displays.of(value)
-                .map(shown -> Map.of("text/html", shown.html(), "text/plain", shown.text()))
-                .orElse(Map.of()));
+    kernel.renderWith(value -> Displays.forms(value, () -> ""));
     List<Magic> magics = Magics.standard().all();
     kernel.addMagic("%help", (name, body) -> kernel.display(Help.text(magics, name)));
     for (Magic magic : magics) {

@@ -10,11 +10,16 @@ import passbook.source.PassbookException;
 final class Grading {
   private Grading() {}
 
-  /** Prints a right answer's quality. A wrong one fails the cell, under its evidence. */
+  /**
+   * Prints a right answer's quality. A wrong one says so, shows its evidence and fails the cell.
+   */
   static void report(Grade grade) {
     if (grade.isRight()) {
       System.out.println(grade);
       return;
+    }
+    if (!grade.evidence().stream().allMatch(Throwable.class::isInstance)) {
+      System.out.println(grade.title() + ": wrong. Here is the evidence, and under it the reason.");
     }
     Throwable thrown = null;
     for (Object evidence : grade.evidence()) {

@@ -101,6 +101,7 @@ import passbook.verify.scop.ScopVerdict;
 import passbook.verify.scop.ScopVerifier;
 import passbook.view.Display;
 import passbook.view.Displays;
+import passbook.view.Explorer;
 import passbook.view.Picture;
 import passbook.view.RunFigures;
 import passbook.view.Stepper;
@@ -115,6 +116,7 @@ import passbook.view.compare.ScopComparison;
 import passbook.view.dataflow.DataFlowStory;
 import passbook.view.dataflow.Notes;
 import passbook.view.dataflow.NotesFigure;
+import passbook.view.explore.MethodPanes;
 import passbook.view.graph.DominatorFigure;
 import passbook.view.graph.MemoryFigure;
 import passbook.view.loop.IterationFigure;
@@ -943,6 +945,14 @@ public final class Passbook {
             () ->
                 new PassbookException(
                     "this value has no picture; a graph, a schedule, an allocation, a failing verdict, a SCoP, a pass's result, a sweep and a counterexample have one"));
+  }
+
+  /**
+   * A method's source, graph, schedule and allocated code as linked panes, with switches for the
+   * strategy and the registers. Options, or a variant, change the compiler.
+   */
+  public static Explorer explore(Graph graph, Option... options) {
+    return new Explorer(new MethodPanes(graph, Variant.DEFAULT.with(options)));
   }
 
   /**

@@ -73,6 +73,11 @@ record CounterexampleView(Counterexample counterexample) implements Display {
   }
 
   @Override
+  public Optional<String> image() {
+    return picture(counterexample).flatMap(Picture::image);
+  }
+
+  @Override
   public String text() {
     return counterexample.toString();
   }

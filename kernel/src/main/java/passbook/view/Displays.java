@@ -1,9 +1,11 @@
 package passbook.view;
 
 import java.awt.image.RenderedImage;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jfree.chart.JFreeChart;
 import org.jfree.chart.ui.RectangleInsets;
 import org.jspecify.annotations.Nullable;
@@ -73,9 +75,38 @@ public final class Displays {
     return counterexampleIn(value).<Display>map(CounterexampleView::new).or(() -> pictureOf(value));
   }
 
+  /**
+   * A value's forms by their MIME types. Empty if its text is all there is.
+   *
+   * @param expression the Java that gave the value, or the empty string
+   */
+  public static Map<String, String> forms(@Nullable Object value, Supplier<String> expression) {
+    Map<String, String> forms = new LinkedHashMap<>();
+    of(value)
+        .map(shown -> shown.givenBy(receiver(value, expression.get())))
+        .ifPresent(
+            shown -> {
+              forms.put("text/plain", shown.text());
+              forms.put("text/html", shown.html());
+              shown.image().ifPresent(image -> forms.put("image/svg+xml", image));
+            });
+    return forms;
+  }
+
+  /** What a call such as {@code blocks(2, 5)} can be made on. */
+  private static String receiver(@Nullable Object value, String expression) {
+    if (!(value instanceof Picture || value instanceof Stepper)) {
+      return "picture(" + (expression.isEmpty() ? "…" : expression) + ")";
+    }
+    boolean bindsLoosely = expression.startsWith("(") || expression.matches("(?s).*[?=].*");
+    return bindsLoosely ? "(" + expression + ")" : expression;
+  }
+
   public static Optional<Picture> pictureOf(@Nullable Object value) {
     if (value instanceof Picture picture) {
       return Optional.of(picture);
+    } else if (value instanceof Drawable own) {
+      return Optional.of(own.picture());
     }
     return counterexampleIn(value)
         .flatMap(CounterexampleView::picture)

@@ -3,9 +3,11 @@ package passbook.view;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.file.Path;
-import java.util.Base64;
+import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import passbook.graph.Blocks;
 import passbook.source.Internal;
 import passbook.source.OutputFiles;
@@ -13,9 +15,11 @@ import passbook.source.PassbookException;
 import passbook.view.draw.Drawing;
 import passbook.view.draw.Figure;
 import passbook.view.draw.Focus;
-import passbook.view.output.DarkTheme;
+import passbook.view.output.Frames;
+import passbook.view.output.Html;
 import passbook.view.output.Markup;
 import passbook.view.output.Png;
+import passbook.view.output.Rendering;
 import passbook.view.output.SvgGraphics;
 
 /**
@@ -27,11 +31,10 @@ public final class Picture implements Display {
   private static final int MAX_TEXT_CHARACTERS = 100_000;
   private static final int MAX_ALT_CHARACTERS = 600;
 
-  /** A picture shrinks this far to fit the page, and then scrolls. */
-  private static final double SMALLEST_SCALE = 0.85;
-
   private final Figure figure;
   private final Focus focus;
+  private final String expression;
+  private volatile @Nullable Fit fit;
 
   @Internal
   public Picture(Figure figure) {
@@ -39,8 +42,13 @@ public final class Picture implements Display {
   }
 
   private Picture(Figure figure, Focus focus) {
+    this(figure, focus, "");
+  }
+
+  private Picture(Figure figure, Focus focus, String expression) {
     this.figure = figure;
     this.focus = focus;
+    this.expression = expression;
   }
 
   /** The same picture of blocks {@code first} to {@code last} only: 2 and 5 for B2 to B5. */
@@ -56,22 +64,29 @@ public final class Picture implements Display {
     return new Picture(figure, figure.focusOnRead(id));
   }
 
-  /** An image with alt text, in the only form that an untrusted notebook shows. */
+  /** An image with alt text, which answers to pointing where scripts may run. */
   @Override
   public String html() {
-    Rendering rendering = render();
-    int width = rendering.drawing().width();
-    return "<div style=\"overflow-x:auto\">"
-        + ("<img alt=\"" + Markup.escape(altText()) + "\" width=\"" + width + "\"")
-        + (" style=\"max-width:100%;min-width:" + (int) (width * SMALLEST_SCALE) + "px\"")
-        + (" src=\"data:image/svg+xml;base64,"
-            + Base64.getEncoder().encodeToString(DarkTheme.addTo(rendering.svg()).getBytes(UTF_8)))
-        + "\"></div>";
+    Rendering picture = render();
+    Frames frames = new Frames();
+    frames.addOverlay(picture);
+    return Html.live("picture", Html.image(picture) + advice(expression, picture.advice()), frames);
   }
 
   @Override
   public String text() {
-    return cut(figure.text(focus), "blocks(first, last)");
+    return cut(figure.text(focus));
+  }
+
+  @Override
+  public Optional<String> image() {
+    return Optional.of(oneLine(svg()));
+  }
+
+  @Internal
+  @Override
+  public Picture givenBy(String expression) {
+    return new Picture(figure, focus, expression);
   }
 
   /**
@@ -101,13 +116,23 @@ public final class Picture implements Display {
     return new PassbookException("cannot show blocks " + first + " to " + last + ": " + remedy);
   }
 
-  /** Keeps a text form within its limit, and names the call that shows the rest. */
-  static String cut(String text, String call) {
+  /** Calls that show more, on an expression if one is known. */
+  static String advice(String expression, List<String> calls) {
+    return Html.advice(calls.stream().map(call -> expression + "." + call).toList());
+  }
+
+  /** A notebook stores each line as a string of its own, which costs a tenth more. */
+  static String oneLine(String svg) {
+    return svg.replace(">\n", ">");
+  }
+
+  /** Keeps a text form within its limit. */
+  static String cut(String text) {
     if (text.length() <= MAX_TEXT_CHARACTERS) {
       return text;
     }
     return text.substring(0, text.lastIndexOf('\n', MAX_TEXT_CHARACTERS) + 1)
-        + ("... cut here; " + call + " shows a part\n");
+        + "... cut here; fewer blocks or steps at a time show the rest\n";
   }
 
   /** The same picture, with some nodes pointed out. */
@@ -115,9 +140,25 @@ public final class Picture implements Display {
     return new Picture(figure, new Focus(focus.firstBlock(), focus.lastBlock(), nodes));
   }
 
-  @Internal
-  public String svg() {
+  String svg() {
     return render().svg();
+  }
+
+  Rendering render() {
+    return remembered().picture();
+  }
+
+  Drawing drawing() {
+    return remembered().drawing();
+  }
+
+  private Fit remembered() {
+    Fit known = fit;
+    if (known == null) {
+      known = fit();
+      fit = known;
+    }
+    return known;
   }
 
   private String altText() {
@@ -128,7 +169,7 @@ public final class Picture implements Display {
     String name = file.toString().toLowerCase(Locale.ROOT);
     return switch (name.substring(Math.max(name.lastIndexOf('.'), 0))) {
       case ".svg" -> svg().getBytes(UTF_8);
-      case ".png" -> Png.render(render().drawing());
+      case ".png" -> Png.render(drawing());
       case ".dot" -> figure.dot().getBytes(UTF_8);
       default ->
           throw new PassbookException(
@@ -137,14 +178,13 @@ public final class Picture implements Display {
   }
 
   /** Figures bound themselves; if one is still too large, half of its blocks go, until it fits. */
-  private Rendering render() {
-
+  private Fit fit() {
     Focus shown = focus;
     while (true) {
       Drawing drawing = figure.draw(shown);
-      String svg = SvgGraphics.render(drawing, altText());
-      if (svg.getBytes(UTF_8).length <= MAX_SVG_BYTES) {
-        return new Rendering(drawing, svg);
+      Rendering picture = SvgGraphics.render(drawing, altText());
+      if (picture.svg().getBytes(UTF_8).length <= MAX_SVG_BYTES) {
+        return new Fit(drawing, picture);
       } else if (shown.blockCount() == 1) {
         throw new PassbookException(
             Blocks.name(shown.firstBlock()) + " is too large to draw; use the text form");
@@ -153,5 +193,5 @@ public final class Picture implements Display {
     }
   }
 
-  private record Rendering(Drawing drawing, String svg) {}
+  private record Fit(Drawing drawing, Rendering picture) {}
 }

@@ -3,38 +3,49 @@ package passbook.view;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import passbook.source.Internal;
 import passbook.source.OutputFiles;
 import passbook.source.PassbookException;
 import passbook.view.draw.Story;
-import passbook.view.output.Slider;
+import passbook.view.output.Frames;
+import passbook.view.output.Html;
+import passbook.view.output.Rendering;
 
 /**
  * A pass, step by step. A notebook shows it with a slider; an untrusted one, which runs no script,
- * shows each step folded under its caption. Steps are counted from 1.
+ * shows each step folded under its caption, with as many pictures as fit in 400 KB. Steps are
+ * counted from 1.
  */
 public final class Stepper implements Display {
-  private static final int MAX_HTML_CHARACTERS = 1_700_000;
-  private static final int MAX_STEPS_SHOWN = 200;
+  private static final int MAX_STEPS_SHOWN = 400;
+  private static final int MAX_WEIGHT = 4_000_000;
+
+  /** Steps after the first get a plain image only while the whole output stays below this. */
+  private static final int ROOM = 380_000;
 
   private final Story story;
   private final int first;
   private final int last;
   private final UnaryOperator<Picture> narrowing;
+  private final String expression;
 
   @Internal
   public Stepper(Story story) {
-    this(new Remembered(story), 1, Integer.MAX_VALUE, UnaryOperator.identity());
+    this(new Remembered(story), 1, Integer.MAX_VALUE, UnaryOperator.identity(), "");
   }
 
-  private Stepper(Story story, int first, int last, UnaryOperator<Picture> narrowing) {
+  private Stepper(
+      Story story, int first, int last, UnaryOperator<Picture> narrowing, String expression) {
     this.story = story;
     this.first = first;
     this.last = last;
     this.narrowing = narrowing;
+    this.expression = expression;
   }
 
   /** The number of steps that the whole pass took. */
@@ -57,7 +68,7 @@ public final class Stepper implements Display {
   /** The same stepper, from step {@code first} to step {@code last} only. */
   public Stepper steps(int first, int last) {
     requireSteps(first, last);
-    return new Stepper(story, first, last, narrowing);
+    return new Stepper(story, first, last, narrowing, "");
   }
 
   /** The same steps, showing blocks {@code first} to {@code last} only: 2 and 5 for B2 to B5. */
@@ -66,21 +77,60 @@ public final class Stepper implements Display {
     if (first < 0 || first > last || first >= most) {
       throw Picture.noSuchBlocks(first, last, most);
     }
-    return new Stepper(story, this.first, this.last, picture -> picture.blocksAmong(first, last));
+    return new Stepper(
+        story, this.first, this.last, picture -> picture.blocksAmong(first, last), "");
   }
 
   @Override
   public String html() {
-    StringBuilder frames = new StringBuilder();
-    int step = first;
-    for (; step <= lastStep() && step - first < MAX_STEPS_SHOWN; step++) {
-      String frame = Slider.frame(heading(step), step(step).html(), step == first);
-      if (step > first && frames.length() + frame.length() > MAX_HTML_CHARACTERS) {
-        break;
-      }
-      frames.append(frame);
+    Frames frames = new Frames();
+    List<Rendering> pictures = new ArrayList<>();
+    for (int step = first;
+        step <= lastStep() && pictures.size() < MAX_STEPS_SHOWN && frames.weight() < MAX_WEIGHT;
+        step++) {
+      Rendering picture = step(step).render();
+      pictures.add(picture);
+      frames.add(picture);
     }
-    return Slider.around(story.title(), note(step - 1), frames.toString());
+    int others = Html.live("steps", content(pictures, 0), frames).length() + text().length();
+    int room = ROOM - others - image().orElseThrow().length();
+    return Html.live("steps", content(pictures, room), frames);
+  }
+
+  private String content(List<Rendering> pictures, int room) {
+    int lastShown = first + pictures.size() - 1;
+    StringBuilder content = new StringBuilder(Html.heading(story.title(), note(lastShown)));
+    for (int step = first; step <= lastShown; step++) {
+      String image = step == first || room > 0 ? Html.image(pictures.get(step - first)) : "";
+      room -= step == first ? 0 : image.length();
+      boolean fits = step == first || (room > 0 && !image.isEmpty());
+      content.append(
+          Html.step(heading(step), fits ? image : "Run the cell to see it.", step == first));
+    }
+    return content + Picture.advice(expression, advice(pictures.get(0), lastShown));
+  }
+
+  /** The steps that follow those shown, and the blocks that the first step leaves out. */
+  private List<String> advice(Rendering firstPicture, int lastShown) {
+    List<String> calls = new ArrayList<>();
+    if (lastShown < size()) {
+      int end = Math.min(size(), lastShown + 1 + lastShown - first);
+      calls.add("steps(" + (lastShown + 1) + ", " + end + ")");
+    }
+    firstPicture.advice().stream().filter(call -> call.startsWith("blocks")).forEach(calls::add);
+    return calls;
+  }
+
+  /** The last step. */
+  @Override
+  public Optional<String> image() {
+    return step(lastStep()).image();
+  }
+
+  @Internal
+  @Override
+  public Stepper givenBy(String expression) {
+    return new Stepper(story, first, last, narrowing, expression);
   }
 
   /** The captions. {@code step(n).text()} has the state at one step. */
@@ -90,7 +140,7 @@ public final class Stepper implements Display {
     for (int step = first; step <= lastStep(); step++) {
       text.append(heading(step)).append('\n');
     }
-    return Picture.cut(text.toString(), "steps(first, last)");
+    return Picture.cut(text.toString());
   }
 
   /**
@@ -101,7 +151,7 @@ public final class Stepper implements Display {
     String name = String.valueOf(file.getFileName());
     int dot = Math.max(name.lastIndexOf('.'), 0);
     if (name.substring(dot).equalsIgnoreCase(".html")) {
-      OutputFiles.replace(file, Slider.page(story.title(), html()).getBytes(UTF_8));
+      OutputFiles.replace(file, Html.page(story.title(), html()).getBytes(UTF_8));
       return;
     }
     if (!name.toLowerCase(Locale.ROOT).matches("(?s).*\\.(svg|png|dot)")) {
@@ -132,7 +182,7 @@ public final class Stepper implements Display {
   private String note(int lastShown) {
     return first == 1 && lastShown == size()
         ? ""
-        : "Showing steps " + first + " to " + lastShown + "; steps(first, last) shows others.";
+        : "Showing steps " + first + " to " + lastShown + ".";
   }
 
   private void requireSteps(int from, int to) {

@@ -1,5 +1,6 @@
 package passbook.view;
 
+import java.util.Optional;
 import passbook.view.output.Markup;
 
 /** A value whose text matters as much as its picture, and so stands above it. */
@@ -13,6 +14,11 @@ record TextAndPicture(Picture picture) implements Display {
         + "</pre>"
         + picture.html()
         + "</div>";
+  }
+
+  @Override
+  public Optional<String> image() {
+    return picture.image();
   }
 
   @Override

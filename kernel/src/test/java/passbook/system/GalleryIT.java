@@ -73,6 +73,7 @@ class GalleryIT {
 
       lab.command("docmanager:save");
       lab.openPage(executed.resolveSibling("gallery.html"));
+      lab.awaitPictures();
       assertShowsEveryPicture(lab);
       assertSlides(lab);
     }
@@ -109,10 +110,7 @@ class GalleryIT {
   }
 
   private static String shownStep(WebElement stepper) {
-    List<WebElement> shown =
-        stepper.findElements(By.cssSelector("details:not([hidden]) > summary"));
-    assertThat(shown).hasSize(1);
-    return shown.get(0).getText();
+    return stepper.findElement(By.className("pb-caption")).getText();
   }
 
   private static float brightnessOfPaper(WebElement picture) throws IOException {

@@ -2,26 +2,35 @@ package passbook.system;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 import org.openqa.selenium.By;
+import org.openqa.selenium.Dimension;
+import org.openqa.selenium.ImmutableCapabilities;
 import org.openqa.selenium.OutputType;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.interactions.Actions;
+import org.openqa.selenium.remote.RemoteWebDriver;
 import org.openqa.selenium.support.ui.FluentWait;
 
-/** JupyterLab on loopback, open in headless Chromium. */
+/** JupyterLab on loopback, open in headless Chromium or Firefox. */
 final class Lab implements AutoCloseable {
   private static final Duration PATIENCE = Duration.ofMinutes(3);
   private static final Pattern ADDRESS =
       Pattern.compile("(http://127\\.0\\.0\\.1:[1-9]\\d*/lab)(\\?token=\\w+)\\s");
+
+  private static final Pattern LISTENING =
+      Pattern.compile("Listening on 127\\.0\\.0\\.1:(\\d+)\\s");
 
   /** Off-screen cells are rendered too, so that a test can find every output. */
   private static final String NOTEBOOK_SETTINGS = "{\"windowingMode\": \"none\"}";
@@ -29,10 +38,13 @@ final class Lab implements AutoCloseable {
   private final Jupyter jupyter;
   private final Path log;
   private final Process server;
-  private final ChromeDriver browser;
+  private final Dimension window;
+  private RemoteWebDriver browser;
+  private Optional<Process> geckodriver = Optional.empty();
 
   Lab(Jupyter jupyter, Path scratch, int width, int height) throws IOException {
     this.jupyter = jupyter;
+    window = new Dimension(width, height);
     Path settings =
         Files.createDirectories(scratch.resolve("settings/@jupyterlab/notebook-extension"));
     Files.writeString(settings.resolve("tracker.jupyterlab-settings"), NOTEBOOK_SETTINGS);
@@ -58,6 +70,12 @@ final class Lab implements AutoCloseable {
   void open(Path notebook) throws IOException {
     Path name = notebook.getFileName();
     Files.write(jupyter.notebooks.resolve(name), Files.readAllBytes(notebook));
+    reopen(name);
+  }
+
+  /** Loads a notebook as it was last saved. */
+  void reopen(Path name) {
+    browser.executeScript("window.onbeforeunload = null");
     browser.get(
         waiting("the server's address").until(unused -> address("/tree/" + name).orElse(null)));
     awaitScript(
@@ -68,8 +86,59 @@ final class Lab implements AutoCloseable {
   void runAll() {
     command("notebook:clear-all-cell-outputs");
     command("notebook:run-all-cells");
+    awaitPictures();
+  }
+
+  /** Waits until the pictures' script has done its work, and their images have loaded. */
+  void awaitPictures() {
     awaitScript(
-        "[...document.querySelectorAll('.jp-OutputArea img')].every(image => image.complete)");
+        "[...document.querySelectorAll('.passbook-picture, .passbook-steps, .passbook-panes')]"
+            + ".every(output => output.querySelector('.pb-port'))"
+            + " && [...document.querySelectorAll('.jp-OutputArea img')].every(image => image.complete)");
+  }
+
+  /** Closes Chromium, and goes on in Firefox. */
+  void changeToFirefox() throws IOException {
+    Path firefox = Programs.require("firefox-esr", "firefox");
+    Path driverLog = log.resolveSibling("geckodriver.log");
+    geckodriver =
+        Optional.of(
+            new ProcessBuilder(
+                    Programs.require("geckodriver").toString(),
+                    "--port=0",
+                    "--websocket-port=0",
+                    "--profile-root=" + log.getParent())
+                .redirectErrorStream(true)
+                .redirectOutput(driverLog.toFile())
+                .start());
+    String port =
+        waiting("geckodriver's port")
+            .until(
+                unused ->
+                    LISTENING
+                        .matcher(read(driverLog))
+                        .results()
+                        .map(found -> found.group(1))
+                        .findFirst()
+                        .orElse(null));
+    browser.quit();
+    Map<String, Object> options =
+        Map.of("binary", firefox.toString(), "args", List.of("-headless"));
+    browser =
+        new RemoteWebDriver(
+            URI.create("http://127.0.0.1:" + port).toURL(),
+            new ImmutableCapabilities("browserName", "firefox", "moz:firefoxOptions", options),
+            false);
+    browser.manage().window().setSize(window);
+  }
+
+  /** The mouse and the keyboard. */
+  Actions user() {
+    return new Actions(browser, Duration.ZERO);
+  }
+
+  Object evaluate(String expression, Object... arguments) {
+    return browser.executeScript("return " + expression, arguments);
   }
 
   /** Carries out one of JupyterLab's commands, such as {@code application:toggle-left-area}. */
@@ -115,6 +184,9 @@ final class Lab implements AutoCloseable {
       server.waitFor(PATIENCE.toSeconds(), TimeUnit.SECONDS);
     } finally {
       Programs.kill(server);
+      if (geckodriver.isPresent()) {
+        Programs.kill(geckodriver.get());
+      }
     }
   }
 
@@ -142,8 +214,12 @@ final class Lab implements AutoCloseable {
   }
 
   private String serverLog() {
+    return read(log);
+  }
+
+  private static String read(Path file) {
     try {
-      return Files.readString(log);
+      return Files.readString(file);
     } catch (IOException unreadable) {
       throw new UncheckedIOException(unreadable);
     }

@@ -2,8 +2,10 @@ package passbook.system;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
@@ -24,7 +26,7 @@ class TourIT {
 
   /** Leaves a screenshot in {@code kernel/target/tour.png}. */
   @Test
-  void theTourShowsItsPicturesInJupyterLab(@TempDir Path scratch) throws Exception {
+  void theTourShowsItsPicturesInJupyterLabAndInLatex(@TempDir Path scratch) throws Exception {
     Path tour = COURSE.resolve("00-tour.ipynb");
     try (Lab lab = new Lab(jupyter, scratch, 1280, 1000)) {
       lab.open(tour);
@@ -41,6 +43,22 @@ class TourIT {
               picture -> assertThat(picture.getDomProperty("naturalWidth")).isNotEqualTo("0"));
       lab.scrollTo(pictures.get(0));
       lab.screenshot(Programs.JAR.resolveSibling("tour.png"));
+      lab.command("docmanager:save");
     }
+    assertLatexHasEachPicture(jupyter.notebooks.resolve(tour.getFileName()));
+  }
+
+  private void assertLatexHasEachPicture(Path tour) throws Exception {
+    Programs.require("pandoc");
+    Programs.require("rsvg-convert");
+    Programs.run(jupyter.command("jupyter", "nbconvert", "--to=latex", tour.toString()))
+        .succeeded();
+    long pictures =
+        new Notebook(tour).outputs().stream().filter(output -> output.contains("<img ")).count();
+    String latex = Files.readString(tour.resolveSibling("00-tour.tex"));
+    assertThat(Pattern.compile("\\{(00-tour_files/[^}]*\\.pdf)}").matcher(latex).results())
+        .hasSize((int) pictures)
+        .hasSizeGreaterThanOrEqualTo(4)
+        .allSatisfy(pdf -> assertThat(tour.resolveSibling(pdf.group(1))).isNotEmptyFile());
   }
 }

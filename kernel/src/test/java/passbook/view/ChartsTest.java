@@ -110,7 +110,7 @@ class ChartsTest {
     Allocation bad = good.toBuilder().place(1, 0, other).build();
     Svg svg = Svg.of(Samples.picture(SymbolicVerifier.verify(bad)));
     double row = svg.text("r1 holds").baseline();
-    assertThat(svg.text("expected v0 (box), found v1 (p)").baseline())
+    assertThat(svg.text("r1 at 2: expected v0 (box), found v1 (p)").baseline())
         .isBetween(row, svg.text("r2 holds").baseline());
     assertThat(svg.shapes("stroke", Palette.RED))
         .anyMatch(

@@ -9,10 +9,13 @@ import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import passbook.graph.Graph;
 import passbook.graph.Node;
 import passbook.graph.Schedule;
 import passbook.view.draw.EdgeStyle;
+import passbook.view.draw.Labels;
 import passbook.view.draw.Palette;
+import passbook.view.output.Rendering;
 
 class DiagramsTest {
   @TempDir Path folder;
@@ -27,12 +30,21 @@ class DiagramsTest {
   }
 
   @Test
-  void aLargerGraphIsGroupedUntilItIsFocused() {
-    Picture picture = Samples.picture(Samples.fromJdk("java.util.HashMap.getNode").graph());
-    assertThat(picture.svg()).contains("Grouped by block", "loop header");
+  void aLargerGraphIsDrawnWholeInStrips() {
+    Graph graph = Samples.fromJdk("java.util.HashMap.getNode").graph();
+    Picture picture = Samples.picture(graph);
+    Svg svg = Svg.of(picture);
+    assertThat(svg.illegibleLabels()).isEmpty();
+    for (Node node : graph.nodes().stream().filter(each -> !Labels.isLeaf(each)).toList()) {
+      double height = svg.text(node.name() + " ").baseline();
+      if (!node.code().isFloating()) {
+        Rendering.Fold strip = picture.render().folds().get(graph.blocks().blockOf(node));
+        assertThat(height).as("%s", node).isBetween((double) strip.top(), (double) strip.bottom());
+      }
+    }
     assertThat(picture.blocks(1, 2).svg())
         .contains("read length", "node outside this view")
-        .doesNotContain("Grouped");
+        .doesNotContain("strip");
   }
 
   @Test

@@ -61,7 +61,7 @@ class PictureTest {
     assertThat(Svg.of(picture).elements("script")).isEmpty();
     assertThat(picture.html())
         .contains("alt=\"&lt;init&gt;&lt;/script&gt;&lt;script&gt;&quot;&#39;&amp;amp;\"")
-        .doesNotContain("<script");
+        .containsOnlyOnce("<script");
   }
 
   @Test
@@ -81,9 +81,9 @@ class PictureTest {
     String encoded =
         Base64.getEncoder().encodeToString(DarkTheme.addTo(picture.svg()).getBytes(UTF_8));
     assertThat(picture.html())
-        .startsWith("<div style=\"overflow-x:auto\"><img ")
+        .containsOnlyOnce("<div style=\"overflow:auto\"><img ")
         .contains("min-width:")
-        .endsWith("src=\"data:image/svg+xml;base64," + encoded + "\"></div>");
+        .contains("src=\"data:image/svg+xml;base64," + encoded + "\"></div>");
   }
 
   @Test

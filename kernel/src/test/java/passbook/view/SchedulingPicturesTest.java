@@ -56,7 +56,7 @@ class SchedulingPicturesTest {
   void sourceTextStaysText() {
     Picture picture = Passbook.sourceView(Samples.schedule("return box.a; // </script><b>\n"));
     assertThat(Svg.of(picture).words()).anyMatch(word -> word.contains("</script><b>"));
-    assertThat(picture.html()).doesNotContain("</script>");
+    assertThat(picture.html()).containsOnlyOnce("</script>");
   }
 
   @Test

@@ -18,19 +18,16 @@ import org.w3c.dom.Document;
 import org.w3c.dom.Element;
 import org.w3c.dom.NodeList;
 import org.xml.sax.SAXException;
-import passbook.view.draw.LabelAxis;
 
 /** A picture's SVG, parsed as a browser would parse it, to ask what is drawn and where. */
 record Svg(Document document) {
-  record Text(String content, double left, double baseline, double width, boolean isSlanted) {
+  record Text(String content, double left, double baseline, double width) {
     double centre() {
       return left + width / 2;
     }
 
     boolean overlaps(Text other) {
-      return !isSlanted
-          && !other.isSlanted
-          && Math.abs(baseline - other.baseline) < 9
+      return Math.abs(baseline - other.baseline) < 9
           && left < other.left + other.width - 0.5
           && other.left < left + width - 0.5;
     }
@@ -67,8 +64,7 @@ record Svg(Document document) {
                     text.getTextContent(),
                     number(text, "x"),
                     number(text, "y"),
-                    number(text, "textLength"),
-                    text.hasAttribute("transform")))
+                    number(text, "textLength")))
         .toList();
   }
 
@@ -99,12 +95,10 @@ record Svg(Document document) {
     List<String> problems = new ArrayList<>();
     for (int index = 0; index < texts.size(); index++) {
       Text text = texts.get(index);
-      double slant = text.isSlanted ? LabelAxis.SLANT : 0;
+
       if (text.left < 0
-          || text.left + text.width * Math.cos(slant)
-              > number(document.getDocumentElement(), "width")
-          || text.baseline + text.width * Math.sin(slant)
-              > number(document.getDocumentElement(), "height")) {
+          || text.left + text.width > number(document.getDocumentElement(), "width")
+          || text.baseline > number(document.getDocumentElement(), "height")) {
         problems.add(text + " leaves the paper");
       }
       texts.subList(0, index).stream()

@@ -29,6 +29,7 @@ import passbook.lir.Register;
 import passbook.lir.Slot;
 import passbook.lir.Storage;
 import passbook.lir.Value;
+import passbook.source.Internal;
 import passbook.source.Interruption;
 import passbook.source.PassbookException;
 
@@ -177,10 +178,16 @@ public final class Lowering {
                     conversion.of(Operand.of(Role.INPUT, parameter, Constraint.REGISTER), label)));
     for (int index = 1; index < nodes.size(); index++) {
       Node node = nodes.get(index);
-      if (!node.code().isPinned() && !node.is(Opcode.CONSTANT) && !node.is(Opcode.FRAME_STATE)) {
+      if (isInstruction(node)) {
         builder.add(lower(node));
       }
     }
+  }
+
+  /** Whether a scheduled node becomes an instruction. */
+  @Internal
+  public static boolean isInstruction(Node node) {
+    return !node.code().isPinned() && !node.is(Opcode.CONSTANT) && !node.is(Opcode.FRAME_STATE);
   }
 
   private Instruction lower(Node node) {

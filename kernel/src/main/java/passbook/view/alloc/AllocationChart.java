@@ -2,6 +2,9 @@ package passbook.view.alloc;
 
 import static java.util.stream.Collectors.joining;
 
+import java.awt.geom.Line2D;
+import java.awt.geom.Path2D;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.jfree.chart.plot.CombinedDomainXYPlot;
 import org.jfree.chart.ui.RectangleInsets;
@@ -18,6 +21,7 @@ import passbook.view.draw.Glyph;
 import passbook.view.draw.GlyphPlot;
 import passbook.view.draw.LabelAxis;
 import passbook.view.draw.Labels;
+import passbook.view.draw.LirSubjects;
 import passbook.view.draw.Palette;
 import passbook.view.draw.Sheet;
 import passbook.view.draw.Typeface;
@@ -34,8 +38,10 @@ final class AllocationChart {
   private final Lir lir;
   private final Band band;
   private final Sheet sheet;
+  private final LirSubjects subjects;
 
-  AllocationChart(Allocation allocation, Band band, Sheet sheet) {
+  AllocationChart(Allocation allocation, LirSubjects subjects, Band band, Sheet sheet) {
+    this.subjects = subjects;
     this.allocation = allocation;
     this.lir = allocation.lir();
     this.band = band;
@@ -43,7 +49,7 @@ final class AllocationChart {
   }
 
   Drawing draw(RegisterGrid grid, BlockCounts counts) {
-    LabelAxis positions = instructionAxis();
+    LabelAxis positions = new LabelAxis(band.from(), band.to());
     CombinedDomainXYPlot stack = new CombinedDomainXYPlot(positions);
     stack.setGap(GAP);
 
@@ -52,11 +58,11 @@ final class AllocationChart {
     if (!counts.isEmpty()) {
       new RunRows(allocation, counts, sheet).addTo(intervals, band, blocks());
     }
-    new IntervalRows(allocation, band, sheet).addTo(intervals);
+    new IntervalRows(allocation, subjects, band, sheet).addTo(intervals);
     stack.add(intervals.plot(), intervals.rowCount() * ROW_HEIGHT);
 
     GlyphPlot registers = overBlocks(new GlyphPlot(LABEL_WIDTH));
-    grid.addTo(registers, band, sheet);
+    grid.addTo(registers, subjects, band, sheet);
     stack.add(registers.plot(), Math.max(registers.rowCount(), 1) * ROW_HEIGHT);
 
     if (!allocation.intervals().isEmpty()) {
@@ -65,21 +71,19 @@ final class AllocationChart {
       stack.add(pressure.plot(), PressureLine.HEIGHT);
     }
     int height = stack.getSubplots().stream().mapToInt(plot -> plot.getWeight() + GAP).sum() - GAP;
-    double slant = positions.room() * Math.sin(LabelAxis.SLANT);
-    RectangleInsets margins =
-        new RectangleInsets(
-            2, LABEL_WIDTH + 8, slant + 22, positions.overhang(band.pixelsPerPosition()));
-    return GlyphPlot.chart(stack, band.width(), height, margins);
+    RectangleInsets margins = new RectangleInsets(2, LABEL_WIDTH + 8, 1, 2);
+    return Drawing.stack(
+        List.of(GlyphPlot.chart(stack, band.width(), height, margins), instructions()));
   }
 
-  private LabelAxis instructionAxis() {
-    LabelAxis axis = new LabelAxis(band.from(), band.to());
-    axis.setTickLabelFont(Typeface.SMALL.font());
-    for (int position = band.from(); position < band.to(); position += 2) {
-      String label = position + " " + operation(position / 2);
-      axis.labelHanging(position + 1, Typeface.SMALL.fit(label, INSTRUCTION_WIDTH));
+  private Drawing instructions() {
+    Staircase labels = new Staircase(LABEL_WIDTH + 8, 2 * band.pixelsPerPosition());
+    for (int index = band.from() / 2; index < band.to() / 2; index++) {
+      labels.add(
+          Typeface.SMALL.fit(2 * index + " " + operation(index), INSTRUCTION_WIDTH),
+          subjects.instruction(index, allocation.describe(index)));
     }
-    return axis;
+    return labels.draw();
   }
 
   private String operation(int instruction) {
@@ -96,12 +100,24 @@ final class AllocationChart {
     for (int block : blocks()) {
       plot.shadeLoop(lir.loops().depth(block), lir.start(block), lir.end(block), sheet);
     }
-    for (int position = band.from() + 2; position < band.to(); position += 2) {
-      boolean startsBlock = lir.start(lir.blockOf(position / 2)) == position;
-      Glyph rule = Glyph.vertical(startsBlock ? Palette.BOUNDARY : Palette.FAINT, Palette.THIN);
-      plot.putColumn(rule, position, position);
-    }
+    plot.putColumn(rules(false), band.from(), band.to());
+    plot.putColumn(rules(true), band.from(), band.to());
     return plot;
+  }
+
+  private Glyph rules(boolean atBlocks) {
+    return (graphics, area) -> {
+      Path2D lines = new Path2D.Double();
+      for (int position = band.from() + 2; position < band.to(); position += 2) {
+        if (atBlocks == (lir.start(lir.blockOf(position / 2)) == position)) {
+          double across = area.getX() + (position - band.from()) * band.pixelsPerPosition();
+          lines.append(new Line2D.Double(across, area.getY(), across, area.getMaxY()), false);
+        }
+      }
+      if (lines.getCurrentPoint() != null) {
+        Glyph.stroke(graphics, lines, atBlocks ? Palette.BOUNDARY : Palette.FAINT, Palette.THIN);
+      }
+    };
   }
 
   private void nameBlocks(GlyphPlot plot) {
@@ -118,7 +134,7 @@ final class AllocationChart {
                       exits.isEmpty() ? name : name + " → " + exits,
                       name,
                       "" + block));
-      plot.put(heading, row, lir.start(block), lir.end(block));
+      plot.put(heading.then(subjects.block(block).glyph()), row, lir.start(block), lir.end(block));
     }
   }
 

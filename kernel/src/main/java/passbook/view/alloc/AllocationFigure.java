@@ -16,6 +16,7 @@ import passbook.view.draw.BlockCounts;
 import passbook.view.draw.Drawing;
 import passbook.view.draw.Figure;
 import passbook.view.draw.Focus;
+import passbook.view.draw.LirSubjects;
 import passbook.view.draw.Sheet;
 import passbook.view.draw.Typeface;
 
@@ -75,11 +76,11 @@ public final class AllocationFigure implements Figure {
   @Override
   public Drawing draw(Focus wanted) {
     Focus focus = fit(wanted);
-    Sheet sheet = new Sheet(title());
+    Sheet sheet = new Sheet(verdict.isValid() ? "Allocation" + facts() : title());
     int first = lir.first(focus.firstBlock());
     int end = Math.min(lir.last(focus.lastBlock()) + 1, first + MAX_INSTRUCTIONS);
     noteVerdict(sheet);
-    sheet.note(focus.note(blockCount()));
+    sheet.noteBlocks(focus, blockCount());
     sheet.note(end > lir.last(focus.lastBlock()) ? "" : "Cut at position " + 2 * end + ".");
 
     int narrowest = Math.max(Typeface.SMALL.width("v" + lir.values().size()) + 4, 26);
@@ -87,10 +88,11 @@ public final class AllocationFigure implements Figure {
     int perBand = divideUp(end - first, bandCount);
     int columnWidth = Math.min(BAND_WIDTH / perBand, WIDEST_COLUMN);
     RegisterGrid grid = new RegisterGrid(verdict);
+    LirSubjects subjects = new LirSubjects(allocation);
     List<Drawing> bands = new ArrayList<>();
     for (int start = first; start < end; start += perBand) {
       Band band = new Band(2 * start, 2 * Math.min(start + perBand, end), columnWidth / 2.0);
-      bands.add(new AllocationChart(allocation, band, sheet).draw(grid, counts));
+      bands.add(new AllocationChart(allocation, subjects, band, sheet).draw(grid, counts));
     }
     return sheet.around(bands);
   }
@@ -119,6 +121,7 @@ public final class AllocationFigure implements Figure {
 
   private void noteVerdict(Sheet sheet) {
     List<RegisterFinding> findings = verdict.findings();
+    sheet.note(findings.isEmpty() ? "The verifier finds each value where it is read." : "");
     findings.stream()
         .limit(MAX_FINDINGS_IN_WORDS)
         .forEach(finding -> sheet.note("Fault: " + finding.describe(allocation) + "."));
@@ -128,8 +131,11 @@ public final class AllocationFigure implements Figure {
   }
 
   private String title() {
-    return (verdict.isValid() ? "Valid" : "Invalid")
-        + (" allocation of " + lir.method() + " on " + lir.machine() + ": " + allocation.counts())
+    return (verdict.isValid() ? "Valid" : "Invalid") + " allocation" + facts();
+  }
+
+  private String facts() {
+    return (" of " + lir.method() + " on " + lir.machine() + ": " + allocation.counts())
         + verdict.loadedVerifier().map(name -> " (judged by " + name + ")").orElse("");
   }
 }

@@ -41,7 +41,7 @@ record BlockStatesFigure(VerifierRun run) implements Figure {
   public Drawing draw(Focus focus) {
     Focus shown = focus.within(MAX_BLOCKS, block -> 1);
     Sheet sheet = new Sheet(title());
-    sheet.note(shown.note(blockCount()));
+    sheet.noteBlocks(shown, blockCount());
     TextTable table = new TextTable(50, 390, 390);
     table.row(Palette.PANEL, "block", "input", "output");
     for (VerifierStep visit : lastVisits(shown)) {

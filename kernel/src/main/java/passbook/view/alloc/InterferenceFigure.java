@@ -89,7 +89,7 @@ public final class InterferenceFigure implements Figure {
     if (clashes.size() > MAX_CLASHES_IN_WORDS) {
       sheet.lead("clashes() lists all " + clashes.size() + ".");
     }
-    sheet.note(focus.note(blockCount()));
+    sheet.noteBlocks(focus, blockCount());
     BitSet live = liveIn(focus);
     Layout layout =
         new Layout(graph.values().stream().filter(value -> live.get(value.id())).toList(), sheet);
@@ -143,10 +143,7 @@ public final class InterferenceFigure implements Figure {
       sheet.note(
           ("Showing " + MAX_IN_MATRIX + " of " + values.size() + " values: those ")
               + (atFault.isEmpty() ? "" : "that clash, then those ")
-              + "with most neighbours. "
-              + (blockCount() == 1
-                  ? "toString() lists all."
-                  : "picture(...).blocks(first, last) shows the values of some blocks."));
+              + "with most neighbours. The text form has all.");
       Map<Value, Integer> degrees = new HashMap<>();
       values.forEach(value -> degrees.put(value, graph.rivals(value).size()));
       return values.stream()

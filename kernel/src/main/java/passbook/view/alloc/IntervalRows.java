@@ -24,9 +24,10 @@ import passbook.view.draw.Band;
 import passbook.view.draw.Glyph;
 import passbook.view.draw.GlyphPlot;
 import passbook.view.draw.Labels;
+import passbook.view.draw.LirSubjects;
 import passbook.view.draw.Palette;
 import passbook.view.draw.Sheet;
-import passbook.view.draw.Typeface;
+import passbook.view.draw.Subject;
 
 /** The top of the allocation chart: a row for each value, then fixed intervals and moves. */
 final class IntervalRows {
@@ -42,8 +43,10 @@ final class IntervalRows {
   private final Lir lir;
   private final Band band;
   private final Sheet sheet;
+  private final LirSubjects subjects;
 
-  IntervalRows(Allocation allocation, Band band, Sheet sheet) {
+  IntervalRows(Allocation allocation, LirSubjects subjects, Band band, Sheet sheet) {
+    this.subjects = subjects;
     this.allocation = allocation;
     this.lir = allocation.lir();
     this.band = band;
@@ -74,7 +77,9 @@ final class IntervalRows {
   }
 
   private void addValue(GlyphPlot plot, List<Interval> children) {
-    int row = plot.addRow(lir.value(children.get(0).value()).toString());
+    int value = children.get(0).value();
+    int row = plot.addRow(lir.value(value).toString());
+    plot.markRow(subjects.value(value).saying(subjects.why(value)), row);
     for (Interval child : children) {
       for (Interval.Range range : child.ranges()) {
         if (band.meets(range)) {
@@ -83,11 +88,13 @@ final class IntervalRows {
       }
       for (Interval.Use use : child.uses()) {
         if (band.contains(use.position())) {
-          Glyph tick =
-              use.needsRegister()
-                  ? sheet.key("use that needs a register", NEEDS_REGISTER)
-                  : sheet.key("use in any place", ANYWHERE);
-          plot.put(tick, row, use.position(), use.position() + 1);
+          String tip =
+              lir.value(value).name()
+                  + " is used at "
+                  + use.position()
+                  + (use.needsRegister() ? ", in a register" : ", in any place");
+          Glyph tick = use.needsRegister() ? NEEDS_REGISTER : ANYWHERE;
+          plot.put(tick.then(Subject.remark(tip).glyph()), row, use.position(), use.position() + 1);
         }
       }
     }
@@ -155,17 +162,19 @@ final class IntervalRows {
     }
     int row = plot.addRow(label);
     for (int instruction : instructions) {
-      List<String> letters = movesAt.apply(instruction).stream().map(this::letter).toList();
+      List<Move> moves = movesAt.apply(instruction);
+      List<String> letters = moves.stream().map(IntervalRows::letter).toList();
       String kinds = letters.stream().distinct().collect(joining());
       Glyph text = Glyph.firstThatFits(Palette.INK, String.join("", letters), kinds + "+", kinds);
-      plot.put(text, row, 2 * instruction, 2 * instruction + 2);
+      String tip =
+          moves.stream()
+              .map(move -> Labels.kind(move) + ": " + move.to() + " <- " + move.from())
+              .collect(joining("\n"));
+      plot.put(text.then(Subject.remark(tip).glyph()), row, 2 * instruction, 2 * instruction + 2);
     }
   }
 
-  private String letter(Move move) {
-    String kind = Labels.kind(move);
-    String letter = kind.substring(0, 1).toUpperCase(Locale.ROOT);
-    sheet.key(kind, Glyph.label(Typeface.SMALL, letter));
-    return letter;
+  private static String letter(Move move) {
+    return Labels.kind(move).substring(0, 1).toUpperCase(Locale.ROOT);
   }
 }

@@ -25,23 +25,26 @@ import passbook.verify.RegisterVerdict;
 import passbook.view.draw.Band;
 import passbook.view.draw.Glyph;
 import passbook.view.draw.GlyphPlot;
+import passbook.view.draw.LirSubjects;
 import passbook.view.draw.Palette;
 import passbook.view.draw.Sheet;
+import passbook.view.draw.Subject;
 import passbook.view.draw.Typeface;
 
 /** The middle of the allocation chart: what the verifier knows each register to hold. */
 final class RegisterGrid {
   private static final int FEW_REGISTERS = 8;
   private static final int MAX_FINDINGS_IN_ROW = 4;
+  private static final int MAX_LINES_IN_CALLOUT = 6;
   private static final Glyph LIVE = Glyph.box(Palette.READ, Palette.BLUE);
   private static final Glyph DEAD = Glyph.box(Palette.PAPER, Palette.RULE);
-  private static final Glyph LEADER = Glyph.vertical(Palette.RED, Palette.MEDIUM);
+
   private static final Glyph FAULT = Glyph.outline(Palette.RED, Palette.THICK);
 
   /**
    * What a register holds: a name such as {@code v3} or {@code #1}, or nothing if that is empty.
    */
-  private record Cell(String name, String fullName, boolean isLive) {}
+  private record Cell(String name, String fullName, boolean isLive, int value) {}
 
   private final RegisterVerdict verdict;
   private final Allocation allocation;
@@ -83,7 +86,7 @@ final class RegisterGrid {
     return text.toString();
   }
 
-  void addTo(GlyphPlot plot, Band band, Sheet sheet) {
+  void addTo(GlyphPlot plot, LirSubjects subjects, Band band, Sheet sheet) {
     Map<String, List<RegisterFinding>> faults = new LinkedHashMap<>();
     for (RegisterFinding finding : verdict.findings()) {
       if (band.contains(finding.site().position())) {
@@ -92,7 +95,7 @@ final class RegisterGrid {
     }
     for (Register register : registers) {
       int row = plot.addRow(register + " holds");
-      addCells(plot, row, register, band, sheet);
+      addCells(plot, row, register, subjects, band, sheet);
       addFaults(plot, row, faults.getOrDefault(register.name(), List.of()), band, sheet);
       faults.remove(register.name());
     }
@@ -110,7 +113,8 @@ final class RegisterGrid {
         : "fault";
   }
 
-  private void addCells(GlyphPlot plot, int row, Register register, Band band, Sheet sheet) {
+  private void addCells(
+      GlyphPlot plot, int row, Register register, LirSubjects subjects, Band band, Sheet sheet) {
     // A bad cell stands alone, so that its outline cuts through no label.
     List<Integer> outlined =
         verdict.findings().stream()
@@ -136,7 +140,10 @@ final class RegisterGrid {
         Glyph label =
             Glyph.firstThatFits(
                 cell.isLive ? Palette.INK : Palette.MUTED, cell.fullName, cell.name, number);
-        plot.put(box.inset(0, 1).then(label), row, start, end);
+        Subject held =
+            cell.value == Value.NONE ? Subject.remark(cell.name) : subjects.value(cell.value);
+        String where = (cell.isLive ? "in " : "no longer needed in ") + register;
+        plot.put(box.inset(0, 1).then(label).then(held.saying(where).glyph()), row, start, end);
       }
       start = end;
     }
@@ -147,11 +154,11 @@ final class RegisterGrid {
     Ints values = contents.at(position, register);
     if (values.isEmpty()) {
       String constant = contents.constantAt(position, register).map(Object::toString).orElse("");
-      return new Cell(constant, constant, true);
+      return new Cell(constant, constant, true, Value.NONE);
     }
     OptionalInt live = values.stream().filter(id -> isLive(id, register, position)).max();
     Value value = lir.value(live.orElse(values.get(values.size() - 1)));
-    return new Cell(value.name(), value.toString(), live.isPresent());
+    return new Cell(value.name(), value.toString(), live.isPresent(), value.id());
   }
 
   /**
@@ -172,25 +179,23 @@ final class RegisterGrid {
             .anyMatch(interval -> interval.storage().equals(register) && interval.covers(position));
   }
 
-  /** Outlines each bad cell, and explains it in a row of its own just below. */
+  /** Outlines each bad cell, and explains the first few below, each in rows of its own. */
   private void addFaults(
       GlyphPlot plot, int row, List<RegisterFinding> findings, Band band, Sheet sheet) {
-    int explained = Math.min(findings.size(), MAX_FINDINGS_IN_ROW);
     for (int index = 0; index < findings.size(); index++) {
-      int position = findings.get(index).site().position();
-      plot.put(sheet.key("fault", FAULT), row, position, position + 1);
-      if (index < explained) {
-        Range down = new Range(row + 1, row + explained - index);
-        plot.put(LEADER, new Range(position, position + 1), down);
+      RegisterFinding finding = findings.get(index);
+      int position = finding.site().position();
+      Subject fault = Subject.remark("Fault").saying(finding.describe(allocation));
+      plot.put(sheet.key("fault", FAULT).then(fault.glyph()), row, position, position + 1);
+      if (index < MAX_FINDINGS_IN_ROW) {
+        String words = rowOf(finding) + " at " + position + ": " + explain(finding);
+        List<String> lines = Typeface.BOLD.wrap(words, band.width() - 12, MAX_LINES_IN_CALLOUT);
+        int first = plot.addRows(lines.size(), "");
+        plot.put(
+            callout(lines, (band.to() - position) * band.pixelsPerPosition()),
+            new Range(position, position + 1),
+            new Range(first, first + lines.size()));
       }
-    }
-    // The rightmost comes first, so that few boxes cover another's leader.
-    for (int index = explained - 1; index >= 0; index--) {
-      int position = findings.get(index).site().position();
-      double roomBefore = (position + 1 - band.from()) * band.pixelsPerPosition();
-      double roomAfter = (band.to() - position) * band.pixelsPerPosition();
-      Glyph callout = callout(explain(findings.get(index)), roomBefore, roomAfter);
-      plot.put(callout, plot.addRow(""), position, position + 1);
     }
   }
 
@@ -210,14 +215,17 @@ final class RegisterGrid {
   }
 
   /** A box that starts under its cell, and slides left as far as it must to stay in the band. */
-  private static Glyph callout(String words, double roomBefore, double roomAfter) {
+  private static Glyph callout(List<String> lines, double roomAfter) {
     return (graphics, cell) -> {
-      String text = Typeface.BOLD.fit(words, roomBefore + roomAfter - cell.getWidth() - 10);
-      double width = Typeface.BOLD.width(text) + 10;
+      double width = lines.stream().mapToInt(Typeface.BOLD::width).max().orElse(0) + 10;
       double left = cell.getX() - Math.max(width - roomAfter, 0);
       Glyph.box(Palette.KILL, Palette.RED)
-          .then(Glyph.label(Typeface.BOLD, text))
-          .paint(graphics, new Rectangle2D.Double(left, cell.getY(), width, cell.getHeight() - 1));
+          .paint(
+              graphics, new Rectangle2D.Double(left, cell.getY() + 1, width, cell.getHeight() - 3));
+      for (int line = 0; line < lines.size(); line++) {
+        double middle = cell.getY() + (line + 0.5) * cell.getHeight() / lines.size();
+        Typeface.BOLD.write(graphics, lines.get(line), Palette.INK, left + 5, middle);
+      }
     };
   }
 }

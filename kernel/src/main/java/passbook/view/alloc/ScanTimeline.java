@@ -21,8 +21,10 @@ import passbook.lir.Register;
 import passbook.view.draw.Drawing;
 import passbook.view.draw.Focus;
 import passbook.view.draw.Glyph;
+import passbook.view.draw.LirSubjects;
 import passbook.view.draw.Palette;
 import passbook.view.draw.Sheet;
+import passbook.view.draw.Subject;
 import passbook.view.draw.Typeface;
 
 /** The intervals around the scan's position, each drawn as it stands after one step. */
@@ -54,6 +56,7 @@ final class ScanTimeline {
   private final ScanTrace.Step step;
   private final List<ScanTrace.Entry> afterStep;
   private final Sheet sheet;
+  private final LirSubjects subjects;
   private final int from;
   private final int to;
   private final List<Consumer<Graphics2D>> marks = new ArrayList<>();
@@ -73,6 +76,7 @@ final class ScanTimeline {
     this.step = step;
     this.afterStep = afterStep;
     this.sheet = sheet;
+    subjects = new LirSubjects(result.lir(), step.decisions());
     finished = result.intervals();
     int start = lir.start(focus.firstBlock());
     int end = lir.end(focus.lastBlock());
@@ -94,7 +98,7 @@ final class ScanTimeline {
         to - from == lir.positionCount()
             ? ""
             : "Showing positions " + from + " to " + (to - 1) + " of " + lir.positionCount() + ".");
-    sheet.key("in a loop (greener is deeper)", Glyph.fill(Palette.loopShade(1)));
+    sheet.key("in a loop (more violet is deeper)", Glyph.fill(Palette.loopShade(1)));
     addValues();
     addFixed();
     return new Drawing(
@@ -153,6 +157,8 @@ final class ScanTimeline {
 
   private void addValue(int value, List<ScanTrace.Entry> entries) {
     int row = rows++;
+    Subject subject = subjects.value(value).saying(subjects.why(value));
+    marks.add(graphics -> subject.mark(graphics, new Rectangle2D.Double(0, row * ROW, WIDTH, ROW)));
     if (value == step.value()) {
       marks.add(
           graphics ->
@@ -216,7 +222,9 @@ final class ScanTimeline {
       Rectangle2D area = area(0, lir.start(block), lir.end(block));
       Glyph.fill(Palette.loopShade(lir.loops().depth(block))).paint(graphics, area);
       String name = area.getWidth() < 30 && block > 9 ? "" + block : Blocks.name(block);
-      Glyph.firstThatFits(Palette.INK, name).paint(graphics, area);
+      Glyph.firstThatFits(Palette.INK, name)
+          .then(subjects.block(block).glyph())
+          .paint(graphics, area);
       boundaries.moveTo(area.getX(), 0);
       boundaries.lineTo(area.getX(), ROW);
       boundaries.moveTo(area.getX(), 2 * ROW);

@@ -50,18 +50,11 @@ public record ComparisonFigure(Comparison comparison) implements Figure {
     List<List<ComparisonTable.Cell>> rows = cells(alignment, focus);
     Sheet sheet = new Sheet(comparison.title());
     sheet.note(comparison.summary(alignment));
-    sheet.note(focus.note(blockCount()));
+    sheet.noteBlocks(focus, blockCount());
     int mostRows = MAX_CELLS / alignment.listings().size();
     if (rows.size() > mostRows) {
-      sheet.note(
-          "Cut after "
-              + mostRows
-              + " of "
-              + rows.size()
-              + " rows; "
-              + (blockCount() > 1
-                  ? "blocks(first, last) shows others."
-                  : "the text form has more."));
+      sheet.note("Cut after " + mostRows + " of " + rows.size() + " rows; the text form has more.");
+      sheet.adviseFewer(focus);
     }
     return sheet.around(
         List.of(new ComparisonTable(rows.stream().limit(mostRows).toList()).draw(sheet)));

@@ -4,13 +4,29 @@ import static java.util.stream.Collectors.joining;
 
 import java.awt.Color;
 import java.util.*;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import passbook.graph.*;
+import passbook.graph.Blocks;
+import passbook.graph.Graph;
 import passbook.view.dataflow.CodeLines.Line;
 import passbook.view.dataflow.Notes.Note;
 import passbook.view.dataflow.Notes.Sort;
 import passbook.view.draw.*;
+import passbook.view.draw.Drawing;
+import passbook.view.draw.Figure;
+import passbook.view.draw.Focus;
+import passbook.view.draw.Labels;
+import passbook.view.draw.Palette;
+import passbook.view.draw.Sheet;
+import passbook.view.draw.Typeface;
 import passbook.view.graph.*;
+import passbook.view.graph.BlockTable;
 import passbook.view.graph.BlockTable.Row;
+import passbook.view.graph.FlowDiagram;
+import passbook.view.graph.GraphFigure;
 
 /**
  * Code with notes on it. A small graph whose notes are all on nodes is drawn as a sea of nodes.
@@ -85,7 +101,10 @@ public record NotesFigure(Notes notes, int centre) implements Figure {
     boolean isFolded =
         focus.blockCount() > 1
             && focus.blocks().map(block -> code.inBlock().apply(block).size()).sum() > MAX_ROWS;
-    sheet.note(isFolded ? "Lines without a note are counted; blocks(first, last) lists them." : "");
+    if (isFolded) {
+      sheet.note("Lines without a note are only counted.");
+      sheet.adviseFewer(focus);
+    }
     List<Drawing> parts = new ArrayList<>();
     parts.add(code.diagram().layOut(focus, sheet, block -> rows(code, block, isFolded, sheet), 0));
     List<Row> floating = rows(noted(code.floating()), sheet);
@@ -120,7 +139,12 @@ public record NotesFigure(Notes notes, int centre) implements Figure {
     List<Row> rows = new ArrayList<>();
     for (Line line : lines.stream().limit(MAX_ROWS).toList()) {
       rows.add(
-          new Row(line.name(), Typeface.PLAIN.fit(line.text(), TEXT_WIDTH), "", Palette.PAPER));
+          new Row(
+              line.name(),
+              Typeface.PLAIN.fit(line.text(), TEXT_WIDTH),
+              "",
+              Palette.PAPER,
+              line.meant()));
       notes.on(line).forEach(note -> rows.addAll(rows(new Note("^", note, Sort.NOTE), sheet)));
     }
     if (lines.size() > MAX_ROWS) {

@@ -6,10 +6,17 @@ import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import org.eclipse.elk.alg.layered.LayeredLayoutProvider;
 import org.eclipse.elk.alg.layered.options.LayeredMetaDataProvider;
 import org.eclipse.elk.alg.layered.options.LayeredOptions;
+import org.eclipse.elk.alg.layered.options.LayeringStrategy;
 import org.eclipse.elk.core.data.LayoutMetaDataService;
 import org.eclipse.elk.core.math.ElkPadding;
 import org.eclipse.elk.core.options.Direction;
@@ -30,6 +37,9 @@ public final class Diagram {
     LayoutMetaDataService.getInstance()
         .registerLayoutMetaDataProviders(new LayeredMetaDataProvider());
   }
+
+  /** More than the height of any box in a strip. */
+  private static final int FAR = 1_000;
 
   /** A drawing in the diagram, on whose sides arrows start and end. */
   public record Box(ElkNode node, Drawing drawing) {
@@ -60,9 +70,10 @@ public final class Diagram {
     }
   }
 
-  private record Arrow(ElkEdge edge, EdgeStyle style, boolean pointsUp) {}
+  private record Arrow(ElkEdge edge, EdgeStyle style, boolean pointsUp, Subject subject) {}
 
   private final ElkNode root = ElkGraphUtil.createGraph();
+  private final Map<ElkNode, Integer> strips = new LinkedHashMap<>();
   private final List<Box> boxes = new ArrayList<>();
   private final List<Arrow> arrows = new ArrayList<>();
 
@@ -87,15 +98,37 @@ public final class Diagram {
     return box;
   }
 
+  /** Adds a box to a strip of the picture. Every box of a strip is above those of later ones. */
+  public Box add(Drawing drawing, int strip) {
+    Box box = add(drawing);
+    strips.put(box.node, strip);
+    return box;
+  }
+
+  /** Where each strip's first box is, once the diagram is laid out. */
+  public SortedMap<Integer, Double> topsOfStrips() {
+    SortedMap<Integer, Double> tops = new TreeMap<>();
+    strips.forEach((node, strip) -> tops.merge(strip, node.getY(), Math::min));
+    return tops;
+  }
+
   public void arrow(ElkPort from, ElkPort to, EdgeStyle style) {
+    arrow(from, to, style, Subject.NONE);
+  }
+
+  public void arrow(ElkPort from, ElkPort to, EdgeStyle style, Subject subject) {
     ElkEdge edge = ElkGraphUtil.createSimpleEdge(from, to);
     edge.setProperty(LayeredOptions.PRIORITY_STRAIGHTNESS, style == EdgeStyle.CONTROL ? 10 : 0);
-    arrows.add(new Arrow(edge, style, false));
+    arrows.add(new Arrow(edge, style, false, subject));
   }
 
   /** An arrow that closes a loop. ELK is told its reverse, which keeps the loop's head on top. */
   public void backArrow(ElkPort from, ElkPort to, EdgeStyle style) {
-    arrows.add(new Arrow(ElkGraphUtil.createSimpleEdge(to, from), style, true));
+    backArrow(from, to, style, Subject.NONE);
+  }
+
+  public void backArrow(ElkPort from, ElkPort to, EdgeStyle style, Subject subject) {
+    arrows.add(new Arrow(ElkGraphUtil.createSimpleEdge(to, from), style, true, subject));
   }
 
   /** Keeps one box below another, with no arrow to show for it. */
@@ -103,7 +136,38 @@ public final class Diagram {
     ElkGraphUtil.createSimpleEdge(upper.bottom(0.5), lower.top(0.5));
   }
 
+  /**
+   * Tells ELK each box's layer, by its place: as low in its strip as its arrows allow. ELK's own
+   * partitions would do, but they lay the same diagram out differently each time.
+   */
+  private void layerByStrips() {
+    root.setProperty(LayeredOptions.LAYERING_STRATEGY, LayeringStrategy.INTERACTIVE);
+    root.setProperty(LayeredOptions.SEPARATE_CONNECTED_COMPONENTS, false);
+    Map<ElkNode, Integer> heights = new HashMap<>();
+    boolean rises = true;
+    for (int round = 0; rises && round < strips.size(); round++) {
+      rises = false;
+      for (ElkEdge edge : root.getContainedEdges()) {
+        ElkNode from = ElkGraphUtil.connectableShapeToNode(edge.getSources().get(0));
+        ElkNode to = ElkGraphUtil.connectableShapeToNode(edge.getTargets().get(0));
+        int least = heights.getOrDefault(to, 0) + 1;
+        if (!from.equals(to)
+            && Objects.equals(strips.get(from), strips.get(to))
+            && heights.getOrDefault(from, 0) < least) {
+          heights.put(from, least);
+          rises = true;
+        }
+      }
+    }
+    strips.forEach(
+        (node, strip) ->
+            node.setY(FAR * ((strip + 1.0) * strips.size() - heights.getOrDefault(node, 0))));
+  }
+
   public Drawing layOut() {
+    if (!strips.isEmpty()) {
+      layerByStrips();
+    }
     new LayeredLayoutProvider().layout(root, new InterruptibleMonitor());
     return new Drawing(
         (int) Math.ceil(root.getWidth()),
@@ -121,7 +185,9 @@ public final class Diagram {
     AffineTransform atTip = AffineTransform.getTranslateInstance(tip.getX(), tip.getY());
     atTip.rotate(tip.getX() - before.getX(), tip.getY() - before.getY());
     points.set(points.size() - 1, atTip.transform(new Point2D.Double(-5, 0), null));
-    arrow.style.paintArrow(graphics, rounded(points), before, tip);
+    Path2D line = rounded(points);
+    arrow.style.paintArrow(graphics, line, before, tip);
+    arrow.subject.mark(graphics, line);
   }
 
   private static List<Point2D> route(Arrow arrow) {

@@ -20,6 +20,20 @@ public record Drawing(int width, int height, Consumer<Graphics2D> painter) {
         });
   }
 
+  /** Drawings side by side, with their tops level. */
+  public static Drawing beside(List<Drawing> parts) {
+    return new Drawing(
+        parts.stream().mapToInt(Drawing::width).sum(),
+        parts.stream().mapToInt(Drawing::height).max().orElse(0),
+        graphics -> {
+          int left = 0;
+          for (Drawing part : parts) {
+            part.paint(graphics, left, 0);
+            left += part.width();
+          }
+        });
+  }
+
   public void paint(Graphics2D graphics, double left, double top) {
     Graphics2D moved = (Graphics2D) graphics.create();
     moved.translate(left, top);

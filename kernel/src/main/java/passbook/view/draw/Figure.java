@@ -22,7 +22,7 @@ public interface Figure {
   default Focus focusOnRead(int id) {
     throw new PassbookException(
         "this picture cannot be narrowed to one read"
-            + (blockCount() > 1 ? "; choose blocks(first, last) instead" : ""));
+            + (blockCount() > 1 ? "; choose some blocks instead, as in blocks(0, 1)" : ""));
   }
 
   /** The same facts for Graphviz. */

@@ -62,7 +62,7 @@ public record Focus(int firstBlock, int lastBlock, Set<Integer> markedNodes) {
     return blockCount() == allBlocks
         ? ""
         : ("Showing " + Blocks.name(firstBlock) + " to " + Blocks.name(lastBlock))
-            + (" of " + allBlocks + " blocks; blocks(first, last) shows others.");
+            + (" of " + allBlocks + " blocks.");
   }
 
   public IntStream blocks() {

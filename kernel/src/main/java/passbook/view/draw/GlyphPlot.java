@@ -86,6 +86,15 @@ public final class GlyphPlot {
     put(glyph, new Range(from, to), new Range(row, row + 1));
   }
 
+  /** Says what a whole row stands for, its label included. */
+  public void markRow(Subject subject, int row) {
+    Glyph withLabel =
+        (graphics, area) ->
+            subject.mark(
+                graphics, new Rectangle2D.Double(0, area.getY(), area.getMaxX(), area.getHeight()));
+    put(withLabel, EVERYWHERE, new Range(row, row + 1));
+  }
+
   /** Puts a glyph over the plot's whole height. */
   public void putColumn(Glyph glyph, double from, double to) {
     put(glyph, new Range(from, to), EVERYWHERE);

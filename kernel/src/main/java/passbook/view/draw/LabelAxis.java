@@ -16,7 +16,6 @@ import org.jspecify.annotations.Nullable;
 
 /** An axis that shows exactly the labels it is given, where JFreeChart's own would drop some. */
 public final class LabelAxis extends NumberAxis {
-  public static final double SLANT = Math.toRadians(50);
 
   private static final long serialVersionUID = 1;
 
@@ -38,12 +37,6 @@ public final class LabelAxis extends NumberAxis {
     labels.add(new NumberTick(value, text, TextAnchor.BOTTOM_CENTER, TextAnchor.CENTER, 0));
   }
 
-  /** A label that hangs below the axis, and slants to the right. */
-  public void labelHanging(double value, String text) {
-    TextAnchor start = TextAnchor.CENTER_LEFT;
-    labels.add(new NumberTick(value, text, start, start, SLANT));
-  }
-
   /** The pixels that the longest label needs, with its padding. */
   public int room() {
     double longest =
@@ -52,16 +45,6 @@ public final class LabelAxis extends NumberAxis {
             .max()
             .orElse(0);
     return (int) longest + 10;
-  }
-
-  /** The pixels by which hanging labels reach past the end of the axis. */
-  public double overhang(double pixelsPerUnit) {
-    double overhang = 2;
-    for (NumberTick label : labels) {
-      double reach = Typeface.width(getTickLabelFont(), label.getText()) * Math.cos(SLANT);
-      overhang = Math.max(overhang, reach - (getUpperBound() - label.getValue()) * pixelsPerUnit);
-    }
-    return overhang;
   }
 
   /** Takes no room from the data: the labels stand in the plot's margins. */
@@ -81,24 +64,12 @@ public final class LabelAxis extends NumberAxis {
     return List.of();
   }
 
-  /**
-   * Writes the labels itself. JFreeChart would need a font to place them, and would turn the
-   * slanted ones into outlines, at ten times the size.
-   */
+  /** Writes the labels itself. JFreeChart would need a font to place them. */
   @Override
   protected AxisState drawTickMarksAndLabels(
       Graphics2D graphics, double cursor, Rectangle2D area, Rectangle2D data, RectangleEdge edge) {
     for (NumberTick label : labels) {
-      double place = valueToJava2D(label.getValue(), data, edge);
-      if (label.getAngle() != 0) {
-        Graphics2D turned = (Graphics2D) graphics.create();
-        turned.translate(place - 2, cursor + 6);
-        turned.rotate(label.getAngle());
-        Typeface.SMALL.write(turned, label.getText(), Palette.INK, 0, 0);
-        turned.dispose();
-      } else {
-        writeLevel(graphics, label, place, cursor);
-      }
+      writeLevel(graphics, label, valueToJava2D(label.getValue(), data, edge), cursor);
     }
     return new AxisState(cursor);
   }

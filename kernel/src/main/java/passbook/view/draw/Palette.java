@@ -25,6 +25,7 @@ public final class Palette {
   public static final Color ORANGE = new Color(0xe69f00);
   public static final Color RED = new Color(0xd55e00);
   public static final Color PURPLE = new Color(0xa8508a);
+  private static final Color VIOLET = new Color(0x5b4bc4);
   static final Color YELLOW = new Color(0xf0e442);
 
   public static final Color READ = tint(SKY, 0.35);
@@ -56,9 +57,9 @@ public final class Palette {
         thinned.applyAsInt(colour.getBlue()));
   }
 
-  /** Paper outside loops, and a greener shade for each loop. */
+  /** Paper outside loops, and a more violet shade for each loop. */
   public static Color loopShade(int depth) {
-    return tint(GREEN, 0.11 * Math.min(depth, DEEPEST_SHADE));
+    return tint(VIOLET, 0.11 * Math.min(depth, DEEPEST_SHADE));
   }
 
   private static BasicStroke line(float width, float... dashes) {

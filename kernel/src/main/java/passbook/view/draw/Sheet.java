@@ -14,6 +14,7 @@ public final class Sheet {
   private static final int MARGIN = 12;
   private static final int LINE = 19;
   private static final int MAX_LINES_IN_NOTE = 20;
+  private static final int FEW_BLOCKS = 8;
   private static final int SYMBOL = 24;
   private static final int NARROWEST = 480;
   private static final int WIDEST_HEADING = 900;
@@ -22,6 +23,7 @@ public final class Sheet {
   private final Map<String, Glyph> legend = new LinkedHashMap<>();
   private final List<String> leads = new ArrayList<>();
   private final List<String> notes = new ArrayList<>();
+  private final List<String> advice = new ArrayList<>();
 
   public Sheet(String title) {
     this.title = title;
@@ -42,6 +44,36 @@ public final class Sheet {
   public void note(String note) {
     if (!note.isEmpty() && !notes.contains(note)) {
       notes.add(note);
+    }
+  }
+
+  /** Says which blocks are left out, if any are, and advises the next ones. */
+  public void noteBlocks(Focus shown, int allBlocks) {
+    note(shown.note(allBlocks));
+    if (shown.blockCount() < allBlocks) {
+      int first = shown.lastBlock() + 1 < allBlocks ? shown.lastBlock() + 1 : 0;
+      int end = first == 0 ? shown.firstBlock() : allBlocks;
+      adviseBlocks(first, Math.min(first + shown.blockCount(), end) - 1);
+    }
+  }
+
+  /** Advises a closer look at the first few of some blocks, unless there is only one. */
+  public void adviseFewer(Focus shown) {
+    if (shown.blockCount() > 1) {
+      adviseBlocks(
+          shown.firstBlock(),
+          shown.firstBlock() + Math.min(shown.blockCount() / 2, FEW_BLOCKS) - 1);
+    }
+  }
+
+  private void adviseBlocks(int first, int last) {
+    advise("blocks(" + first + ", " + last + ")");
+  }
+
+  /** Names a call on the picture that shows more. A notebook prints it under the picture. */
+  public void advise(String call) {
+    if (!advice.contains(call)) {
+      advice.add(call);
     }
   }
 
@@ -67,6 +99,9 @@ public final class Sheet {
         graphics -> {
           Glyph.fill(Palette.PAPER).paint(graphics, new Rectangle2D.Double(0, 0, width, height));
           content.paint(graphics, MARGIN, MARGIN);
+          if (graphics instanceof Overlay overlay) {
+            advice.forEach(overlay::advise);
+          }
         });
   }
 

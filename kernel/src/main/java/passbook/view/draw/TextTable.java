@@ -18,7 +18,7 @@ public final class TextTable {
   private static final int WIDEST_NUMBER = 200;
   private static final int NUMBER_ROW = 20;
 
-  private record Row(List<String> cells, Color shade, boolean isHeading) {}
+  private record Row(List<String> cells, Color shade, boolean isHeading, Subject subject) {}
 
   private final int[] limits;
   private final List<Row> rows = new ArrayList<>();
@@ -65,11 +65,19 @@ public final class TextTable {
   }
 
   public void heading(String text) {
-    rows.add(new Row(List.of(text), Palette.PANEL, true));
+    heading(Subject.NONE, text);
+  }
+
+  public void heading(Subject subject, String text) {
+    rows.add(new Row(List.of(text), Palette.PANEL, true, subject));
   }
 
   public void row(Color shade, String... cells) {
-    rows.add(new Row(List.of(cells), shade, false));
+    row(Subject.NONE, shade, cells);
+  }
+
+  public void row(Subject subject, Color shade, String... cells) {
+    rows.add(new Row(List.of(cells), shade, false, subject));
   }
 
   public int rowCount() {
@@ -116,6 +124,7 @@ public final class TextTable {
         height,
         graphics -> {
           Glyph.box(row.shade(), Palette.RULE)
+              .then(row.subject().glyph())
               .paint(graphics, new Rectangle2D.Double(0, 0, width, height));
           int left = PADDING;
           for (int column = 0; column < widths.length; column++) {

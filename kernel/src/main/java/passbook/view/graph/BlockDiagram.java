@@ -5,18 +5,23 @@ import static java.util.stream.Collectors.joining;
 import java.awt.Color;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import passbook.graph.Blocks;
 import passbook.graph.Graph;
 import passbook.graph.Location;
 import passbook.graph.Node;
 import passbook.graph.Opcode;
+import passbook.graph.Schedule;
 import passbook.view.draw.BlockCounts;
 import passbook.view.draw.Drawing;
 import passbook.view.draw.Focus;
 import passbook.view.draw.Labels;
 import passbook.view.draw.Palette;
+import passbook.view.draw.ScheduleSubjects;
 import passbook.view.draw.Sheet;
+import passbook.view.draw.Subject;
+import passbook.view.draw.Subjects;
 import passbook.view.draw.Typeface;
 
 /** Blocks as tables of nodes, top down, with back edges up the side. */
@@ -33,8 +38,23 @@ public final class BlockDiagram {
   private final IntFunction<List<Node>> nodesOf;
   private final Focus focus;
   private final Sheet sheet;
+  private final Function<Node, Subject> subjectOf;
 
   public BlockDiagram(Blocks blocks, IntFunction<List<Node>> nodesOf, Focus wanted, Sheet sheet) {
+    this(blocks, nodesOf, node -> Subjects.node(blocks.graph(), node), wanted, sheet);
+  }
+
+  public BlockDiagram(Schedule schedule, Focus wanted, Sheet sheet) {
+    this(schedule.blocks(), schedule::nodes, new ScheduleSubjects(schedule)::of, wanted, sheet);
+  }
+
+  private BlockDiagram(
+      Blocks blocks,
+      IntFunction<List<Node>> nodesOf,
+      Function<Node, Subject> subjectOf,
+      Focus wanted,
+      Sheet sheet) {
+    this.subjectOf = subjectOf;
     this.blocks = blocks;
     this.graph = blocks.graph();
     this.nodesOf = nodesOf;
@@ -50,7 +70,10 @@ public final class BlockDiagram {
   public Drawing draw(BlockCounts counts) {
     int rowCount = focus.blocks().map(block -> nodesOf.apply(block).size()).sum();
     boolean isFolded = rowCount > MAX_ROWS && focus.blockCount() > 1;
-    sheet.note(isFolded ? "Folded to blocks; blocks(first, last) or read(id) unfolds a few." : "");
+    if (isFolded) {
+      sheet.note("Folded to blocks.");
+      sheet.adviseFewer(focus);
+    }
     IntFunction<List<BlockTable.Row>> rowsOf =
         block -> {
           List<BlockTable.Row> rows = isFolded ? summary(block) : rows(block);
@@ -112,7 +135,8 @@ public final class BlockDiagram {
         Typeface.PLAIN.fit(
             Labels.source(graph, node), node.is(Opcode.PHI) ? PHI_WIDTH : TEXT_WIDTH),
         Typeface.SMALL.fit(remark, REMARK_WIDTH),
-        focus.marks(node) ? sheet.shade("in focus", Palette.MARK) : background);
+        focus.marks(node) ? sheet.shade("in focus", Palette.MARK) : background,
+        subjectOf.apply(node));
   }
 
   private List<BlockTable.Row> summary(int block) {

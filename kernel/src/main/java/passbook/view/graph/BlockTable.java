@@ -11,6 +11,8 @@ import passbook.view.draw.Glyph;
 import passbook.view.draw.Labels;
 import passbook.view.draw.Palette;
 import passbook.view.draw.Sheet;
+import passbook.view.draw.Subject;
+import passbook.view.draw.Subjects;
 import passbook.view.draw.Typeface;
 
 /**
@@ -18,11 +20,29 @@ import passbook.view.draw.Typeface;
  *
  * @param arms the names of its ways out; empty if it has no choice of them
  */
-public record BlockTable(String heading, int loopDepth, List<Row> rows, List<String> arms) {
+public record BlockTable(
+    String heading, int loopDepth, List<Row> rows, List<String> arms, Subject subject) {
   public static final int ROW_HEIGHT = 17;
   private static final int PADDING = 6;
 
-  public record Row(String name, String text, String remark, Color background) {
+  public BlockTable(String heading, int loopDepth, List<Row> rows, List<String> arms) {
+    this(heading, loopDepth, rows, arms, Subject.NONE);
+  }
+
+  /** The same table, whose heading stands for something. */
+  public BlockTable about(Subject block) {
+    return new BlockTable(heading, loopDepth, rows, arms, block);
+  }
+
+  public record Row(String name, String text, String remark, Color background, Subject subject) {
+    public Row(String name, String text, String remark, Color background) {
+      this(name, text, remark, background, Subject.NONE);
+    }
+
+    public Row about(Subject meant) {
+      return new Row(name, text, remark, background, meant);
+    }
+
     public static Row plain(String text) {
       return new Row("", text, "", Palette.PAPER);
     }
@@ -56,6 +76,7 @@ public record BlockTable(String heading, int loopDepth, List<Row> rows, List<Str
   private void paint(Graphics2D graphics, Rectangle2D bounds, int textLeft) {
     double width = bounds.getWidth();
     Glyph.fill(headingShade(loopDepth))
+        .then(subject.glyph())
         .paint(graphics, new Rectangle2D.Double(0, 0, width, ROW_HEIGHT));
     Typeface.BOLD.write(graphics, heading, Palette.INK, PADDING, ROW_HEIGHT / 2.0);
     int top = ROW_HEIGHT;
@@ -64,6 +85,7 @@ public record BlockTable(String heading, int loopDepth, List<Row> rows, List<Str
         Glyph.fill(row.background)
             .paint(graphics, new Rectangle2D.Double(0, top, width, ROW_HEIGHT));
       }
+      row.subject.mark(graphics, new Rectangle2D.Double(0, top, width, ROW_HEIGHT));
       double middle = top + ROW_HEIGHT / 2.0;
       double remarkLeft = width - PADDING - Typeface.SMALL.width(row.remark);
       Typeface.SMALL.write(graphics, row.name, Palette.MUTED, PADDING, middle);
@@ -83,12 +105,13 @@ public record BlockTable(String heading, int loopDepth, List<Row> rows, List<Str
   /** A block under its usual heading, whose shade is entered in the legend. */
   public static BlockTable of(
       Blocks blocks, int block, List<Row> rows, List<String> arms, Sheet sheet) {
-    return of(Labels.block(blocks, block), blocks.loops().depth(block), rows, arms, sheet);
+    return of(Labels.block(blocks, block), blocks.loops().depth(block), rows, arms, sheet)
+        .about(Subjects.block(blocks, block));
   }
 
   static BlockTable of(String heading, int depth, List<Row> rows, List<String> arms, Sheet sheet) {
     if (depth > 0) {
-      sheet.shade("in a loop (greener is deeper)", headingShade(1));
+      sheet.shade("in a loop (more violet is deeper)", headingShade(1));
     }
     return new BlockTable(heading, depth, rows, arms);
   }

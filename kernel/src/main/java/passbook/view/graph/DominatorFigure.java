@@ -24,6 +24,7 @@ import passbook.view.draw.Focus;
 import passbook.view.draw.Labels;
 import passbook.view.draw.Palette;
 import passbook.view.draw.Sheet;
+import passbook.view.draw.Subjects;
 import passbook.view.draw.Typeface;
 import passbook.view.output.Markup;
 
@@ -99,9 +100,12 @@ public record DominatorFigure(Blocks blocks, IntFunction<List<Node>> nodesOf) im
     Focus focus = wanted.within(MAX_BLOCKS, block -> 1);
     Sheet sheet = new Sheet(title());
     sheet.note("Every path from the start to a block passes through each of its ancestors.");
-    sheet.note(focus.note(blockCount()));
+    sheet.noteBlocks(focus, blockCount());
     boolean isFolded = focus.blockCount() > MAX_UNFOLDED;
-    sheet.note(isFolded ? "Reads and kills are counted; blocks(first, last) lists them." : "");
+    if (isFolded) {
+      sheet.note("Reads and kills are only counted.");
+      sheet.adviseFewer(focus);
+    }
     SortedSet<Integer> shown = new TreeSet<>(focus.blocks().boxed().toList());
     return sheet.around(
         List.of(
@@ -140,7 +144,8 @@ public record DominatorFigure(Blocks blocks, IntFunction<List<Node>> nodesOf) im
                   node.name(),
                   Typeface.PLAIN.fit(graph.describe(node), TEXT_WIDTH),
                   word,
-                  sheet.shade(word, isKill ? Palette.KILL : Palette.READ));
+                  sheet.shade(word, isKill ? Palette.KILL : Palette.READ),
+                  Subjects.node(graph, node));
             })
         .toList();
   }

@@ -3,12 +3,28 @@ package passbook.view.graph;
 import static java.util.Objects.requireNonNull;
 
 import java.util.*;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.function.*;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import passbook.cfg.*;
+import passbook.cfg.FlowGraph;
+import passbook.cfg.Ints;
+import passbook.cfg.Loops;
 import passbook.graph.Blocks;
 import passbook.source.Interruption;
 import passbook.view.draw.*;
+import passbook.view.draw.Diagram;
+import passbook.view.draw.Drawing;
+import passbook.view.draw.EdgeStyle;
+import passbook.view.draw.Focus;
+import passbook.view.draw.Labels;
+import passbook.view.draw.Sheet;
+import passbook.view.draw.Subject;
+import passbook.view.draw.Subjects;
 
 /**
  * The layout of any blocks: top down, with back edges up the side.
@@ -20,7 +36,8 @@ public record FlowDiagram(
     FlowGraph flow,
     Loops loops,
     IntFunction<String> heading,
-    BiFunction<Integer, Integer, String> arm) {
+    BiFunction<Integer, Integer, String> arm,
+    IntFunction<Subject> subject) {
   public static final int MAX_BLOCKS = 150;
   private static final int MAX_ARMS = 16;
 
@@ -30,13 +47,14 @@ public record FlowDiagram(
         blocks.loops(),
         block -> Labels.block(blocks, block),
         (block, arm) ->
-            Labels.arm(blocks.graph(), blocks.begin(blocks.flow().successors(block).get(arm))));
+            Labels.arm(blocks.graph(), blocks.begin(blocks.flow().successors(block).get(arm))),
+        block -> Subjects.block(blocks, block));
   }
 
   /** The blocks in focus and their edges, with any rows in them, and without the sheet. */
   public Drawing layOut(
       Focus focus, Sheet sheet, IntFunction<List<BlockTable.Row>> rowsOf, int leastWidth) {
-    sheet.note(focus.note(flow.size()));
+    sheet.noteBlocks(focus, flow.size());
     Diagram diagram = new Diagram();
     int[] shown = focus.blocks().toArray();
     Map<Integer, Diagram.Box> boxes = new HashMap<>();
@@ -49,7 +67,7 @@ public record FlowDiagram(
               rowsOf.apply(block),
               arms(block, focus),
               sheet);
-      boxes.put(block, diagram.add(table.draw(leastWidth)));
+      boxes.put(block, diagram.add(table.about(subject.apply(block)).draw(leastWidth)));
     }
     for (int block : shown) {
       connect(block, boxes, diagram, sheet);

@@ -24,10 +24,12 @@ import passbook.view.draw.Labels;
 import passbook.view.draw.Sheet;
 import passbook.view.output.Markup;
 
-/** A graph: a sea of nodes while that can be read, and grouped by block after that. */
+/** A graph as a sea of nodes. A large one has a strip for each block. */
 public final class GraphFigure implements Figure {
   private static final int MAX_NODES = 40;
   private static final int MAX_EDGES = 200;
+  private static final int MAX_NODES_IN_STRIPS = 400;
+  private static final int MAX_EDGES_IN_STRIPS = 1_200;
 
   private final Graph graph;
   private final Blocks blocks;
@@ -62,19 +64,41 @@ public final class GraphFigure implements Figure {
   public Drawing draw(Focus focus) {
     Sheet sheet = new Sheet(title());
     List<Node> nodes = selection(focus);
+    boolean isAroundOne = !focus.markedNodes().isEmpty();
+    sheet.note(isAroundOne ? "Showing one node and its neighbours." : "");
     if (isReadable(nodes)) {
-      sheet.note(
-          focus.markedNodes().isEmpty()
-              ? focus.note(blockCount())
-              : "Showing one node and its neighbours.");
+      sheet.noteBlocks(focus, blockCount());
       return new NodeDiagram(blocks, focus, sheet, Map.of()).draw(nodes);
     }
+    BlockStrips strips = new BlockStrips(blocks);
+    Focus shown = isAroundOne ? focus : focus.within(MAX_NODES_IN_STRIPS, strips::size);
+    List<Node> wanted =
+        nodes.stream()
+            .filter(node -> !Labels.isLeaf(node) && shown.shows(strips.of(node)))
+            .toList();
+    List<Node> drawn = firstThatFit(wanted);
     sheet.note(
-        "Grouped by block, as it has too many nodes to follow. Floating nodes have no block yet, and"
-            + " show only in their users' labels; blocks(first, last) or read(id) draws them.");
-    Map<Integer, List<Node>> anchored = anchoredNodes(blocks);
-    return new BlockDiagram(blocks, block -> anchored.getOrDefault(block, List.of()), focus, sheet)
-        .draw();
+        "Each block has a strip. A floating node is in no block yet, and stands with its first user.");
+    sheet.noteBlocks(shown, blockCount());
+    if (drawn.size() < wanted.size()) {
+      sheet.note(
+          "Showing " + drawn.size() + " of " + wanted.size() + " nodes; the text form has all.");
+    }
+    return new NodeDiagram(blocks, shown, sheet, Map.of()).draw(drawn, strips);
+  }
+
+  /** Leaves out a node that has more edges than there is room for, as a huge merge does. */
+  private List<Node> firstThatFit(List<Node> nodes) {
+    List<Node> fitting = new ArrayList<>();
+    int room = MAX_EDGES_IN_STRIPS;
+    for (Node node : nodes) {
+      int edges = GraphEdge.into(node, blocks).size();
+      if (fitting.size() < MAX_NODES_IN_STRIPS && edges <= room) {
+        fitting.add(node);
+        room -= edges;
+      }
+    }
+    return fitting;
   }
 
   /** The whole sea of nodes, with notes under some; empty if it has too many nodes to follow. */

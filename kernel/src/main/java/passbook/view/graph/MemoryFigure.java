@@ -18,6 +18,7 @@ import passbook.view.draw.Focus;
 import passbook.view.draw.Labels;
 import passbook.view.draw.Palette;
 import passbook.view.draw.Sheet;
+import passbook.view.draw.Subjects;
 import passbook.view.output.Markup;
 
 /** The memory graph of one location: a box for each kill or phi, with the reads that hang on it. */
@@ -98,15 +99,11 @@ public final class MemoryFigure implements Figure {
     List<Node> wanted = statesIn(focus);
     List<Node> shown = wanted.stream().limit(MAX_STATES).toList();
     sheet.note("A read stands under its memory input, and must run before the next kill.");
-    sheet.note(focus.note(blockCount()));
-    sheet.note(
-        shown.size() < wanted.size()
-            ? "Showing "
-                + shown.size()
-                + " of "
-                + wanted.size()
-                + " kills and phis; blocks(first, last) shows others."
-            : "");
+    sheet.noteBlocks(focus, blockCount());
+    if (shown.size() < wanted.size()) {
+      sheet.note("Showing " + shown.size() + " of " + wanted.size() + " kills and phis.");
+      sheet.adviseFewer(focus);
+    }
     Diagram diagram = new Diagram();
     List<Diagram.Box> boxes =
         shown.stream().map(state -> diagram.add(box(state, focus, sheet))).toList();
@@ -151,14 +148,15 @@ public final class MemoryFigure implements Figure {
   private Drawing box(Node state, Focus focus, Sheet sheet) {
     List<BlockTable.Row> rows = new ArrayList<>();
     rows.add(
-        isKill(state)
-            ? new BlockTable.Row(
-                state.name(),
-                Labels.located(graph, state, TEXT_WIDTH),
-                "kill",
-                sheet.shade("kill", Palette.KILL))
-            : new BlockTable.Row(
-                state.name(), state.code().toString().replace('-', ' '), "", Palette.PAPER));
+        (isKill(state)
+                ? new BlockTable.Row(
+                    state.name(),
+                    Labels.located(graph, state, TEXT_WIDTH),
+                    "kill",
+                    sheet.shade("kill", Palette.KILL))
+                : new BlockTable.Row(
+                    state.name(), state.code().toString().replace('-', ' '), "", Palette.PAPER))
+            .about(Subjects.node(graph, state)));
     if (followsMany(state)) {
       rows.add(
           new BlockTable.Row(
@@ -182,7 +180,8 @@ public final class MemoryFigure implements Figure {
               remark(read),
               focus.marks(read)
                   ? sheet.shade("in focus", Palette.MARK)
-                  : sheet.shade("read", Palette.READ)));
+                  : sheet.shade("read", Palette.READ),
+              Subjects.node(graph, read)));
     }
     if (listed.size() < reads.size()) {
       rows.add(BlockTable.Row.plain(Labels.count(reads.size() - listed.size(), "more read")));

@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import passbook.graph.Blocks;
 import passbook.graph.Graph;
 import passbook.graph.Node;
@@ -20,6 +21,8 @@ import passbook.view.draw.Glyph;
 import passbook.view.draw.Labels;
 import passbook.view.draw.Palette;
 import passbook.view.draw.Sheet;
+import passbook.view.draw.Subject;
+import passbook.view.draw.Subjects;
 import passbook.view.draw.Typeface;
 
 /**
@@ -39,6 +42,7 @@ final class NodeDiagram {
   private final Focus focus;
   private final Sheet sheet;
   private final Map<?, String> notes;
+  private @Nullable BlockStrips strips;
   private final Diagram diagram = new Diagram();
   private final Map<Integer, Diagram.Box> boxes = new HashMap<>();
 
@@ -50,10 +54,17 @@ final class NodeDiagram {
     this.sheet = sheet;
   }
 
+  /** Draws the nodes in a strip for each block. */
+  Drawing draw(List<Node> selection, BlockStrips byBlock) {
+    strips = byBlock;
+    return draw(selection);
+  }
+
   Drawing draw(List<Node> selection) {
     List<Node> nodes =
         selection.stream().filter(node -> !Labels.isLeaf(node) || notes.containsKey(node)).toList();
-    nodes.forEach(node -> boxes.put(node.id(), diagram.add(box(node))));
+    nodes.forEach(
+        node -> boxes.put(node.id(), add(Subjects.node(graph, node).on(box(node)), node)));
     for (Node node : nodes) {
       List<GraphEdge> edges = GraphEdge.into(node, blocks);
       for (int index = 0; index < edges.size(); index++) {
@@ -61,7 +72,11 @@ final class NodeDiagram {
       }
     }
     nodes.stream().filter(node -> node.code().beginsBlock()).forEach(this::keepBelowLoop);
-    return sheet.around(List.of(diagram.layOut()));
+    return sheet.around(List.of(strips == null ? diagram.layOut() : strips.around(diagram, sheet)));
+  }
+
+  private Diagram.Box add(Drawing drawing, Node beside) {
+    return strips == null ? diagram.add(drawing) : diagram.add(drawing, strips.of(beside));
   }
 
   private void keepBelowLoop(Node begin) {
@@ -76,14 +91,17 @@ final class NodeDiagram {
     Diagram.Box from = boxes.get(edge.from().id());
     Diagram.Box to = requireNonNull(boxes.get(edge.to().id()));
     EdgeStyle style = edge.style().on(sheet);
+    Subject source = Subjects.node(graph, edge.from());
+    Subject subject = Subject.between(source, Subjects.node(graph, edge.to()));
     if (from == null) {
-      diagram.arrow(diagram.add(copy(edge.from())).bottom(0.5), to.top(entry), style);
+      diagram.arrow(
+          add(source.on(copy(edge.from())), edge.to()).bottom(0.5), to.top(entry), style, subject);
     } else if (edge.closesLoop()) {
-      diagram.backArrow(from.side(from.drawing().height() / 2.0 + 4), to.side(8), style);
+      diagram.backArrow(from.side(from.drawing().height() / 2.0 + 4), to.side(8), style, subject);
     } else {
       double exit =
           edge.from().code().isFixed() ? (OUTPUTS.indexOf(style) + 0.5) / OUTPUTS.size() : 0.5;
-      diagram.arrow(from.bottom(exit), to.top(entry), style);
+      diagram.arrow(from.bottom(exit), to.top(entry), style, subject);
     }
   }
 

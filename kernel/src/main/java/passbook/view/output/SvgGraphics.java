@@ -11,16 +11,21 @@ import java.awt.Image;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.PathIterator;
+import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.awt.image.ImageObserver;
 import java.awt.image.RenderedImage;
 import java.awt.image.renderable.RenderableImage;
 import java.text.AttributedCharacterIterator;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import org.apache.batik.ext.awt.g2d.AbstractGraphics2D;
 import org.apache.batik.ext.awt.g2d.GraphicContext;
 import passbook.source.Interruption;
 import passbook.view.draw.Drawing;
+import passbook.view.draw.Overlay;
+import passbook.view.draw.Subject;
 import passbook.view.draw.Typeface;
 
 /**
@@ -30,13 +35,19 @@ import passbook.view.draw.Typeface;
  * keeps a label inside its box whatever font the viewer has. Figures paint with solid colours and
  * stay inside their bounds, so images, gradients and clips are not supported.
  */
-public final class SvgGraphics extends AbstractGraphics2D {
+public final class SvgGraphics extends AbstractGraphics2D implements Overlay {
   private final StringBuilder svg;
   private final Graphics2D measurer;
+  private final List<Rendering.Mark> marks;
+  private final List<Rendering.Fold> folds;
+  private final List<String> advice;
 
   private SvgGraphics(StringBuilder svg) {
     super(false);
     this.svg = svg;
+    marks = new ArrayList<>();
+    folds = new ArrayList<>();
+    advice = new ArrayList<>();
     measurer = new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB).createGraphics();
     Png.smooth(measurer);
     gc = new GraphicContext();
@@ -46,19 +57,47 @@ public final class SvgGraphics extends AbstractGraphics2D {
   private SvgGraphics(SvgGraphics parent) {
     super(parent);
     svg = parent.svg;
+    marks = parent.marks;
+    folds = parent.folds;
+    advice = parent.advice;
     measurer = parent.measurer;
   }
 
-  /** A whole SVG document. */
-  public static String render(Drawing drawing, String title) {
+  public static Rendering render(Drawing drawing, String title) {
     StringBuilder svg = new StringBuilder("<svg xmlns='http://www.w3.org/2000/svg' role='img'");
     svg.append(" width='" + drawing.width() + "' height='" + drawing.height() + "'");
     svg.append(" viewBox='0 0 " + drawing.width() + " " + drawing.height() + "'");
     svg.append(" font-family='" + String.join(",", Typeface.FAMILIES) + ",sans-serif'");
     svg.append(" font-size='12' fill='none' xml:space='preserve'>\n");
     svg.append("<title>" + Markup.escape(title) + "</title>\n");
-    drawing.paint(new SvgGraphics(svg), 0, 0);
-    return svg.append("</svg>\n").toString();
+    SvgGraphics graphics = new SvgGraphics(svg);
+    drawing.paint(graphics, 0, 0);
+    return new Rendering(
+        drawing.width(),
+        drawing.height(),
+        title,
+        svg.append("</svg>\n").toString(),
+        List.copyOf(graphics.marks),
+        List.copyOf(graphics.folds),
+        List.copyOf(graphics.advice));
+  }
+
+  @Override
+  public void mark(Subject subject, Shape shape) {
+    Shape placed = getTransform().createTransformedShape(shape);
+    String line = shape instanceof Rectangle2D ? "" : pathData(shape);
+    marks.add(new Rendering.Mark(subject, placed.getBounds(), line));
+  }
+
+  @Override
+  public void fold(String label, double top, double bottom) {
+    double down = getTransform().getTranslateY();
+    folds.add(new Rendering.Fold(label, (int) (top + down), (int) (bottom + down)));
+  }
+
+  @Override
+  public void advise(String call) {
+    advice.add(call);
   }
 
   @Override
@@ -97,7 +136,7 @@ public final class SvgGraphics extends AbstractGraphics2D {
     if (place.getShearY() != 0) {
       double degrees = Math.toDegrees(Math.atan2(place.getShearY(), place.getScaleX()));
       svg.append(" transform='rotate(");
-      numbers(degrees, place.getTranslateX(), place.getTranslateY());
+      svg.append(numbers(degrees, place.getTranslateX(), place.getTranslateY()));
       svg.append(")'");
     }
     if (font.getSize() != 12) {
@@ -116,15 +155,18 @@ public final class SvgGraphics extends AbstractGraphics2D {
 
   private void path(Shape shape) {
     Interruption.poll();
-    svg.append("<path d='");
+    svg.append("<path d='").append(pathData(shape)).append('\'');
+  }
+
+  private String pathData(Shape shape) {
+    StringBuilder data = new StringBuilder();
     double[] points = new double[6];
     for (PathIterator path = shape.getPathIterator(getTransform()); !path.isDone(); path.next()) {
       int segment = path.currentSegment(points);
       int pointCount = segment == PathIterator.SEG_CLOSE ? 0 : Math.max(segment, 1);
-      svg.append("MLQCZ".charAt(segment));
-      numbers(Arrays.copyOf(points, 2 * pointCount));
+      data.append("MLQCZ".charAt(segment)).append(numbers(Arrays.copyOf(points, 2 * pointCount)));
     }
-    svg.append('\'');
+    return data.toString();
   }
 
   private void colour(String attribute) {
@@ -135,20 +177,22 @@ public final class SvgGraphics extends AbstractGraphics2D {
 
   private void attribute(String name, double... values) {
     svg.append(' ').append(name).append("='");
-    numbers(values);
+    svg.append(numbers(values));
     svg.append('\'');
   }
 
   /** Writes to a tenth of a pixel, in no locale. */
-  private void numbers(double... values) {
+  private static String numbers(double... values) {
+    StringBuilder text = new StringBuilder();
     for (int index = 0; index < values.length; index++) {
       long tenths = Math.round(values[index] * 10);
-      svg.append(index == 0 ? "" : " ").append(tenths < 0 ? "-" : "");
-      svg.append(Math.abs(tenths / 10));
+      text.append(index == 0 ? "" : " ").append(tenths < 0 ? "-" : "");
+      text.append(Math.abs(tenths / 10));
       if (tenths % 10 != 0) {
-        svg.append('.').append(Math.abs(tenths % 10));
+        text.append('.').append(Math.abs(tenths % 10));
       }
     }
+    return text.toString();
   }
 
   @Override

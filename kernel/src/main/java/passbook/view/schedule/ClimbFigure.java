@@ -19,6 +19,7 @@ import passbook.view.draw.Focus;
 import passbook.view.draw.Labels;
 import passbook.view.draw.Palette;
 import passbook.view.draw.Sheet;
+import passbook.view.draw.Subjects;
 import passbook.view.draw.Typeface;
 import passbook.view.graph.BlockTable;
 import passbook.view.graph.DominatorFigure;
@@ -63,7 +64,7 @@ record ClimbFigure(
     NavigableSet<Integer> shown = new TreeSet<>();
     if (focus.blockCount() <= MAX_BLOCKS) {
       focus.blocks().forEach(shown::add);
-      sheet.note(focus.note(blockCount()));
+      sheet.noteBlocks(focus, blockCount());
     } else {
       int page = (path.size() - 1 - Math.max(path.indexOf(stops.get(now).block()), 0)) / MAX_BLOCKS;
       int end = path.size() - page * MAX_BLOCKS;
@@ -103,7 +104,12 @@ record ClimbFigure(
       if (block == schedule.blockOf(hold.node()) && hold.node().id() != decision.read().memory()) {
         Color shade = sheet.shade(LIMITS, Palette.KILL);
         rows.add(
-            new BlockTable.Row("", Typeface.PLAIN.fit(hold.name(), TEXT_WIDTH), "holds it", shade));
+            new BlockTable.Row(
+                "",
+                Typeface.PLAIN.fit(hold.name(), TEXT_WIDTH),
+                "holds it",
+                shade,
+                Subjects.node(schedule.graph(), hold.node())));
       }
     }
     if (block == decision.earliest()) {
@@ -124,7 +130,11 @@ record ClimbFigure(
 
   private BlockTable.Row killerRow(Node node, String remark, Color shade) {
     return new BlockTable.Row(
-        "", Typeface.PLAIN.fit(Labels.killer(schedule.blocks(), node), TEXT_WIDTH), remark, shade);
+        "",
+        Typeface.PLAIN.fit(Labels.killer(schedule.blocks(), node), TEXT_WIDTH),
+        remark,
+        shade,
+        Subjects.node(schedule.graph(), node));
   }
 
   private BlockTable.Row status(int block) {
@@ -133,7 +143,11 @@ record ClimbFigure(
       if (stop.block() == block) {
         return index == now
             ? new BlockTable.Row(
-                "", decision.read().name() + ": " + stop.verdict(), "now", Palette.MARK)
+                "",
+                decision.read().name() + ": " + stop.verdict(),
+                "now",
+                Palette.MARK,
+                Subjects.node(schedule.graph(), decision.read()))
             : new BlockTable.Row("", stop.verdict(), "", Palette.READ);
       }
     }

@@ -18,6 +18,8 @@ import passbook.view.draw.Focus;
 import passbook.view.draw.Labels;
 import passbook.view.draw.Palette;
 import passbook.view.draw.Sheet;
+import passbook.view.draw.Subject;
+import passbook.view.draw.Subjects;
 import passbook.view.draw.Typeface;
 import passbook.view.graph.BlockDiagram;
 import passbook.view.graph.BlockTable;
@@ -131,7 +133,8 @@ record KillMapFigure(String title, Blocks blocks, List<KillMapping.Update> updat
         name(location),
         killer == null ? "–" : Typeface.PLAIN.fit(Labels.killer(blocks, killer), KILLER_WIDTH),
         isNew ? "new" : "",
-        isNew ? Palette.KILL : shade);
+        isNew ? Palette.KILL : shade,
+        killer == null ? Subject.NONE : Subjects.node(blocks.graph(), killer));
   }
 
   private boolean varies(Location location, Focus page) {

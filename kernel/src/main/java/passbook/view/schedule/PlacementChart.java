@@ -1,5 +1,7 @@
 package passbook.view.schedule;
 
+import static java.util.Objects.requireNonNull;
+
 import java.awt.Color;
 import java.awt.Shape;
 import java.awt.geom.Ellipse2D;
@@ -27,7 +29,9 @@ import passbook.view.draw.GlyphPlot;
 import passbook.view.draw.LabelAxis;
 import passbook.view.draw.Labels;
 import passbook.view.draw.Palette;
+import passbook.view.draw.ScheduleSubjects;
 import passbook.view.draw.Sheet;
+import passbook.view.draw.Subjects;
 import passbook.view.draw.Typeface;
 import passbook.view.schedule.PlacementFigure.Lane;
 
@@ -56,6 +60,7 @@ final class PlacementChart {
   private final Blocks blocks;
   private final Focus focus;
   private final Sheet sheet;
+  private final List<ScheduleSubjects> subjects;
   private final int columnWidth;
   private final GlyphPlot plot = new GlyphPlot(2 * LABEL_WIDTH);
   private final XYSeriesCollection chosen = new XYSeriesCollection();
@@ -68,6 +73,7 @@ final class PlacementChart {
     this.blocks = schedules.get(0).blocks();
     this.focus = focus;
     this.sheet = sheet;
+    subjects = schedules.stream().map(ScheduleSubjects::new).toList();
     int narrowest = Typeface.SMALL.width(Blocks.name(focus.lastBlock())) + 6;
     columnWidth = Math.max(narrowest, Math.min(76, 640 / focus.blockCount()));
     rightEdge = focus.lastBlock() + 1;
@@ -113,7 +119,11 @@ final class PlacementChart {
       columns.labelAbove(block + 0.5, Blocks.name(block));
       plot.shadeLoop(blocks.loops().depth(block), block, block + 1, sheet);
       plot.putColumn(Glyph.vertical(Palette.FAINT, Palette.THIN), block, block);
-      plot.put(Glyph.label(Typeface.SMALL, summary(block)), row, block, block + 1);
+      plot.put(
+          Glyph.label(Typeface.SMALL, summary(block)).then(Subjects.block(blocks, block).glyph()),
+          row,
+          block,
+          block + 1);
     }
     plot.plot().setDomainAxis(columns);
     plot.plot().setDomainAxisLocation(AxisLocation.TOP_OR_LEFT);
@@ -157,9 +167,11 @@ final class PlacementChart {
     int end = lanes.stream().mapToInt(Lane::lastBlock).max().orElseThrow() + 1;
     for (int index = 0; index < lanes.size(); index++) {
       Interruption.poll();
-      addRange(lanes.get(index).decision(), firstRow + index);
-      addOutcome(lanes.get(index), firstRow + index);
-      addRemark(remark(lanes.get(index)), firstRow + index, start, end);
+      Lane lane = lanes.get(index);
+      plot.markRow(subjects.get(lane.scheduleIndex()).of(lane.decision().read()), firstRow + index);
+      addRange(lane.decision(), firstRow + index);
+      addOutcome(lane, firstRow + index);
+      addRemark(remark(lane), firstRow + index, start, end);
     }
   }
 
@@ -197,7 +209,12 @@ final class PlacementChart {
     }
     if (focus.shows(killBlock)) {
       Glyph cross = sheet.key("the kill", Glyph.marker(CROSS, Palette.RED, Palette.INK));
-      plot.put(cross, row, killBlock + 2 * shift, killBlock + 1);
+      Node kill = requireNonNull(decision.kill());
+      plot.put(
+          cross.then(subjects.get(lane.scheduleIndex()).of(kill).glyph()),
+          row,
+          killBlock + 2 * shift,
+          killBlock + 1);
     }
   }
 

@@ -124,16 +124,10 @@ public final class PlacementFigure implements Figure {
     List<List<Lane>> reads =
         allReads.stream().limit(Math.max(MAX_LANES / schedules.size(), 1)).toList();
     Sheet sheet = new Sheet(title(focus));
-    sheet.note(shown.note(blockCount()));
+    sheet.noteBlocks(shown, blockCount());
     if (reads.size() < allReads.size()) {
-      sheet.note(
-          "Showing "
-              + reads.size()
-              + " of "
-              + allReads.size()
-              + " "
-              + noun(focus)
-              + "s; read(id) shows any other.");
+      sheet.note("Showing " + reads.size() + " of " + allReads.size() + " " + noun(focus) + "s.");
+      sheet.advise("read(" + allReads.get(reads.size()).get(0).decision().read().id() + ")");
     }
     sheet.note(reads.isEmpty() ? "There are no floating reads to place." : "");
     List<Drawing> bands = new ArrayList<>();

@@ -53,8 +53,7 @@ public record ScheduleFigure(Schedule schedule, BlockCounts counts) implements F
 
   @Override
   public Drawing draw(Focus focus) {
-    return new BlockDiagram(schedule.blocks(), schedule::nodes, focus, new Sheet(title()))
-        .draw(counts);
+    return new BlockDiagram(schedule, focus, new Sheet(title())).draw(counts);
   }
 
   @Override

@@ -24,7 +24,10 @@ import passbook.view.draw.Focus;
 import passbook.view.draw.Glyph;
 import passbook.view.draw.Labels;
 import passbook.view.draw.Palette;
+import passbook.view.draw.ScheduleSubjects;
 import passbook.view.draw.Sheet;
+import passbook.view.draw.Subject;
+import passbook.view.draw.Subjects;
 import passbook.view.draw.Typeface;
 import passbook.view.graph.BlockTable;
 import passbook.view.schedule.SourceRows.Row;
@@ -81,15 +84,11 @@ public record SourceFigure(Schedule schedule) implements Figure {
         schedule.graph().sourceLines().isEmpty()
             ? "The source text is not at hand, so lines are given by number."
             : "");
-    sheet.note(focus.note(blockCount()));
-    sheet.note(
-        rows.size() < all.size()
-            ? "Showing "
-                + rows.size()
-                + " of "
-                + all.size()
-                + " rows; blocks(first, last) shows others."
-            : "");
+    sheet.noteBlocks(focus, blockCount());
+    if (rows.size() < all.size()) {
+      sheet.note("Showing " + rows.size() + " of " + all.size() + " rows.");
+      sheet.adviseFewer(focus);
+    }
     SortedMap<Integer, List<Integer>> rowsOfBlock = new TreeMap<>();
     for (int index = 0; index < rows.size(); index++) {
       Node access = rows.get(index).access();
@@ -156,7 +155,8 @@ public record SourceFigure(Schedule schedule) implements Figure {
             table.heading() + (lines.isEmpty() ? "" : " (" + lines + ")"),
             table.loopDepth(),
             List.of(),
-            List.of())
+            List.of(),
+            table.subject())
         .draw(BLOCK_WIDTH);
   }
 
@@ -186,7 +186,17 @@ public record SourceFigure(Schedule schedule) implements Figure {
                             + (row.access() == null ? 0 : 12 + Typeface.SMALL.width(row.remark())))
                 .max()
                 .orElse(0);
-    return Drawing.stack(rows.stream().map(row -> line(row, width, focus, sheet)).toList());
+    ScheduleSubjects nodes = new ScheduleSubjects(schedule);
+    return Drawing.stack(
+        rows.stream().map(row -> subject(row, nodes).on(line(row, width, focus, sheet))).toList());
+  }
+
+  private Subject subject(Row row, ScheduleSubjects nodes) {
+    Node access = row.access();
+    if (access != null) {
+      return nodes.of(access);
+    }
+    return row.text().equals("…") ? Subject.NONE : Subjects.line(schedule.graph(), row.line());
   }
 
   private Drawing line(Row row, int width, Focus focus, Sheet sheet) {

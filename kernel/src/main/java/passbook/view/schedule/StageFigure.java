@@ -17,6 +17,7 @@ import passbook.view.draw.Focus;
 import passbook.view.draw.Labels;
 import passbook.view.draw.Palette;
 import passbook.view.draw.Sheet;
+import passbook.view.draw.Subjects;
 import passbook.view.draw.Typeface;
 import passbook.view.graph.BlockDiagram;
 import passbook.view.graph.BlockTable;
@@ -128,10 +129,10 @@ final class StageFigure implements Figure {
     BlockDiagram diagram = new BlockDiagram(blocks, nodesOf, focus, sheet);
     boolean isFolded =
         focus.blocks().map(block -> nodesOf.apply(block).size()).sum() > MAX_UNFOLDED;
-    sheet.note(
-        isFolded
-            ? "Nodes that this step left alone are only counted; blocks(first, last) unfolds a few blocks."
-            : "");
+    if (isFolded) {
+      sheet.note("Nodes that this step left alone are only counted.");
+      sheet.adviseFewer(focus);
+    }
     Drawing flow = diagram.layOut(block -> rows(nodesOf.apply(block), isFolded), 0);
     List<Drawing> aside = new ArrayList<>();
     if (!floating.isEmpty()) {
@@ -185,12 +186,17 @@ final class StageFigure implements Figure {
         node.name(),
         source(blocks.graph(), node),
         Typeface.SMALL.fit(remark, TEXT_WIDTH),
-        Palette.PAPER);
+        Palette.PAPER,
+        Subjects.node(blocks.graph(), node));
   }
 
   private static BlockTable.Row marked(GraphChanges.Entry entry, Graph graph) {
     return new BlockTable.Row(
-        entry.node().name(), source(graph, entry.node()), entry.remark(), shade(entry.change()));
+        entry.node().name(),
+        source(graph, entry.node()),
+        entry.remark(),
+        shade(entry.change()),
+        Subjects.node(graph, entry.node()).saying(entry.remark()));
   }
 
   private static String source(Graph graph, Node node) {
