@@ -117,6 +117,7 @@ import passbook.view.dataflow.DataFlowStory;
 import passbook.view.dataflow.Notes;
 import passbook.view.dataflow.NotesFigure;
 import passbook.view.explore.MethodPanes;
+import passbook.view.explore.ScopPanes;
 import passbook.view.graph.DominatorFigure;
 import passbook.view.graph.MemoryFigure;
 import passbook.view.loop.IterationFigure;
@@ -953,6 +954,13 @@ public final class Passbook {
    */
   public static Explorer explore(Graph graph, Option... options) {
     return new Explorer(new MethodPanes(graph, Variant.DEFAULT.with(options)));
+  }
+
+  /**
+   * A SCoP's source, generated code and zones as linked panes, before and after the zone passes.
+   */
+  public static Explorer explore(Scop scop, Option... options) {
+    return new Explorer(new ScopPanes(scop, Variant.DEFAULT.with(options)));
   }
 
   /**

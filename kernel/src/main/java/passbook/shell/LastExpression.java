@@ -1,7 +1,7 @@
 package passbook.shell;
 
+import com.sun.source.tree.EmptyStatementTree;
 import com.sun.source.tree.ExpressionStatementTree;
-import com.sun.source.tree.Tree;
 import passbook.source.Internal;
 import passbook.source.SourceText;
 
@@ -20,7 +20,7 @@ public final class LastExpression {
     for (Splitter.Piece piece : split.pieces()) {
       if (piece.tree() instanceof ExpressionStatementTree statement) {
         last = piece.textOf(statement.getExpression());
-      } else if (piece.tree().getKind() != Tree.Kind.EMPTY_STATEMENT) {
+      } else if (!(piece.tree() instanceof EmptyStatementTree)) {
         last = "";
       }
     }

@@ -52,7 +52,7 @@ public class ExerciseCellsTest {
         .contains("Two: right.")
         .doesNotContain("stderr", "traceback");
     assertThat(outputs("grade(two, () -> 3);"))
-        .containsSubsequence("some evidence", "Two: wrong.", "That is not two.")
+        .containsSubsequence("Two: wrong.", "some evidence", "Two: wrong.", "That is not two.")
         .contains("traceback");
   }
 

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.spi.ToolProvider;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -112,6 +113,27 @@ class HabitsTest {
             "new org.jfree.chart.JFreeChart(new org.jfree.chart.plot.XYPlot())")) {
       assertThat(data(last(cell)).get("image/png").getAsString()).startsWith("iVBORw0KGgo");
     }
+  }
+
+  @Test
+  void aPicturesAdviceRunsAsPrinted() {
+    Pattern advice = Pattern.compile("For more: <code>(.*?)</code>");
+    String cell =
+        "var s = schedule(graph(\"java.util.HashMap.getNode\"));\nsourceView(s).blocks(0, 1) // two";
+    for (String expected :
+        List.of(
+            "sourceView(s).blocks(0, 1).blocks(2, 3)",
+            "sourceView(s).blocks(0, 1).blocks(2, 3).blocks(4, 5)")) {
+      String html = data(last(cell)).get("text/html").getAsString();
+      cell = advice.matcher(html).results().findFirst().orElseThrow().group(1);
+      assertThat(cell).isEqualTo(expected);
+    }
+    last("int many(int[] a) { int x = 0; " + "if (a[0] > 0) x++;".repeat(60) + " return x; }");
+    String html =
+        data(last("var big = schedule(graph(\"many\"));\nbig")).get("text/html").getAsString();
+    cell = advice.matcher(html).results().reduce((first, second) -> second).orElseThrow().group(1);
+    assertThat(cell).startsWith("picture(big).blocks(150, ");
+    assertThat(data(last(cell)).get("image/svg+xml").getAsString()).contains("Showing B150 to");
   }
 
   @Test

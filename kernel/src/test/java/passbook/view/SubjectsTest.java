@@ -20,9 +20,11 @@ import passbook.lir.Lir;
 import passbook.lir.Machine;
 import passbook.notebook.Passbook;
 import passbook.schedule.Strategy;
+import passbook.scop.Scop;
 import passbook.view.draw.LirSubjects;
 import passbook.view.draw.ScheduleSubjects;
 import passbook.view.draw.Subject;
+import passbook.view.explore.ScopPanes;
 import passbook.view.output.Rendering;
 
 /** What the parts of pictures stand for. {@code PointingIT} has what a browser makes of it. */
@@ -131,6 +133,23 @@ class SubjectsTest {
     assertThat(folder.resolve("run.html")).content().contains("passbook-panes");
     assertThatThrownBy(() -> explorer.save(folder.resolve("run.png")))
         .hasMessageEndingWith("must end in .html");
+  }
+
+  @Test
+  void aStatementIsOneThingInTheSourceTheCodeAndTheTimeline() {
+    Scop scop = Passbook.scop(Passbook.dataset("matrix-vector.ll"));
+    List<Picture> panes =
+        new ScopPanes(scop, Variant.DEFAULT)
+            .panes(List.of(1)).stream().map(pane -> new Picture(pane.figure())).toList();
+    Subject product = subject(panes.get(1), " * ");
+    assertThat(product.tip().lines())
+        .as("its text, and what the passes decided")
+        .hasSizeGreaterThan(1);
+    assertThat(subjects(panes.get(0)))
+        .anyMatch(line -> !line.names().isEmpty() && product.within().containsAll(line.names()));
+    for (Object other : List.of(panes.get(0), panes.get(2), scop)) {
+      assertThat(counterparts(product, other)).singleElement().asString().contains(" * ");
+    }
   }
 
   @Test

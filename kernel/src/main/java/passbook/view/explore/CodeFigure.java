@@ -7,7 +7,9 @@ import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.IntFunction;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import passbook.source.PassbookException;
 import passbook.view.draw.Drawing;
 import passbook.view.draw.Figure;
 import passbook.view.draw.Focus;
@@ -43,6 +45,15 @@ record CodeFigure(String title, List<Line> lines) implements Figure {
         Typeface.PLAIN.wrap(reason, 420, 20).stream()
             .map(line -> new Line("", line, Subject.NONE))
             .toList());
+  }
+
+  /** A figure, or the reason why it cannot be made, so that the other panes still show. */
+  static Figure orWhyNot(String title, Supplier<Figure> figure) {
+    try {
+      return figure.get();
+    } catch (PassbookException refusal) {
+      return saying(title, String.valueOf(refusal.getMessage()));
+    }
   }
 
   /** Some lines of a source, counted from 1, without the indentation that they share. */

@@ -8,7 +8,6 @@ import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import passbook.experiment.Allocations;
 import passbook.experiment.Pipeline;
 import passbook.experiment.Variant;
@@ -16,7 +15,6 @@ import passbook.graph.Graph;
 import passbook.graph.Schedule;
 import passbook.lir.Machine;
 import passbook.schedule.Strategy;
-import passbook.source.PassbookException;
 import passbook.view.draw.Figure;
 import passbook.view.draw.Subjects;
 import passbook.view.graph.GraphFigure;
@@ -25,6 +23,7 @@ import passbook.view.schedule.ScheduleFigure;
 /** A method's source, graph, schedule and allocated code, by strategy and number of registers. */
 public final class MethodPanes implements Panes {
   private static final List<Integer> REGISTER_COUNTS = List.of(3, 4, 6, 8);
+  private static final List<Strategy> STRATEGIES = List.of(Strategy.values());
   private static final int USUAL_REGISTERS = 4;
 
   private final Graph graph;
@@ -42,7 +41,7 @@ public final class MethodPanes implements Panes {
     machines.removeIf(machine -> machine.toString().equals(initialMachine.toString()));
     machines.add(initialMachine);
     machines.sort(Comparator.comparingInt(machine -> machine.registers().size()));
-    for (Strategy strategy : Strategy.values()) {
+    for (Strategy strategy : STRATEGIES) {
       Schedule schedule = Pipeline.schedule(graph, variant.with(strategy));
       schedules.put(strategy, schedule);
       graphs.computeIfAbsent(schedule.graph(), GraphFigure::new);
@@ -59,8 +58,8 @@ public final class MethodPanes implements Panes {
     return List.of(
         new Switch(
             "Strategy",
-            Stream.of(Strategy.values()).map(Strategy::toString).toList(),
-            variant.choice(Strategy.class).orElse(Strategy.OUT_OF_LOOPS).ordinal()),
+            STRATEGIES.stream().map(Strategy::toString).toList(),
+            STRATEGIES.indexOf(variant.choice(Strategy.class).orElse(Strategy.OUT_OF_LOOPS))),
         new Switch(
             "Registers",
             machines.stream().map(Machine::toString).toList(),
@@ -70,7 +69,7 @@ public final class MethodPanes implements Panes {
   /** The graph is the one that the passes left, so its blocks and nodes are the schedule's. */
   @Override
   public List<Pane> panes(List<Integer> setting) {
-    Schedule schedule = requireNonNull(schedules.get(Strategy.values()[setting.get(0)]));
+    Schedule schedule = requireNonNull(schedules.get(STRATEGIES.get(setting.get(0))));
     return List.of(
         new Pane("Source", source()),
         new Pane("Graph, after the passes", requireNonNull(graphs.get(schedule.graph()))),
@@ -113,10 +112,8 @@ public final class MethodPanes implements Panes {
   }
 
   private Figure allocated(Schedule schedule, Machine machine) {
-    try {
-      return AllocationListing.of(Allocations.allocate(schedule, machine, variant));
-    } catch (PassbookException refusal) {
-      return CodeFigure.saying("No allocation on " + machine, String.valueOf(refusal.getMessage()));
-    }
+    return CodeFigure.orWhyNot(
+        "No allocation on " + machine,
+        () -> AllocationListing.of(Allocations.allocate(schedule, machine, variant)));
   }
 }

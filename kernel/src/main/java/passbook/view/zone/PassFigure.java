@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.awt.Color;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import passbook.isl.IslMap;
@@ -19,6 +20,7 @@ import passbook.view.draw.Figure;
 import passbook.view.draw.Focus;
 import passbook.view.draw.Palette;
 import passbook.view.draw.Sheet;
+import passbook.view.draw.Subject;
 import passbook.view.draw.TextTable;
 import passbook.zone.MappingDecision;
 import passbook.zone.PassResult;
@@ -36,6 +38,7 @@ public final class PassFigure implements Figure {
   private final PassResult result;
   private final List<Statement> statements;
   private final UserNames names;
+  private final ScopSubjects subjects;
 
   public PassFigure(PassResult result) {
     this(result, result.before().statements());
@@ -51,6 +54,7 @@ public final class PassFigure implements Figure {
       all = all.array(array.name()).isPresent() ? all : all.withArray(array);
     }
     names = UserNames.of(all);
+    subjects = new ScopSubjects(all, names);
   }
 
   @Override
@@ -82,7 +86,9 @@ public final class PassFigure implements Figure {
         break;
       }
       Optional<Statement> after = result.after().statement(before.name());
-      table.heading(ScopLabels.heading(names, before) + (after.isEmpty() ? " (removed)" : ""));
+      table.heading(
+          subjects.statement(before),
+          ScopLabels.heading(names, before) + (after.isEmpty() ? " (removed)" : ""));
       compare(table, before, after.orElse(before.withAccesses(List.of())));
       listRemovedCode(table, before);
       if (before.accesses().size() > ScopFigure.MAX_ROWS) {
@@ -98,12 +104,14 @@ public final class PassFigure implements Figure {
    */
   private void compare(TextTable table, Statement before, Statement after) {
     List<Access> added = new ArrayList<>(ScopLabels.inRunningOrder(after));
-    List<Row> rows = new ArrayList<>();
+    List<Map.Entry<Access, Row>> rows = new ArrayList<>();
     for (Access old :
         ScopLabels.inRunningOrder(before).stream().limit(ScopFigure.MAX_ROWS).toList()) {
       Optional<Access> now = added.stream().filter(access -> isSame(old, access)).findFirst();
       now.ifPresent(added::remove);
-      rows.add(rowOfOld(before, old, now.map(access -> ScopLabels.target(names, access))));
+      rows.add(
+          Map.entry(
+              old, rowOfOld(before, old, now.map(access -> ScopLabels.target(names, access)))));
     }
     // Of a statement that is cut, what is left over may be old too.
     if (before.accesses().size() <= ScopFigure.MAX_ROWS) {
@@ -113,9 +121,16 @@ public final class PassFigure implements Figure {
               .count();
       rows.addAll(
           (int) scalarReads,
-          added.stream().limit(ScopFigure.MAX_ROWS).map(access -> rowOfAdded(access)).toList());
+          added.stream()
+              .limit(ScopFigure.MAX_ROWS)
+              .map(access -> Map.entry(access, rowOfAdded(access)))
+              .toList());
     }
-    rows.forEach(row -> table.row(row.shade(), row.kind(), row.was(), row.is(), row.why()));
+    for (Map.Entry<Access, Row> entry : rows) {
+      Row row = entry.getValue();
+      Subject subject = subjects.access(before, entry.getKey()).saying(row.why());
+      table.row(subject, row.shade(), row.kind(), row.was(), row.is(), row.why());
+    }
   }
 
   private Row rowOfOld(Statement statement, Access old, Optional<String> target) {

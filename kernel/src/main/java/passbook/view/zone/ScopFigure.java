@@ -56,6 +56,7 @@ public final class ScopFigure implements Figure {
     // The source shows the order, until the schedule changes.
     boolean showsTime = !names.hasSource() || !scop.hasOriginalSchedule();
 
+    ScopSubjects subjects = new ScopSubjects(scop, names);
     TextTable table = new TextTable(80, 330, 440);
     for (Statement statement : scop.statements()) {
       if (table.rowCount() >= MAX_ROWS) {
@@ -63,11 +64,13 @@ public final class ScopFigure implements Figure {
         break;
       }
       table.heading(
+          subjects.statement(statement),
           ScopLabels.heading(names, statement)
               + (showsTime ? ", at time " + names.subscripts(statement.schedule()) : "")
               + (statement.isRegion() ? " (a non-affine region)" : ""));
       for (Access access : ScopLabels.inRunningOrder(statement).stream().limit(MAX_ROWS).toList()) {
         table.row(
+            subjects.access(statement, access),
             access.array().isScalar() ? SCALAR : Palette.PAPER,
             ScopLabels.kind(access),
             ScopLabels.target(names, access),

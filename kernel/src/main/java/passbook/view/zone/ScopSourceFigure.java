@@ -20,12 +20,14 @@ import passbook.view.draw.Focus;
 import passbook.view.draw.Glyph;
 import passbook.view.draw.Palette;
 import passbook.view.draw.Sheet;
+import passbook.view.draw.Subject;
 import passbook.view.draw.Typeface;
+import passbook.zone.decision.ZoneDecision;
 
 /**
  * The source of a SCoP, and under each line the statements that came from it, with their accesses.
  */
-public record ScopSourceFigure(Scop scop) implements Figure {
+public record ScopSourceFigure(Scop scop, List<ZoneDecision> decisions) implements Figure {
   private static final int ROW = 18;
   private static final int MARGIN = 36;
   private static final int TEXT_WIDTH = 820;
@@ -38,7 +40,11 @@ public record ScopSourceFigure(Scop scop) implements Figure {
     SCALAR
   }
 
-  private record Row(Role role, String number, String text) {}
+  private record Row(Role role, String number, String text, Subject subject) {}
+
+  public ScopSourceFigure(Scop scop) {
+    this(scop, List.of());
+  }
 
   @Override
   public String altText() {
@@ -72,12 +78,15 @@ public record ScopSourceFigure(Scop scop) implements Figure {
                     .orElse(0),
                 TEXT_WIDTH);
     return sheet.around(
-        List.of(Drawing.stack(rows.stream().map(row -> draw(row, width, sheet)).toList())));
+        List.of(
+            Drawing.stack(
+                rows.stream().map(row -> row.subject().on(draw(row, width, sheet))).toList())));
   }
 
   /** From the head of the first loop to the last statement. */
   private List<Row> rows() {
     UserNames names = UserNames.of(scop);
+    ScopSubjects subjects = new ScopSubjects(scop, names, decisions);
     List<String> source =
         scop.function()
             .source()
@@ -104,27 +113,32 @@ public record ScopSourceFigure(Scop scop) implements Figure {
           String text =
               line >= 1 && line <= source.size() ? source.get(line - 1).stripTrailing() : "";
           if (!text.isEmpty()) {
-            rows.add(new Row(Role.SOURCE, line.toString(), text));
+            rows.add(
+                new Row(
+                    Role.SOURCE, line.toString(), text, subjects.line(line).saying(text.strip())));
           }
           String indent = text.substring(0, text.length() - text.stripLeading().length()) + INDENT;
-          statements.forEach(statement -> rows.addAll(rows(statement, names, indent)));
+          statements.forEach(statement -> rows.addAll(rows(statement, names, subjects, indent)));
         });
     return rows;
   }
 
-  private static List<Row> rows(Statement statement, UserNames names, String indent) {
+  private static List<Row> rows(
+      Statement statement, UserNames names, ScopSubjects subjects, String indent) {
     List<Row> rows = new ArrayList<>();
     rows.add(
         new Row(
             Role.STATEMENT,
             "",
-            indent + names.statement(statement) + " runs " + ScopLabels.domain(names, statement)));
+            indent + names.statement(statement) + " runs " + ScopLabels.domain(names, statement),
+            subjects.statement(statement)));
     for (Access access : ScopLabels.inRunningOrder(statement)) {
       rows.add(
           new Row(
               access.array().isScalar() ? Role.SCALAR : Role.ARRAY,
               "",
-              indent + INDENT + ScopLabels.kind(access) + " " + ScopLabels.target(names, access)));
+              indent + INDENT + ScopLabels.kind(access) + " " + ScopLabels.target(names, access),
+              subjects.access(statement, access)));
     }
     return rows;
   }

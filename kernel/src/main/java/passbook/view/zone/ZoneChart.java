@@ -24,6 +24,7 @@ import passbook.view.draw.GlyphPlot;
 import passbook.view.draw.LabelAxis;
 import passbook.view.draw.Palette;
 import passbook.view.draw.Sheet;
+import passbook.view.draw.Subject;
 import passbook.view.draw.Typeface;
 import passbook.view.zone.SmallRun.Instance;
 import passbook.view.zone.ZoneRow.Mark;
@@ -44,6 +45,8 @@ final class ZoneChart {
   private static final Shape DIAMOND = Glyph.polygon(-4, 0, 0, -5, 4, 0, 0, 5);
 
   private final UserNames names;
+  private final ScopSubjects subjects;
+  private final SmallRun run;
   private final List<Instance> instances;
   private final Map<String, Long> parameters;
   private final int labelWidth;
@@ -54,8 +57,16 @@ final class ZoneChart {
 
   /** A chart of the instances in a band, which points out elements that hold carried values. */
   ZoneChart(
-      UserNames names, SmallRun run, int labelWidth, Band band, Set<String> carried, Sheet sheet) {
+      UserNames names,
+      ScopSubjects subjects,
+      SmallRun run,
+      int labelWidth,
+      Band band,
+      Set<String> carried,
+      Sheet sheet) {
     this.names = names;
+    this.subjects = subjects;
+    this.run = run;
     this.instances = run.instances();
     this.parameters = run.parameters();
     this.labelWidth = labelWidth;
@@ -166,12 +177,34 @@ final class ZoneChart {
     int row = plot.addRow("statement");
     for (int number : numbers().toArray()) {
       String name = ScopLabels.brief(names, instances.get(number).statement());
-      plot.put(Glyph.label(Typeface.BOLD, name).inset(2, 0), row, number + 0.5, number + 1.5);
+      Subject subject =
+          subjects.statement(instances.get(number).statement()).saying("here: " + instance(number));
+      plot.put(
+          Glyph.label(Typeface.BOLD, name).then(subject.glyph()).inset(2, 0),
+          row,
+          number + 0.5,
+          number + 1.5);
     }
+  }
+
+  private String instance(int number) {
+    Instance instance = instances.get(number);
+    return names.instance(instance.statement(), instance.iteration(), parameters);
+  }
+
+  /** Makes a mark, which has no width, large enough to point at. */
+  private Glyph touch(Mark mark, ZoneRow row) {
+    boolean isRead = mark.kind() == Access.Kind.READ;
+    String words = instance(mark.instance()) + (isRead ? " reads " : " writes ") + row.label();
+    return subjects
+        .touch(instances.get(mark.instance()).statement(), row.array(), isRead, words)
+        .glyph()
+        .inset(-MARK_ROOM / 2.0, 3);
   }
 
   private void addRow(ZoneRow row) {
     int first = addLanes(row.label(), row.spans(), row);
+    plot.markRow(subjects.inRun(run, "place", row.label()), first);
     plot.put(
         Glyph.horizontal(Palette.RULE, Palette.THIN),
         new Range(band.from(), band.to() + 1),
@@ -182,7 +215,11 @@ final class ZoneChart {
             (mark.kind() == Access.Kind.READ ? -MARK_ROOM : MARK_ROOM)
                 / 2.0
                 / band.pixelsPerPosition();
-        plot.put(glyph(mark.kind()), first, mark.instance() + 1 + side, mark.instance() + 1 + side);
+        plot.put(
+            glyph(mark.kind()).then(touch(mark, row)),
+            first,
+            mark.instance() + 1 + side,
+            mark.instance() + 1 + side);
       }
     }
     if (row.normalized().stream().anyMatch(this::shows)) {
@@ -212,7 +249,15 @@ final class ZoneChart {
         plot.addRow("");
       }
       taken.get(lane).set(span.from(), span.to());
-      plot.put(bar(span, row.isScalar()).inset(1, 2), first + lane, span.from(), span.to());
+      Subject held =
+          subjects
+              .inRun(run, "value", span.value())
+              .saying((row.isScalar() ? "carried by " : "held in ") + row.label());
+      plot.put(
+          bar(span, row.isScalar()).then(held.glyph()).inset(1, 2),
+          first + lane,
+          span.from(),
+          span.to());
       // Marks may stand at any line, so the label keeps to one zone.
       int zone = Math.max(span.from(), band.from());
       Glyph value = Glyph.label(Typeface.SMALL, span.value()).inset(MARK_ROOM, 0);

@@ -146,7 +146,14 @@ public final class ZoneFigure implements Figure {
               ? "A band is cut after " + MAX_ROWS_IN_BAND + " rows."
               : "");
       drawings.add(
-          new ZoneChart(names, run, labelWidth(rows.rows()), band, carried, sheet)
+          new ZoneChart(
+                  names,
+                  new ScopSubjects(zones.scop(), names),
+                  run,
+                  labelWidth(rows.rows()),
+                  band,
+                  carried,
+                  sheet)
               .draw(touched.stream().limit(MAX_ROWS_IN_BAND).toList(), spot));
     }
     List<String> relations = relations();

@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import passbook.scop.Access;
+import passbook.scop.ScopArray;
 
 /**
  * One row of the zone timeline: an array element or a scalar.
@@ -16,7 +17,7 @@ import passbook.scop.Access;
  */
 record ZoneRow(
     String label,
-    boolean isScalar,
+    ScopArray array,
     List<ZoneRow.Mark> marks,
     List<ZoneRow.Span> spans,
     List<ZoneRow.Span> normalized,
@@ -26,6 +27,10 @@ record ZoneRow(
 
   /** A value that is held from one zone up to, but not including, another. */
   record Span(int from, int to, String value) {}
+
+  boolean isScalar() {
+    return array.isScalar();
+  }
 
   /** The values that the analysis compares in the end. */
   List<Span> finalSpans() {

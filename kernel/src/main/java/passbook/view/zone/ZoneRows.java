@@ -112,14 +112,14 @@ final class ZoneRows {
               .toList();
       add(
           names.element(array, element),
-          false,
+          array,
           marks,
           held(unnormalized, point),
           held(known, point),
           unused(point));
     }
     if (!anywhere.isEmpty()) {
-      add(names.array(array) + "[any]", false, anywhere, List.of(), List.of(), List.of());
+      add(names.array(array) + "[any]", array, anywhere, List.of(), List.of(), List.of());
     }
   }
 
@@ -196,7 +196,7 @@ final class ZoneRows {
     if (!marks.isEmpty()) {
       add(
           names.array(scalar),
-          true,
+          scalar,
           marks,
           ZoneRow.spansOf(before),
           ZoneRow.spansOf(after),
@@ -225,13 +225,12 @@ final class ZoneRows {
 
   private void add(
       String label,
-      boolean isScalar,
+      ScopArray array,
       List<Mark> marks,
       List<Span> before,
       List<Span> after,
       List<Span> idle) {
     rows.add(
-        new ZoneRow(
-            label, isScalar, marks, before, after.equals(before) ? List.of() : after, idle));
+        new ZoneRow(label, array, marks, before, after.equals(before) ? List.of() : after, idle));
   }
 }

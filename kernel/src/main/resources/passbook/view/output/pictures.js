@@ -50,6 +50,7 @@
     .pb-caption{min-height:2.8em}
     .pb-panes{display:grid;grid-template-columns:1fr 1fr;gap:6px}
     .pb-panes>.pb-view{border:1px solid #999}
+    .pb-panes>:last-child:nth-child(odd){grid-column:1/-1}
     .pb-panes .pb-port{height:max(220px,50vh - 135px)}`;
 
   /**
@@ -105,6 +106,8 @@
     const shown = () => [...document.querySelectorAll('.pb-port')].flatMap(port => views.get(port) ?? []);
     /** @type {Mark | undefined} */
     let pinned;
+    /** @type {Mark | undefined} */
+    let pointed;
 
     /** @param {Mark | undefined} chosen */
     function light(chosen) {
@@ -140,6 +143,10 @@
 
     /** @param {Mark | undefined} mark @param {{x: number, y: number}} at */
     function point(mark, at = {x: 0, y: 0}) {
+      if (mark === pointed) {
+        return;
+      }
+      pointed = mark;
       if (!pinned?.view.port.isConnected) {
         light(mark);
       }
@@ -149,6 +156,13 @@
       const above = at.y - tip.offsetHeight - 28;
       tip.style.top = `${at.y + tip.offsetHeight + 20 > innerHeight ? Math.max(above, 0) : at.y + 16}px`;
       tip.style.left = `${Math.max(0, Math.min(at.x + 12, innerWidth - tip.offsetWidth - 20))}px`;
+    }
+
+    /** Stops pointing at a mark, unless the keys have moved on. @param {Mark | undefined} mark */
+    function leave(mark) {
+      if (mark === pointed) {
+        point(undefined);
+      }
     }
 
     /** Pins a mark, or lets go of it if it is pinned. @param {Mark | undefined} mark */
@@ -172,7 +186,7 @@
       light(pinned);
     }
 
-    return {views, point, pin, refresh};
+    return {views, point, leave, pin, refresh};
   }
 
   /** Scrolls a mark's own view, and not the page, until it shows. @param {Mark | undefined} mark */
@@ -290,10 +304,11 @@
 
     /** @param {Event} event */
     const markAt = event => view.marks.find(mark => mark.shape === event.target);
-    port.onpointerover = event => page.point(event.buttons ? undefined : markAt(event), event);
-    port.onpointerleave = port.onblur = () => page.point(undefined);
+    port.onpointerout = event => page.leave(markAt(event));
+    port.onblur = () => page.leave(current);
     port.onpointerdown = () => dragged = 0;
     port.onpointermove = event => {
+      page.point(event.buttons ? undefined : markAt(event), event);
       if (event.buttons === 1 && event.pointerType === 'mouse' && event.target !== port) {
         dragged += Math.hypot(event.movementX, event.movementY);
         port.scrollBy(-event.movementX, -event.movementY);

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import javax.lang.model.SourceVersion;
 import org.jspecify.annotations.Nullable;
 import passbook.frontend.jvm.JavaProgram;
@@ -15,9 +16,11 @@ import passbook.graph.Method;
 import passbook.loop.code.MethodBodies;
 import passbook.run.RealObjects;
 import passbook.scop.Scop;
+import passbook.scop.Statement;
 import passbook.scop.bridge.JavaInput;
 import passbook.scop.bridge.JavaMethod;
 import passbook.source.InputException;
+import passbook.source.Internal;
 import passbook.source.SourceText;
 import passbook.source.Timeable;
 
@@ -33,6 +36,7 @@ public final class JavaCode implements Timeable {
   private final boolean onAllCores;
   private final String name;
   private final String text;
+  private final Map<String, Set<String>> authors;
   private @Nullable Compiled compiled;
 
   private JavaCode(Scop scop, boolean onAllCores) {
@@ -40,12 +44,20 @@ public final class JavaCode implements Timeable {
     this.onAllCores = onAllCores;
     String wanted = scop.function().name().replaceAll("\\P{javaJavaIdentifierPart}", "_");
     name = SourceVersion.isName(wanted) ? wanted : "_" + wanted;
+    Optional<MethodSource> found = source();
+    MethodBodies bodies =
+        MethodBodies.of(
+            scop,
+            found.map(MethodSource::parameters).orElse(List.of()),
+            found.isEmpty(),
+            onAllCores);
+    authors = bodies.authors();
     text =
-        source()
+        found
             .map(
                 source ->
-                    Methods.inPlace(scop, source, onAllCores).replace("\n" + source.indent(), "\n"))
-            .orElseGet(() -> standingAlone(MethodBodies.of(scop, List.of(), true, onAllCores)));
+                    Methods.inPlace(scop, source, bodies).replace("\n" + source.indent(), "\n"))
+            .orElseGet(() -> standingAlone(bodies));
   }
 
   /** The code of a SCoP in its present order. */
@@ -60,6 +72,13 @@ public final class JavaCode implements Timeable {
 
   public Scop scop() {
     return scop;
+  }
+
+  /** The statements whose code has a line that reads so. */
+  @Internal
+  public List<Statement> statementsOf(String line) {
+    Set<String> names = authors.getOrDefault(line.strip(), Set.of());
+    return scop.statements().stream().filter(each -> names.contains(each.name())).toList();
   }
 
   /** The graph of the generated method, to schedule and allocate. */

@@ -16,7 +16,10 @@ final class Methods {
 
   /** To stand in the place of a Java method, without the white space before its first line. */
   static String inPlace(Scop scop, MethodSource source, boolean onAllCores) {
-    MethodBodies bodies = MethodBodies.of(scop, source.parameters(), false, onAllCores);
+    return inPlace(scop, source, MethodBodies.of(scop, source.parameters(), false, onAllCores));
+  }
+
+  static String inPlace(Scop scop, MethodSource source, MethodBodies bodies) {
     String text = source.text();
     String name = scop.function().name();
     int afterName = source.name() + name.length();

@@ -3,12 +3,17 @@ package passbook.loop.code;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 
 /** The indented lines of a method's body. A local's name is free again when its block closes. */
 final class Lines {
   private final Identifiers identifiers;
   private final List<String> lines = new ArrayList<>();
+  private final Map<String, Set<String>> authors = new HashMap<>();
   private final Deque<List<String>> declared = new ArrayDeque<>();
 
   Lines(Identifiers identifiers) {
@@ -75,6 +80,21 @@ final class Lines {
       inside.forEach(line -> lines.add(line.substring(2)));
       lines.set(start, indent + "} else " + heads.get(0).strip());
     }
+  }
+
+  /** Credits a statement with the lines that its writer adds, other than closing braces. */
+  void credit(String statement, Runnable writer) {
+    int first = lines.size();
+    writer.run();
+    lines.stream()
+        .skip(first)
+        .map(String::strip)
+        .filter(line -> !line.startsWith("}"))
+        .forEach(line -> authors.computeIfAbsent(line, text -> new HashSet<>()).add(statement));
+  }
+
+  Map<String, Set<String>> authors() {
+    return authors;
   }
 
   /** Adds to the last line. */

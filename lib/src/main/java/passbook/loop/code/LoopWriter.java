@@ -98,13 +98,14 @@ final class LoopWriter {
         lines.choose(
             List.of(indices.exact(test.condition()).as("boolean")), List.of(then, otherwise));
       } else if (node instanceof Instance instance) {
-        new StatementWriter(
+        StatementWriter writer =
+            new StatementWriter(
                 piece(instance),
                 access -> place(access, instance),
                 value -> given(value, instance),
                 scalars,
-                lines)
-            .write();
+                lines);
+        lines.credit(piece(instance).statement.name(), writer::write);
       }
     }
   }

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import passbook.isl.IslAst;
@@ -27,13 +28,15 @@ import passbook.scop.bridge.JavaMethod;
  *     none
  * @param loops the statements, which may run only if the guard holds
  * @param original for a SCoP that is not from Java, its statements as they were modelled
+ * @param authors for a line of the loops, without its indentation, the statements that it is from
  */
 public record MethodBodies(
     List<Parameter> parameters,
     String resultType,
     List<String> guard,
     List<String> loops,
-    List<String> original) {
+    List<String> original,
+    Map<String, Set<String>> authors) {
   /** Fewer bits for the parameters than this would leave the generated loops little to do. */
   private static final int FEWEST_BITS = 10;
 
@@ -48,7 +51,8 @@ public record MethodBodies(
   record Setting(
       Scop scop, UserNames names, Identifiers identifiers, Inputs inputs, IslSet context) {}
 
-  private record Body(List<String> lines, String resultType, int safeBits) {}
+  private record Body(
+      List<String> lines, String resultType, int safeBits, Map<String, Set<String>> authors) {}
 
   /**
    * Writes a SCoP.
@@ -101,7 +105,8 @@ public record MethodBodies(
         .parameters()
         .forEach(
             (meaning, java) -> parameters.add(new Parameter(java.type(), java.text(), meaning)));
-    return new MethodBodies(parameters, loops.resultType(), guard, loops.lines(), fallback);
+    return new MethodBodies(
+        parameters, loops.resultType(), guard, loops.lines(), fallback, loops.authors());
   }
 
   static IslSet within(int bits, List<String> parameters) {
@@ -129,7 +134,8 @@ public record MethodBodies(
     return new Body(
         Stream.concat(ahead.finish().stream(), lines.finish().stream()).toList(),
         result.map(Java::type).orElse("void"),
-        writer.indices().safeBits());
+        writer.indices().safeBits(),
+        lines.authors());
   }
 
   private static void allocate(Setting setting, Prologue prologue, Indices indices, Lines lines) {
