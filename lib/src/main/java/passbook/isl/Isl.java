@@ -16,12 +16,6 @@ public final class Isl {
     Context.get();
   }
 
-  /** Such as {@code isl-0.25-GMP}. */
-  public static String version() {
-    load();
-    return LibIsl.isl_version().strip();
-  }
-
   /** The file that was loaded. */
   public static String location() {
     return Context.get().location;

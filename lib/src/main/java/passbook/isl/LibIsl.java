@@ -56,6 +56,4 @@ final class LibIsl {
   static native long isl_val_get_num_si(long self);
 
   static native long isl_val_zero(long self);
-
-  static native String isl_version();
 }

@@ -53,6 +53,7 @@ class FloatArgumentsTest {
       for (String name : List.of("many", "caller")) {
         Allocation allocation =
             Allocations.allocate(Pipeline.schedule(program.graph(name)), Machine.riscV(), variant);
+        assertThat(allocation.toString()).contains("lir v2 ");
         assertThat(Verifiers.verify(allocation, variant).findings()).isEmpty();
         String text = allocation.toString();
         assertThat(text).contains("reinterpret", "a1", "a4");

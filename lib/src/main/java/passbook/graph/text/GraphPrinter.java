@@ -14,7 +14,8 @@ public final class GraphPrinter {
   private GraphPrinter() {}
 
   public static String print(Graph graph) {
-    StringBuilder text = new StringBuilder("graph " + FormatVersion.CURRENT + " ");
+    boolean isNew = graph.nodes().stream().map(Node::op).anyMatch(FormatVersion::needsSecond);
+    StringBuilder text = new StringBuilder("graph " + FormatVersion.name(isNew) + " ");
     text.append(OpPrinter.method(graph.method())).append('\n');
     for (Node node : graph.nodes()) {
       text.append("  ").append(node.name()).append(" = ").append(OpPrinter.print(node.op()));

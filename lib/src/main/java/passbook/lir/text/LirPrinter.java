@@ -6,9 +6,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import passbook.cfg.Ints;
 import passbook.graph.Blocks;
+import passbook.graph.Method;
+import passbook.graph.Op;
+import passbook.graph.Opcode;
 import passbook.graph.text.FormatVersion;
 import passbook.graph.text.OpPrinter;
 import passbook.lir.Allocation;
@@ -36,8 +40,20 @@ public final class LirPrinter {
     this.allocation = allocation;
   }
 
+  /** In version 1 no float is passed in an integer register. */
+  private boolean needsSecondVersion() {
+    List<Op> ops = lir.instructions().stream().map(Instruction::op).toList();
+    return ops.stream().anyMatch(FormatVersion::needsSecond)
+        || Stream.concat(
+                Stream.of(lir.method()),
+                ops.stream().filter(op -> op.code() == Opcode.CALL).map(Op::callee))
+            .map(Method::parameterKinds)
+            .anyMatch(kinds -> !lir.machine().passedAs(kinds).equals(kinds));
+  }
+
   public String print() {
-    text.append("lir " + FormatVersion.CURRENT + " ").append(OpPrinter.method(lir.method()));
+    text.append("lir " + FormatVersion.name(needsSecondVersion()) + " ")
+        .append(OpPrinter.method(lir.method()));
     text.append("\nmachine ").append(lir.machine()).append('\n');
     for (int block = 0; block < lir.blockCount(); block++) {
       block(block);
