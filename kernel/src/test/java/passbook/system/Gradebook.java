@@ -18,6 +18,9 @@ final class Gradebook {
 
   private static final String STUDENT = "student";
 
+  /** The unit tests judge the solutions on the inputs that students see. */
+  private static final String SEED = "8215";
+
   private final Jupyter jupyter;
   private final Path course;
 
@@ -67,6 +70,11 @@ final class Gradebook {
       nbgrader("generate_assignment", assignment);
       nbgrader("autograde", assignment);
     }
+    return marks();
+  }
+
+  /** The marks of each assignment that has been graded. */
+  Map<String, Marks> marks() throws IOException, InterruptedException {
     nbgrader("export");
     List<String> lines = Files.readAllLines(course.resolve("grades.csv"));
     List<String> columns = List.of(lines.get(0).split(",", -1));
@@ -90,8 +98,21 @@ final class Gradebook {
             .resolve(INSTRUCTOR.resolve("source").relativize(lesson)));
   }
 
-  private void nbgrader(String... arguments) throws IOException, InterruptedException {
-    Programs.run(jupyter.command("nbgrader", arguments).directory(course.toFile())).succeeded();
+  /** Runs one of a student's commands, which knows nothing of the course but its exchange. */
+  void asStudent(Path home, String command, String assignment)
+      throws IOException, InterruptedException {
+    String exchange = "--Exchange.root=" + course.resolve("exchange");
+    Programs.run(
+            jupyter
+                .command("nbgrader", command, assignment, "--course=passbook", exchange)
+                .directory(home.toFile()))
+        .succeeded();
+  }
+
+  void nbgrader(String... arguments) throws IOException, InterruptedException {
+    ProcessBuilder command = jupyter.command("nbgrader", arguments).directory(course.toFile());
+    command.environment().put("PASSBOOK_SEED", SEED);
+    Programs.run(command).succeeded();
   }
 
   private static JsonObject read(Path notebook) throws IOException {

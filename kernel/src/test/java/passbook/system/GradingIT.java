@@ -3,11 +3,12 @@ package passbook.system;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
@@ -17,7 +18,8 @@ import passbook.system.Gradebook.Marks;
 /** The course under real nbgrader, which runs each lesson in a fresh kernel. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 class GradingIT {
-  private static final String SOLUTION = "(?s)// BEGIN SOLUTION.*// END SOLUTION";
+  private static final Path QUIZ = Path.of("src/test/resources/quiz.ipynb");
+  private static final String STUB = Pattern.quote("throw unanswered();");
 
   private static final List<String> WITHOUT_EXERCISES =
       List.of("00-tour.ipynb", "11-experiments.ipynb");
@@ -67,25 +69,38 @@ class GradingIT {
   }
 
   @Test
-  void aPartlyWrongCopyGetsTheMarksOfItsRightAnswers(@TempDir Path course) throws Exception {
-    Path lesson = Gradebook.lessons().get(3);
-    List<Double> points = points(lesson);
+  void anAssignmentGoesRoundWithHiddenTestsAndPartialCredit(
+      @TempDir Path course, @TempDir Path home) throws Exception {
     Gradebook gradebook = new Gradebook(jupyter, course);
-    Deque<String> wrong = new ArrayDeque<>(List.of("return choice.latest();"));
-    gradebook.submit(
-        lesson,
-        solution ->
-            solution.contains("Placer ") && !wrong.isEmpty()
-                ? solution.replaceFirst(SOLUTION, wrong.remove())
-                : solution);
-    double all = points.stream().mapToDouble(Double::doubleValue).sum();
-    assertThat(gradebook.grade())
-        .containsExactly(Map.entry("week-1", new Marks(all - points.get(0), all)));
-    assertThat(gradebook.graded(lesson).outputs())
-        .filteredOn(output -> output.contains("\"output_type\":\"error\""))
-        .singleElement()
-        .asString()
-        .contains(": wrong.", "<img");
+    Files.copy(QUIZ, Files.createDirectories(course.resolve("source/quiz")).resolve("quiz.ipynb"));
+    gradebook.nbgrader("generate_assignment", "quiz");
+    gradebook.nbgrader("release_assignment", "quiz");
+
+    gradebook.asStudent(home, "fetch_assignment", "quiz");
+    Path copy = home.resolve("quiz/quiz.ipynb");
+    String fetched = Files.readString(copy);
+    assertThat(fetched).doesNotContain("Math.abs", "choice.latest", "secret");
+    Files.writeString(
+        copy,
+        fetched.replaceFirst(STUB, "return x;").replaceFirst(STUB, "return choice.earliest();"));
+    gradebook.asStudent(home, "submit", "quiz");
+
+    gradebook.nbgrader("collect", "quiz");
+    gradebook.nbgrader("autograde", "quiz");
+    gradebook.nbgrader("generate_feedback", "quiz");
+    gradebook.nbgrader("release_feedback", "quiz");
+    assertThat(gradebook.marks()).containsExactly(Map.entry("quiz", new Marks(4 + 2.5, 23)));
+
+    gradebook.asStudent(home, "fetch_feedback", "quiz");
+    try (Stream<Path> files = Files.walk(home.resolve("quiz/feedback"))) {
+      Path page = files.filter(Files::isRegularFile).findFirst().orElseThrow();
+      assertThat(Files.readString(page))
+          .contains("(Score: 6.5 / 23.0)", "4 of 6 points", "2.5 of 10 points")
+          .contains("(a hidden test)", "Magnitude: partly right.", "other inputs: true")
+          .containsSubsequence("<img", ": wrong.")
+          .contains("th, td { padding")
+.doesNotContain("secret", "Partial credit");
+    }
   }
 
   private static int weeks() throws IOException {

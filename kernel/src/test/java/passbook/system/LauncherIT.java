@@ -99,6 +99,14 @@ class LauncherIT {
   }
 
   @Test
+  void aCoursesFolderIsOpenedInPlaceOfTheStudentsWork() throws Exception {
+    Path course = Files.createDirectory(checkout.resolve("instructor"));
+    Files.createFile(course.resolve("nbgrader_config.py"));
+    assertThat(Programs.run(launcher("lab").directory(course.toFile())).succeeded())
+        .contains(" in " + course + " from ");
+  }
+
+  @Test
   void aCommandThatNeedsNoJupyterMakesNoEnvironment() throws Exception {
     assertThat(run("schedule", "a b.java").succeeded()).contains("passbook.jar schedule a b.java");
     assertThat(calls()).containsExactly("build");
