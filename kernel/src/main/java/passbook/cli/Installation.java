@@ -39,7 +39,7 @@ final class Installation {
       writeAgent();
       publish(kernel.agent());
       Files.deleteIfExists(kernel.archive());
-      boolean archived = rehearse() && Files.exists(draft);
+      boolean archived = isArchiveSafe() && rehearse() && Files.exists(draft);
       // The JVM leaves an archive read-only, and Windows would refuse to replace or delete it.
       draft.toFile().setWritable(true);
       if (archived) {
@@ -51,6 +51,15 @@ final class Installation {
     } finally {
       Files.deleteIfExists(draft);
     }
+  }
+
+  /**
+   * These JDKs crash on loading an archived class of an old version, as ASM's are, once an agent
+   * has redefined a class (JDK-8342303).
+   */
+  private static boolean isArchiveSafe() {
+    int release = Runtime.version().feature();
+    return release < 18 || release > 23;
   }
 
   private void makeFolders(Path folder) throws IOException {

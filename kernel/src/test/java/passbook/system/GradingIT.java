@@ -99,7 +99,7 @@ class GradingIT {
           .contains("(a hidden test)", "Magnitude: partly right.", "other inputs: true")
           .containsSubsequence("<img", ": wrong.")
           .contains("th, td { padding")
-.doesNotContain("secret", "Partial credit");
+          .doesNotContain("secret", "Partial credit");
     }
   }
 

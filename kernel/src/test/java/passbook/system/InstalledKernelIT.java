@@ -1,6 +1,7 @@
 package passbook.system;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -30,6 +31,8 @@ class InstalledKernelIT {
   @Test
   @Order(1)
   void aStaleArchiveCostsOnlySpeed() throws Exception {
+    int release = Runtime.version().feature();
+    assumeTrue(release < 18 || release > 23, "this JDK gets no archive");
     Path archive = jupyter.kernelFolder().resolve("classes.jsa");
     assertThat(archive).isNotEmptyFile();
     byte[] sound = Files.readAllBytes(archive);
