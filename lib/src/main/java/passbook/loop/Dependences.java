@@ -29,15 +29,16 @@ public final class Dependences {
   private final List<Dependence> list;
   private final LoopNest nest;
 
-  private Dependences(Scop scop, List<Dependence> list) {
-    this.scop = scop;
+  private Dependences(LoopNest nest, List<Dependence> list) {
+    this.scop = nest.scop();
     this.list = list;
-    nest = LoopNest.of(scop);
+    this.nest = nest;
   }
 
   /** Finds them. */
   public static Dependences of(Scop scop) {
-    return new Dependences(scop, Dependence.allIn(scop));
+    List<Dependence> list = Dependence.allIn(scop);
+    return new Dependences(LoopNest.of(scop), list);
   }
 
   /**
@@ -47,7 +48,7 @@ public final class Dependences {
     UnaryOperator<Statement> moved =
         statement -> reordered.statement(statement.name()).orElseThrow();
     return new Dependences(
-        reordered,
+        nest.under(reordered),
         list.stream()
             .map(
                 each ->

@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.OptionalLong;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import passbook.isl.IslMap;
 import passbook.scop.Scop;
 import passbook.scop.Statement;
@@ -32,13 +33,14 @@ public final class LoopNest {
   private record Group(List<Statement> statements, int dimension) {}
 
   private final Scop scop;
+  private final @Nullable UserNames names;
   private final Map<String, List<IslMap>> times = new HashMap<>();
   private final List<Statement> statements = new ArrayList<>();
   private final List<ScopLoop> loops = new ArrayList<>();
 
-  private LoopNest(Scop scop) {
+  private LoopNest(Scop scop, @Nullable UserNames names) {
     this.scop = scop;
-    UserNames names = UserNames.of(scop);
+    this.names = names;
     int length = 0;
     for (Statement statement : scop.statements()) {
       length = statement.schedule().outputDimensions();
@@ -64,12 +66,27 @@ public final class LoopNest {
       }
       parts.forEach(part -> open.push(new Group(part, group.dimension() + 1)));
     }
-    repeated.forEach(group -> loops.add(loop(group, names)));
+    repeated.forEach(group -> loops.add(loop(group)));
   }
 
   /** The loops of a SCoP in its present order. */
   public static LoopNest of(Scop scop) {
-    return new LoopNest(scop);
+    return new LoopNest(scop, UserNames.of(scop));
+  }
+
+  /** Only the shape of a changed order. Its loops have no names, which are most of the work. */
+  static LoopNest unnamed(Scop reordered) {
+    return new LoopNest(reordered, null);
+  }
+
+  /**
+   * The same SCoP in another order. It shares the names found so far, which one thread at a time
+   * may use.
+   */
+  LoopNest under(Scop reordered) {
+    synchronized (requireNonNull(names)) {
+      return new LoopNest(reordered, names);
+    }
   }
 
   /** The parts of a sequence; none if the dimension is a loop. */
@@ -85,8 +102,12 @@ public final class LoopNest {
     return List.copyOf(parts.values());
   }
 
-  private ScopLoop loop(Group group, UserNames names) {
-    if (scop.hasOriginalSchedule()) {
+  private ScopLoop loop(Group group) {
+    List<String> members = group.statements().stream().map(Statement::name).toList();
+    List<String> body = statements.stream().map(Statement::name).filter(members::contains).toList();
+    if (names == null) {
+      return new ScopLoop("", false, 0, group.dimension(), body);
+    } else if (scop.hasOriginalSchedule()) {
       countAsInSource(group, names);
     }
     Statement deepest =
@@ -95,13 +116,8 @@ public final class LoopNest {
             .max(Comparator.comparingInt(each -> each.loops().size()))
             .orElseThrow();
     Formula formula = Formula.of(deepest, time(deepest, group.dimension()), names);
-    List<String> members = group.statements().stream().map(Statement::name).toList();
     return new ScopLoop(
-        formula.text(),
-        formula.isNegated(),
-        formula.line(),
-        group.dimension(),
-        statements.stream().map(Statement::name).filter(members::contains).toList());
+        formula.text(), formula.isNegated(), formula.line(), group.dimension(), body);
   }
 
   private void countAsInSource(Group group, UserNames names) {

@@ -241,7 +241,7 @@ public final class Reordering {
             nest.scop().statements().stream()
                 .map(each -> Times.joined(each, times.apply(each)))
                 .toList());
-    return compact(LoopNest.of(rough));
+    return compact(LoopNest.unnamed(rough));
   }
 
   /** The same order in the fewest dimensions, so that they do not pile up from step to step. */

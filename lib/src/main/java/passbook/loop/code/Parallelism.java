@@ -5,8 +5,8 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import passbook.isl.IslMap;
-import passbook.loop.Dependences;
 import passbook.scop.Scop;
+import passbook.scop.order.Dependence;
 
 /** Tells which generated loops carry no dependence. */
 final class Parallelism {
@@ -26,7 +26,8 @@ final class Parallelism {
 
   static Parallelism of(Scop scop, boolean isWanted) {
     return new Parallelism(
-        Dependences.of(scop).all().maps().stream()
+        Dependence.allIn(scop).stream()
+            .map(Dependence::relation)
             .map(
                 pairs ->
                     new Link(
