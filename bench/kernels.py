@@ -47,6 +47,17 @@ REDEFINITION = """int settle(Box box, int[] values, int limit) {
 }
 chart(schedule(graph("settle")))"""
 
+# The sum starts from a constant that differs in each round, for the same reason.
+PRODUCT = """void product(int n, double[][] a, double[][] b, double[][] c) {
+    for (int i = 0; i < n; i++)
+        for (int j = 0; j < n; j++) {
+            double sum = %d;
+            for (int k = 0; k < n; k++) sum += a[i][k] * b[k][j];
+            c[i][j] = sum;
+        }
+}
+code(optimize(scop(graph("product"))))"""
+
 
 class Kernel:
     """A running kernel."""
@@ -139,6 +150,15 @@ class Measures:
             kernel.add()
         else:
             kernel.chart(REDEFINITION % next(self.constants))
+        return milliseconds_since(start)
+
+    def generate(self, name):
+        if "generate" not in self.warm_kernels:
+            self.warm_kernels["generate"] = Kernel(name)
+        start = time.perf_counter()
+        result = self.warm_kernels["generate"].run(PRODUCT % next(self.constants))
+        if "kTile" not in result["text/plain"]:
+            raise RuntimeError("the product was not tiled")
         return milliseconds_since(start)
 
     def sweep(self, variant):

@@ -31,7 +31,7 @@ run_benchmarks() {
     -XX:+UnlockExperimentalVMOptions -XX:+EnableJVMCI -XX:-UseJVMCICompiler \
     -Djvmci.Compiler=graal -Djdk.graal.CompilerConfiguration=economy \
     -XX:+UseSerialGC -Xms3g -Xmx3g --enable-native-access=ALL-UNNAMED -Dpassbook.checkout="$root" \
-    --sun-misc-unsafe-memory-access=allow -Dpassbook.growth="${GROWTH-}" \
+    --sun-misc-unsafe-memory-access=allow -Dpassbook.growth="${GROWTH-}" -Dpassbook.loops="${LOOPS-}" \
     -Dpassbook.python="$(dirname "$(command -v jupyter)")/python" \
     -cp "$bench/target/classes:$root/lib/target/classes:$bench/target/dependency/*" passbook.bench.Bench "$@"
 }

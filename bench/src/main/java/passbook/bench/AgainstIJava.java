@@ -87,6 +87,18 @@ final class AgainstIJava {
                     Target.timesAsMuch(1.25))));
   }
 
+  /** Here the peer is one second. */
+  List<Ratio> generation() throws IOException, InterruptedException {
+    return measure(
+        kernels ->
+            List.of(
+                new Ratio(
+                    "cell to code, against a second",
+                    "ms",
+                    Turns.take(5, 7, () -> kernels.ask("generate passbook"), () -> 1000),
+                    Target.timesAsMuch(1))));
+  }
+
   private List<Ratio> measure(Function<Driver, List<Ratio>> measures)
       throws IOException, InterruptedException {
     install();

@@ -127,7 +127,7 @@ final class AgainstPolly {
     return 1000 * seconds;
   }
 
-  private static String output(List<String> command) {
+  static String output(List<String> command) {
     try {
       Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
       String output = new String(process.getInputStream().readAllBytes(), UTF_8);

@@ -2,6 +2,7 @@ package passbook.bench;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,8 +25,16 @@ public final class Bench {
     all.put("kernel", () -> new AgainstIJava(checkout).run());
     all.put("sweeps", () -> new AgainstIJava(checkout).sweeps());
     all.put("forwarding", () -> new AgainstPolly(checkout).forwarding());
+    all.put("loops", () -> loops(checkout));
     all.put("growth", () -> List.of(Growth.measure(System.getProperty("passbook.growth", ""))));
     return all;
+  }
+
+  private static List<Result> loops(Path checkout) throws IOException, InterruptedException {
+    List<Result> results =
+        new ArrayList<>(new LoopNests(checkout, Integer.getInteger("passbook.loops", 500)).run());
+    results.addAll(new AgainstIJava(checkout).generation());
+    return results;
   }
 
   public static void main(String[] names) throws InterruptedException {

@@ -45,6 +45,13 @@ record Ratio(String name, String unit, List<Round> rounds, Target target) implem
     return median(ratios());
   }
 
+  /** As in {@code 3.20 (2.70 to 4.30)}. */
+  String withSpread() {
+    List<Double> ratios = ratios();
+    return String.format(
+        Locale.ROOT, "%.2f (%.2f to %.2f)", median(), ratios.get(0), ratios.get(ratios.size() - 1));
+  }
+
   /** The median round decides. */
   @Override
   public boolean holds() {
