@@ -52,9 +52,11 @@ class DelicmExercisesTest {
 
   @Test
   void aHomeWhoseContentIsNeededIsWrong() {
-    assertThat(home("B[i0]")).contains("is not free", "reads %old");
+    assertThat(home("B[i0]"))
+        .contains("is not free", "reads %old", "gets %total(0,1), but should get %old(0)");
     assertThat(home("C[i0]")).contains("is not free", "reads %before");
-    assertThat(home("D[i0]")).contains("is not free", "MemRef_D[1]");
+    assertThat(home("D[i0]"))
+        .contains("is not free", "MemRef_D[1]", "instead of its initial content");
     assertThat(home("C[i1]")).contains("each instance of Stmt_start");
   }
 

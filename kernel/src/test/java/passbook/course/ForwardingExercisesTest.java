@@ -42,7 +42,12 @@ class ForwardingExercisesTest {
   void anOverwrittenOrNeighbouringElementIsShownItsFirstWrongRead() {
     assertThat(reload("A[i0]", "A[i0 + 1]").toString())
         .contains("A[i0] does not always hold %left", "Stmt_smooth[1] reads %left");
-    assertThat(reload("B[i0]", "B[i0 - 1]").toString()).contains("does not always hold %middle");
+    assertThat(reload("A[i0]", "A[i0 + 1]").toString())
+        .contains(
+            "gets %three(0), but should get %second",
+            "ends as a wrong %three(1) instead of %three(1)");
+    assertThat(reload("B[i0]", "B[-1+i]").toString())
+        .contains("B[i0 - 1] does not always hold %middle", "gets the initial content of");
   }
 
   @Test

@@ -21,7 +21,7 @@ public final class AccessRelationJudge {
     ObservedPairs.requireShape(relation, 2, 1, "[n] -> { S[i, j] -> A[...] : ... }", marking);
     for (int size = 0; size <= LARGEST_SIZE; size++) {
       ObservedPairs reads = new ObservedPairs(run(size), relation, size);
-      String when = "At n = " + size + ", ";
+      String when = "Your map was read as " + relation + ".\nAt n = " + size + ", ";
       if (reads.missing().isPresent()) {
         throw marking.wrong(when + words(reads.missing().get()) + ", but not in your map.");
       } else if (reads.extra().isPresent()) {

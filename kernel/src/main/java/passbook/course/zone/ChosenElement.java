@@ -44,6 +44,11 @@ final class ChosenElement {
         scop.statements().stream().map(statement -> redirect(statement, chosen)).toList());
   }
 
+  /** The element as it was understood in one statement: {@code A[i0 + 1]} for {@code A[1+i]}. */
+  String asReadIn(Statement statement) {
+    return names.subscripts(relation(statement));
+  }
+
   private Statement redirect(Statement statement, Predicate<Access> chosen) {
     return statement.withAccesses(
         statement.accesses().stream()

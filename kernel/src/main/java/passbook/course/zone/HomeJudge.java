@@ -15,13 +15,14 @@ public final class HomeJudge {
 
   public static void judge(Supplier<String> answer, Marking marking) {
     marking.trying("running-sums.ll");
-    String home = answer.get();
+
     Scop before = ScopSamples.scop("running-sums.ll");
-    Scop after =
-        new ChosenElement(home, before, marking)
-            .redirect(before, access -> access.array().isScalar());
+    ChosenElement home = new ChosenElement(answer.get(), before, marking);
+    Scop after = home.redirect(before, access -> access.array().isScalar());
     ScopVerdict verdict = ScopVerifier.verify(before, after);
-    marking.require(verdict.isProved(), home + " is not free to hold the sum.\n" + verdict);
+    marking.require(
+        verdict.isProved(),
+        home.asReadIn(before.statements().get(0)) + " is not free to hold the sum.\n" + verdict);
     marking.remark(verdict.toString());
     marking.count(
         "Scalar accesses left",

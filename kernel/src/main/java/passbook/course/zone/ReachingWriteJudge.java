@@ -84,7 +84,16 @@ public final class ReachingWriteJudge {
                           .missing()
                           .map(lost -> truth(lost.from(), seen) + ", but your map gives it none"));
       if (mistake.isPresent()) {
-        throw marking.wrong("At n = " + size + ", " + mistake.get() + ". The loop:\n" + source());
+        throw marking.wrong(
+            "At n = "
+                + size
+                + ", "
+                + mistake.get()
+                + ". The loop:\n"
+                + source()
+                + "\nYour map for it is "
+                + claimed
+                + ".");
       }
     }
     ObservedPairs.requireAtAllSizes(claimed, unhiddenWrites(), "the loop:\n" + source(), marking);

@@ -19,15 +19,15 @@ public final class ReloadJudge {
     Map<String, String> elements = answer.get();
     Scop before = ScopSamples.scop("smooth-in-place.ll");
     for (String phi : PHIS) {
-      String element = elements.get(phi);
-      if (element == null) {
+      String text = elements.get(phi);
+      if (text == null) {
         throw marking.wrong("The map has no element for the key \"" + phi + "\".");
       }
+      ChosenElement chosen = new ChosenElement(text, before, marking);
       Scop after =
-          new ChosenElement(element, before, marking)
-              .redirect(
-                  before,
-                  access -> access.isRead() && access.array().base().reference().equals(phi));
+          chosen.redirect(
+              before, access -> access.isRead() && access.array().base().reference().equals(phi));
+      String element = chosen.asReadIn(before.statement("Stmt_smooth").orElseThrow());
       ScopVerdict verdict = ScopVerifier.verify(before, after);
       marking.require(
           verdict.isProved(), element + " does not always hold " + phi + ".\n" + verdict);

@@ -60,20 +60,6 @@ public record Difference(
     parameters = Collections.unmodifiableMap(new LinkedHashMap<>(parameters));
   }
 
-  @Internal
-  public Difference(
-      String stage,
-      Map<String, Long> parameters,
-      String outcome,
-      Optional<WrongRead> firstWrongRead) {
-    this(
-        stage,
-        parameters,
-        outcome,
-        firstWrongRead,
-        describe(stage, parameters, outcome, firstWrongRead));
-  }
-
   /** The same, with a text in the user's words. Its parts keep the model's names. */
   @Internal
   public Difference in(UserNames names) {
@@ -86,7 +72,7 @@ public record Difference(
     return text;
   }
 
-  private static String describe(
+  static String describe(
       String stage,
       Map<String, Long> parameters,
       String outcome,

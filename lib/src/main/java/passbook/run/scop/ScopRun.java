@@ -149,7 +149,9 @@ final class ScopRun {
       } else if (!instruction.is(IrOpcode.PHI)
           && !instruction.isTerminator()
           && !Evaluator.isHint(instruction)) {
-        values.put(instruction, evaluator.compute(instruction));
+        long bits = evaluator.compute(instruction);
+        values.put(instruction, bits);
+        trace.define(statement.name(), instance, instruction, bits);
       }
     }
 
@@ -181,6 +183,7 @@ final class ScopRun {
         long bits = array.isScalar() ? cell(array) : trace.heap.load(address(access), value.type());
         values.put(value, bits);
         trace.see(statement.name(), instance, value, bits, place(access));
+        trace.define(statement.name(), instance, value, bits);
       }
     }
 

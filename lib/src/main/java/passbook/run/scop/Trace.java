@@ -1,5 +1,6 @@
 package passbook.run.scop;
 
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +19,9 @@ final class Trace {
   /** In the order of the run. Of a loop inside a statement, only the first iteration is kept. */
   final Map<Point, Sighting> sightings = new LinkedHashMap<>();
 
+  /** Where each floating-point number was first computed or read. Only a SCoP's run has these. */
+  final Map<Long, Point> origins = new HashMap<>();
+
   /** The values used after the SCoP, and the PHIs that follow it. */
   final Map<IrValue, Long> escaping = new LinkedHashMap<>();
 
@@ -29,6 +33,12 @@ final class Trace {
 
   Trace(Heap heap) {
     this.heap = heap;
+  }
+
+  void define(String statement, List<Long> instance, IrValue value, long bits) {
+    if (value.type().isReal()) {
+      origins.putIfAbsent(bits, new Point(statement, instance, value));
+    }
   }
 
   void see(String statement, List<Long> instance, IrValue value, long bits, String place) {

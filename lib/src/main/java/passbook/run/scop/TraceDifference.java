@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import passbook.ir.IrInstruction;
 import passbook.ir.IrOpcode;
@@ -14,9 +15,30 @@ import passbook.run.scop.Trace.Point;
 import passbook.run.scop.Trace.Sighting;
 import passbook.scop.Scop;
 import passbook.scop.ScopArray;
+import passbook.scop.UserNames;
 
 /** Holds a run against the one that it should equal. */
-record TraceDifference(Scop original, Scop scop, Placement placement, Trace expected, Trace found) {
+record TraceDifference(
+    Scop original,
+    Scop scop,
+    Placement placement,
+    Map<String, Long> parameters,
+    Trace expected,
+    Trace found) {
+  /** A longer number tells a reader nothing, so its value is named instead. */
+  private static final int LONGEST_NUMBER = 7;
+
+  /** What an outcome comes to, with the first read that leads to it. */
+  Difference explain(String stage, String outcome) {
+    Optional<Difference.WrongRead> named = firstWrongRead(this::name);
+    return new Difference(
+        stage,
+        parameters,
+        outcome,
+        firstWrongRead(Arithmetic::show),
+        Difference.describe(stage, parameters, outcome, named));
+  }
+
   /** The first element or escaping value that differs when both runs have ended. */
   Optional<String> wrongResult() {
     if (expected.hasThrown) {
@@ -84,7 +106,7 @@ record TraceDifference(Scop original, Scop scop, Placement placement, Trace expe
                         ((IrInstruction) point.value()).operand(0).type()));
   }
 
-  Optional<Difference.WrongRead> firstWrongRead() {
+  private Optional<Difference.WrongRead> firstWrongRead(BiFunction<Long, IrType, String> show) {
     return wrongPoints()
         .filter(point -> !isStore(point))
         .findFirst()
@@ -95,8 +117,8 @@ record TraceDifference(Scop original, Scop scop, Placement placement, Trace expe
                     point.instance(),
                     point.value().reference(),
                     sighting(found, point).place(),
-                    Arithmetic.show(sighting(found, point).bits(), point.value().type()),
-                    Arithmetic.show(sighting(expected, point).bits(), point.value().type())));
+                    show.apply(sighting(found, point).bits(), point.value().type()),
+                    show.apply(sighting(expected, point).bits(), point.value().type())));
   }
 
   private Stream<Point> wrongPoints() {
@@ -113,7 +135,35 @@ record TraceDifference(Scop original, Scop scop, Placement placement, Trace expe
     return point.value() instanceof IrInstruction instruction && instruction.is(IrOpcode.STORE);
   }
 
-  private static String contrast(long actual, long right, IrType type) {
-    return Arithmetic.show(actual, type) + " instead of " + Arithmetic.show(right, type);
+  private String contrast(long actual, long right, IrType type) {
+    return name(actual, type) + " instead of " + name(right, type);
+  }
+
+  /** A value as the zone chart of the right run labels it, such as {@code sum(1,3)}. */
+  private String name(long bits, IrType type) {
+    String number = Arithmetic.show(bits, type);
+    if (!type.isReal() || number.length() <= LONGEST_NUMBER || expected.origins.isEmpty()) {
+      return number;
+    }
+    Point right = expected.origins.get(bits);
+    Point wrong = found.origins.get(bits);
+    if (right != null) {
+      return label(right);
+    } else if (wrong == null) {
+      return Stream.of(expected, found).anyMatch(run -> hasStored(run, bits))
+          ? number
+          : "its initial content";
+    }
+    Sighting read = found.sightings.get(wrong);
+    return read == null ? "a wrong " + label(wrong) : "the initial content of " + read.place();
+  }
+
+  /** A constant is stored, and yet has no origin. */
+  private static boolean hasStored(Trace run, long bits) {
+    return run.sightings.values().stream().anyMatch(sighting -> sighting.bits() == bits);
+  }
+
+  private String label(Point origin) {
+    return UserNames.of(original).value(origin.value(), origin.instance(), parameters);
   }
 }

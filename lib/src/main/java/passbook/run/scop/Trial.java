@@ -181,7 +181,8 @@ public final class Trial {
       return Optional.empty();
     }
     try {
-      return new TraceDifference(original, scop, placement, program, run(new Stage("it", scop)))
+      return new TraceDifference(
+              original, scop, placement, parameters, program, run(new Stage("it", scop)))
           .wrongResult()
           .map(outcome -> inputs() + outcome);
     } catch (NotExecutable beyondItsModel) {
@@ -216,9 +217,9 @@ public final class Trial {
 
   private Optional<Difference> difference(Stage stage, Trace expected, Trace found) {
     TraceDifference comparison =
-        new TraceDifference(original, stage.scop(), placement, expected, found);
+        new TraceDifference(original, stage.scop(), placement, parameters, expected, found);
     String name = stage.name() + overlap.map(pair -> ", with " + pair).orElse("");
     return (isWhole() ? comparison.wrongResult() : comparison.wrongStore())
-        .map(outcome -> new Difference(name, parameters, outcome, comparison.firstWrongRead()));
+        .map(outcome -> comparison.explain(name, outcome));
   }
 }
