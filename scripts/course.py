@@ -77,7 +77,7 @@ def outline(notebook: NotebookNode, with_outputs: bool) -> list[str]:
     for cell in notebook.cells:
         lines += [f"{cell.cell_type} {sorted(cell.metadata.get('nbgrader', {}).items())}"]
         lines += cell.source.splitlines()
-        if with_outputs:
+        if with_outputs and "timed" not in cell.metadata.get("tags", []):
             lines += without_timings("".join(map(text_of, cell.get("outputs", []))).splitlines())
     return lines
 

@@ -9,6 +9,7 @@ import java.util.function.BiPredicate;
 import java.util.function.BinaryOperator;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.function.ToIntBiFunction;
 import java.util.function.UnaryOperator;
 import passbook.alloc.Allocator;
 import passbook.alloc.Interference;
@@ -19,6 +20,9 @@ import passbook.course.alloc.SaboteurJudge;
 import passbook.course.alloc.SpillJudge;
 import passbook.course.alloc.VerifierJudge;
 import passbook.course.flow.FactsJudge;
+import passbook.course.loop.CacheJudge;
+import passbook.course.loop.OrderJudge;
+import passbook.course.loop.PermutationJudge;
 import passbook.course.schedule.CasRuleJudge;
 import passbook.course.schedule.GraphJudge;
 import passbook.course.schedule.HoistJudge;
@@ -51,6 +55,7 @@ import passbook.opt.CasRule;
 import passbook.schedule.Placer;
 import passbook.schedule.Strategy;
 import passbook.scop.Access;
+import passbook.scop.Scop;
 import passbook.verify.FenceWarning;
 
 /** The exercises of the lessons, in their order. */
@@ -215,6 +220,26 @@ public final class Exercises {
   /** The graph of a method that executes one read, and fifty under cautious hoisting. */
   public static final Exercise<Graph> CAUTION_LOSES =
       Exercise.of("Where caution loses", HoistJudge::loser);
+
+  /** Given distance vectors and the new order of the loops, whether that order is legal. */
+  public static final Exercise<BiPredicate<List<List<Integer>>, List<Integer>>> LEGAL_PERMUTATION =
+      Exercise.of("A legal permutation", PermutationJudge::judge);
+
+  /** Cuts a stencil with the distances (0, 1) and (1, -2) into tiles of 4 by 4. */
+  public static final Exercise<UnaryOperator<Scop>> SKEWED_TILES =
+      Exercise.of("Skewed tiles", OrderJudge::skewedTiles);
+
+  /** Gives the same stencil a parallel inner loop, and a short outer one. */
+  public static final Exercise<UnaryOperator<Scop>> WAVEFRONT =
+      Exercise.of("A wavefront", OrderJudge::wavefront);
+
+  /** Given the lines that are used and a capacity, the misses of an LRU cache. */
+  public static final Exercise<ToIntBiFunction<List<Integer>, Integer>> CACHE_MISSES =
+      Exercise.of("Cache misses", CacheJudge::judge);
+
+  /** Frees a matrix product of a scalar that DeLICM cannot map, reorders it and tiles it. */
+  public static final Exercise<UnaryOperator<Scop>> TILED_PRODUCT =
+      Exercise.of("A tiled product", OrderJudge::product);
 
   private Exercises() {}
 }

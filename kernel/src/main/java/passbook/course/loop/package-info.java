@@ -1,0 +1,7 @@
+/** The judges of the exercises on loop transformations. */
+@Internal
+@NullMarked
+package passbook.course.loop;
+
+import org.jspecify.annotations.NullMarked;
+import passbook.source.Internal;
