@@ -97,7 +97,10 @@ final class PlacementChart {
       chosen.addSeries(new XYSeries(index, false));
       renderer.setSeriesShape(index, shape);
       renderer.setSeriesPaint(index, colour);
-      String meaning = schedules.size() == 1 ? "chosen block" : "chosen by " + name(index);
+      String meaning =
+          schedules.size() == 1
+              ? "chosen block"
+              : "chosen by " + name(index).replaceFirst("^by ", "");
       sheet.key(meaning, Glyph.marker(shape, colour, colour));
     }
     plot.plot().setDataset(chosen);
