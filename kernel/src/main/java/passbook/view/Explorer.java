@@ -19,6 +19,7 @@ import passbook.source.OutputFiles;
 import passbook.source.PassbookException;
 import passbook.view.draw.Drawing;
 import passbook.view.draw.Figure;
+import passbook.view.draw.Sheet;
 import passbook.view.explore.Panes;
 import passbook.view.output.Frames;
 import passbook.view.output.Html;
@@ -111,7 +112,8 @@ public final class Explorer implements Display {
       rows.add(Drawing.beside(drawings.subList(first, Math.min(first + 2, drawings.size()))));
     }
     return Optional.of(
-        Picture.oneLine(SvgGraphics.render(Drawing.stack(rows), panes.title()).svg()));
+        Picture.oneLine(
+            SvgGraphics.render(Sheet.onPaper(Drawing.stack(rows), 0), panes.title()).svg()));
   }
 
   /** Writes a {@code .html} page, which works without Jupyter. */

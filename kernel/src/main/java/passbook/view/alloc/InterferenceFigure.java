@@ -4,6 +4,7 @@ import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.joining;
 
 import java.awt.Graphics2D;
+import java.awt.Shape;
 import java.awt.geom.Point2D;
 import java.awt.geom.QuadCurve2D;
 import java.awt.geom.Rectangle2D;
@@ -24,8 +25,11 @@ import passbook.view.draw.Drawing;
 import passbook.view.draw.Figure;
 import passbook.view.draw.Focus;
 import passbook.view.draw.Glyph;
+import passbook.view.draw.Labels;
+import passbook.view.draw.LirSubjects;
 import passbook.view.draw.Palette;
 import passbook.view.draw.Sheet;
+import passbook.view.draw.Subject;
 import passbook.view.draw.Typeface;
 
 /** An interference graph and its colours: a ring of values, or a matrix if there are many. */
@@ -42,11 +46,13 @@ public final class InterferenceFigure implements Figure {
   private final Colouring colouring;
   private final Interference graph;
   private final Lir lir;
+  private final LirSubjects subjects;
 
   public InterferenceFigure(Colouring colouring) {
     this.colouring = colouring;
     graph = colouring.graph();
     lir = graph.lir();
+    subjects = new LirSubjects(lir, List.of());
   }
 
   @Override
@@ -197,6 +203,13 @@ public final class InterferenceFigure implements Figure {
           });
     }
 
+    private Subject subject(int index) {
+      Value value = shown.get(index);
+      return subjects
+          .value(value.id())
+          .saying("live together with " + Labels.count(graph.rivals(value).size(), "value"));
+    }
+
     private int widest(int from, int to) {
       return labels.subList(from, to).stream().mapToInt(Drawing::width).max().orElse(0);
     }
@@ -231,12 +244,14 @@ public final class InterferenceFigure implements Figure {
                         points.get(link.earlier()),
                         points.get(link.later()),
                         centre,
-                        link.clashes()));
+                        link.clashes(),
+                        Subject.between(subject(link.earlier()), subject(link.later()))));
             for (int index = 0; index < shown.size(); index++) {
               Point2D at = points.get(index);
               Drawing label = labels.get(index);
               nodes
                   .get(index)
+                  .then(subject(index).glyph())
                   .paint(
                       graphics,
                       new Rectangle2D.Double(
@@ -257,15 +272,23 @@ public final class InterferenceFigure implements Figure {
 
     /** It bends inwards, clear of the nodes between its ends. */
     private static void chord(
-        Graphics2D graphics, Point2D from, Point2D to, Point2D centre, boolean clashes) {
+        Graphics2D graphics,
+        Point2D from,
+        Point2D to,
+        Point2D centre,
+        boolean clashes,
+        Subject subject) {
       Point2D middle =
           new Point2D.Double((from.getX() + to.getX()) / 2, (from.getY() + to.getY()) / 2);
       double pull = Math.min(from.distance(to) / 2.5, 1.5 * NODE) / from.distance(centre);
       double bendX = middle.getX() + (centre.getX() - middle.getX()) * pull;
       double bendY = middle.getY() + (centre.getY() - middle.getY()) * pull;
+      Shape curve =
+          new QuadCurve2D.Double(from.getX(), from.getY(), bendX, bendY, to.getX(), to.getY());
+      subject.mark(graphics, curve);
       Glyph.stroke(
           graphics,
-          new QuadCurve2D.Double(from.getX(), from.getY(), bendX, bendY, to.getX(), to.getY()),
+          curve,
           clashes ? Palette.RED : Palette.BOUNDARY,
           clashes ? Palette.THICK : Palette.THIN);
     }
@@ -298,7 +321,11 @@ public final class InterferenceFigure implements Figure {
                       graphics, cells(links.get(index).earlier(), links.get(index).later(), 1, 1));
             }
             for (int index = 0; index < size; index++) {
-              nodes.get(index).inset(1, 1).paint(graphics, cells(index, index, 1, 1));
+              nodes
+                  .get(index)
+                  .then(subject(index).glyph())
+                  .inset(1, 1)
+                  .paint(graphics, cells(index, index, 1, 1));
               labels.get(index).paint(graphics, (index + 1) * CELL + GAP, (index + 0.5) * CELL);
             }
           });

@@ -24,6 +24,7 @@ import passbook.view.draw.CellGrid.Cell;
 import passbook.view.draw.Drawing;
 import passbook.view.draw.Figure;
 import passbook.view.draw.Focus;
+import passbook.view.draw.LirSubjects;
 import passbook.view.draw.Palette;
 import passbook.view.draw.Sheet;
 
@@ -181,6 +182,7 @@ record VisitFigure(VerifierRun run, int index, VerifierStory.@Nullable Finding f
     Allocation allocation = run.allocation;
     Lir lir = allocation.lir();
     int block = visit().block();
+    LirSubjects subjects = new LirSubjects(allocation);
     List<Cell> lines = new ArrayList<>();
     for (int instruction = lir.first(block); instruction <= lir.last(block); instruction++) {
       List<Move> moves = allocation.movesBefore(instruction);
@@ -192,8 +194,9 @@ record VisitFigure(VerifierRun run, int index, VerifierStory.@Nullable Finding f
       }
       lines.add(
           line(
-              2 * instruction + ": " + allocation.describe(instruction),
-              new AllocationSite(instruction, null, AllocationSite.NO_MOVE)));
+                  2 * instruction + ": " + allocation.describe(instruction),
+                  new AllocationSite(instruction, null, AllocationSite.NO_MOVE))
+              .about(subjects.instruction(instruction, allocation.describe(instruction))));
     }
     for (Edge edge : lir.edgesFrom(block)) {
       List<Move> moves = allocation.movesOn(edge);

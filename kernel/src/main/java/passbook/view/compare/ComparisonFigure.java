@@ -138,6 +138,7 @@ public record ComparisonFigure(Comparison comparison) implements Figure {
     return new ComparisonTable.Cell(
         line.text(),
         alignment.mark(row, side),
-        line.rank() == Rank.HEADING ? ComparisonTable.Style.HEADING : ComparisonTable.Style.PLAIN);
+        line.rank() == Rank.HEADING ? ComparisonTable.Style.HEADING : ComparisonTable.Style.PLAIN,
+        line.subject());
   }
 }

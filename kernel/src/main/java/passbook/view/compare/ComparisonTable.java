@@ -10,6 +10,7 @@ import passbook.view.draw.Drawing;
 import passbook.view.draw.Glyph;
 import passbook.view.draw.Palette;
 import passbook.view.draw.Sheet;
+import passbook.view.draw.Subject;
 import passbook.view.draw.TextTable;
 import passbook.view.draw.Typeface;
 
@@ -26,7 +27,11 @@ record ComparisonTable(List<List<Cell>> rows) {
     REMARK
   }
 
-  record Cell(String text, Mark mark, Style style) {
+  record Cell(String text, Mark mark, Style style, Subject subject) {
+    Cell(String text, Mark mark, Style style) {
+      this(text, mark, style, Subject.NONE);
+    }
+
     static Cell heading(String text) {
       return new Cell(text, Mark.SAME, Style.HEADING);
     }
@@ -136,6 +141,7 @@ record ComparisonTable(List<List<Cell>> rows) {
   }
 
   private static void paint(Graphics2D graphics, Cell cell, List<String> lines, Rectangle2D area) {
+    cell.subject().mark(graphics, area);
     double middle = (LINE + 3) / 2.0;
     if (cell.mark() != Mark.SAME) {
       Look look = Look.of(cell.mark());

@@ -3,6 +3,7 @@ package passbook.view.compare;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import passbook.view.draw.Subject;
 
 /** One side of a comparison: a schedule, an allocation or a SCoP as lines of text. */
 public record Listing(String name, List<Line> lines) {
@@ -30,7 +31,12 @@ public record Listing(String name, List<Line> lines) {
    * @param section the number of its block or statement; -1 for what floats in a graph
    * @param gist what must be equal for a counterpart to count as the same
    */
-  public record Line(String key, Rank rank, int section, String text, String gist) {}
+  public record Line(
+      String key, Rank rank, int section, String text, String gist, Subject subject) {
+    public Line(String key, Rank rank, int section, String text, String gist) {
+      this(key, rank, section, text, gist, Subject.NONE);
+    }
+  }
 
   /** Makes keys unique, by counting how often each name has come. */
   static final class Keys {

@@ -18,6 +18,7 @@ import passbook.graph.Schedule;
 import passbook.view.compare.Listing.Line;
 import passbook.view.compare.Listing.Rank;
 import passbook.view.draw.Labels;
+import passbook.view.draw.Subjects;
 import passbook.view.graph.GraphFigure;
 import passbook.view.graph.NodeIdentities;
 
@@ -98,7 +99,13 @@ public final class NodeComparison implements Comparison {
   private Line line(Graph graph, Node node, int block, ToIntFunction<Node> identity) {
     String key = (Labels.isRead(node) ? READ : "") + identity.applyAsInt(node);
     if (node.code().beginsBlock()) {
-      return new Line(key, Rank.HEADING, block, heading(graph.blocks(), block), "");
+      return new Line(
+          key,
+          Rank.HEADING,
+          block,
+          heading(graph.blocks(), block),
+          "",
+          Subjects.block(graph.blocks(), block));
     }
     StringBuilder gist = new StringBuilder(node.op() + Labels.kills(graph, node));
     String text = node.name() + ": " + wording(graph, node);
@@ -113,7 +120,12 @@ public final class NodeComparison implements Comparison {
       text += node.is(Opcode.PHI) ? "" : needs;
     }
     return new Line(
-        key, node.code().isFloating() ? Rank.LOOSE : Rank.FIXED, block, text, gist.toString());
+        key,
+        node.code().isFloating() ? Rank.LOOSE : Rank.FIXED,
+        block,
+        text,
+        gist.toString(),
+        Subjects.node(graph, node));
   }
 
   private static String heading(Blocks blocks, int block) {

@@ -14,7 +14,15 @@ public final class CellGrid {
   private static final int PADDING = 5;
 
   /** Text that is cut to its column. */
-  public record Cell(String text, Color shade, Typeface face) {
+  public record Cell(String text, Color shade, Typeface face, Subject subject) {
+    public Cell(String text, Color shade, Typeface face) {
+      this(text, shade, face, Subject.NONE);
+    }
+
+    public Cell about(Subject meant) {
+      return new Cell(text, shade, face, meant);
+    }
+
     public static Cell plain(String text) {
       return shaded(text, Palette.PAPER);
     }
@@ -73,6 +81,7 @@ public final class CellGrid {
         Glyph.fill(cell.shade)
             .paint(graphics, new Rectangle2D.Double(left, top, widths[column], ROW));
       }
+      cell.subject.mark(graphics, new Rectangle2D.Double(left, top, widths[column], ROW));
       String text = cell.face.fit(cell.text, widths[column] - 2 * PADDING);
       cell.face.write(graphics, text, Palette.INK, left + PADDING, top + ROW / 2.0);
       left += widths[column];

@@ -90,18 +90,29 @@ public final class Sheet {
     parts.addAll(paragraphs(notes, headingWidth));
     parts.add(new Drawing(0, 6, graphics -> {}));
     parts.addAll(drawings);
-    int width = Math.max(widest, headingWidth) + 2 * MARGIN;
     Drawing content = Drawing.stack(parts);
-    int height = content.height() + 2 * MARGIN;
+    return onPaper(
+        new Drawing(
+            Math.max(widest, headingWidth),
+            content.height(),
+            graphics -> {
+              content.paint(graphics, 0, 0);
+              if (graphics instanceof Overlay overlay) {
+                advice.forEach(overlay::advise);
+              }
+            }),
+        MARGIN);
+  }
+
+  public static Drawing onPaper(Drawing content, int margin) {
+    int width = content.width() + 2 * margin;
+    int height = content.height() + 2 * margin;
     return new Drawing(
         width,
         height,
         graphics -> {
           Glyph.fill(Palette.PAPER).paint(graphics, new Rectangle2D.Double(0, 0, width, height));
-          content.paint(graphics, MARGIN, MARGIN);
-          if (graphics instanceof Overlay overlay) {
-            advice.forEach(overlay::advise);
-          }
+          content.paint(graphics, margin, margin);
         });
   }
 

@@ -30,6 +30,7 @@ import passbook.view.draw.Sheet;
 import passbook.view.draw.TextTable;
 import passbook.view.draw.Typeface;
 import passbook.view.zone.ScopLabels;
+import passbook.view.zone.ScopSubjects;
 
 /**
  * What each loop carries, and then the statements as a graph, with the dependences on its edges.
@@ -107,11 +108,16 @@ public record DependenceFigure(Dependences dependences) implements Figure {
   private Drawing graph(UserNames names, Sheet sheet) {
     Diagram diagram = new Diagram();
     List<String> order = new ArrayList<>();
+    ScopSubjects subjects = new ScopSubjects(dependences.nest().scop(), names);
     List<Diagram.Box> boxes = new ArrayList<>();
     for (Statement statement : dependences.nest().statements()) {
       String text = Typeface.BOLD.fit(ScopLabels.quotation(names, statement), WIDEST_STATEMENT);
       order.add(statement.name());
-      boxes.add(diagram.add(box(Typeface.BOLD, List.of(text), Palette.PANEL, Palette.INK)));
+      boxes.add(
+          diagram.add(
+              subjects
+                  .statement(statement)
+                  .on(box(Typeface.BOLD, List.of(text), Palette.PANEL, Palette.INK))));
     }
     Map<List<Integer>, List<Dependence>> edges =
         dependences.list().stream()

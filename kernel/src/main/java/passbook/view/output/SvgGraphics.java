@@ -110,7 +110,13 @@ public final class SvgGraphics extends AbstractGraphics2D implements Overlay {
   @Override
   public void draw(Shape shape) {
     BasicStroke stroke = (BasicStroke) getStroke();
-    path(shape);
+    String filled = "<path d='" + pathData(shape) + "' fill=";
+    int lastShape = svg.lastIndexOf("<");
+    if (svg.substring(lastShape).startsWith(filled) && svg.indexOf("stroke", lastShape) < 0) {
+      svg.setLength(svg.length() - "/>\n".length()); // The outline of what was just filled.
+    } else {
+      path(shape);
+    }
     colour("stroke");
     if (stroke.getLineWidth() != 1) {
       attribute("stroke-width", stroke.getLineWidth());

@@ -172,6 +172,7 @@ public final class ZoneFigure implements Figure {
 
   /** The text of each statement that the timeline names. */
   private List<Drawing> statements() {
+    ScopSubjects subjects = new ScopSubjects(zones.scop(), names);
     TextTable table = new TextTable(100, BAND_WIDTH - 100);
     run.instances().stream()
         .map(SmallRun.Instance::statement)
@@ -179,7 +180,11 @@ public final class ZoneFigure implements Figure {
         .filter(statement -> !names.text(statement).isEmpty())
         .forEach(
             statement ->
-                table.row(Palette.PAPER, names.statement(statement), names.text(statement)));
+                table.row(
+                    subjects.statement(statement),
+                    Palette.PAPER,
+                    names.statement(statement),
+                    names.text(statement)));
     return table.rowCount() == 0 ? List.of() : List.of(table.draw());
   }
 
