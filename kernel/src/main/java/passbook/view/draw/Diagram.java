@@ -17,6 +17,7 @@ import org.eclipse.elk.alg.layered.LayeredLayoutProvider;
 import org.eclipse.elk.alg.layered.options.LayeredMetaDataProvider;
 import org.eclipse.elk.alg.layered.options.LayeredOptions;
 import org.eclipse.elk.alg.layered.options.LayeringStrategy;
+import org.eclipse.elk.alg.layered.options.NodePlacementStrategy;
 import org.eclipse.elk.core.data.LayoutMetaDataService;
 import org.eclipse.elk.core.math.ElkPadding;
 import org.eclipse.elk.core.options.Direction;
@@ -143,6 +144,9 @@ public final class Diagram {
   private void layerByStrips() {
     root.setProperty(LayeredOptions.LAYERING_STRATEGY, LayeringStrategy.INTERACTIVE);
     root.setProperty(LayeredOptions.SEPARATE_CONNECTED_COMPONENTS, false);
+    // With hundreds of layers, the defaults are slower and give a wider picture.
+    root.setProperty(LayeredOptions.THOROUGHNESS, 1);
+    root.setProperty(LayeredOptions.NODE_PLACEMENT_STRATEGY, NodePlacementStrategy.LINEAR_SEGMENTS);
     Map<ElkNode, Integer> heights = new HashMap<>();
     boolean rises = true;
     for (int round = 0; rises && round < strips.size(); round++) {
