@@ -331,7 +331,11 @@
     onKeys(port, {
       'ArrowDown': () => move(1), 'ArrowUp': () => move(-1),
       'Enter': () => document.activeElement instanceof HTMLButtonElement ? document.activeElement.click() : page.pin(current),
-      'Escape': () => page.pin(undefined), '+': larger, '=': larger, '-': smaller, '0': fit,
+      'Escape': () => {
+        current = undefined;
+        page.pin(undefined);
+      },
+      '+': larger, '=': larger, '-': smaller, '0': fit,
     });
     port.tabIndex = 0;
     port.role = 'application';
