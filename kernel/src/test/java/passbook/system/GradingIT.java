@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
@@ -51,9 +53,11 @@ class GradingIT {
         .allSatisfy(week -> assertThat(week.score()).isPositive().isEqualTo(week.outOf()));
   }
 
+  /** {@link CourseIT} runs every blank copy, so one lesson of each week is enough for nbgrader. */
   @Test
   void theBlankCopyGetsNoMarks(@TempDir Path course) throws Exception {
     Gradebook gradebook = new Gradebook(jupyter, course);
+    Set<Path> handedIn = new HashSet<>();
     for (Path lesson : Gradebook.lessons()) {
       if (WITHOUT_EXERCISES.contains(lesson.getFileName().toString())) {
         continue;
@@ -61,7 +65,13 @@ class GradingIT {
       assertThat(points(lesson))
           .as("the exercises of %s", lesson.getFileName())
           .hasSizeGreaterThanOrEqualTo(2);
-      gradebook.submit(lesson, solution -> "");
+      Path blank = Programs.CHECKOUT.resolve("notebooks").resolve(lesson.getFileName());
+      assertThat(new Notebook(blank).outputs())
+          .filteredOn(output -> output.contains("Not answered yet"))
+          .hasSameSizeAs(points(lesson));
+      if (handedIn.add(lesson.getParent())) {
+        gradebook.submit(lesson, solution -> "");
+      }
     }
     assertThat(gradebook.grade().values())
         .hasSize(weeks())

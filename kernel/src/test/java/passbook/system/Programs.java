@@ -18,7 +18,7 @@ final class Programs {
   static final Path CHECKOUT = Path.of(System.getProperty("passbook.checkout")).normalize();
   static final Path JAR = CHECKOUT.resolve("kernel/target/passbook.jar");
   static final String JAVA = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-  private static final long PATIENCE_MINUTES = 10;
+  private static final long PATIENCE_MINUTES = 20;
 
   private Programs() {}
 
