@@ -17,7 +17,7 @@
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
-    <argLine>--enable-native-access=ALL-UNNAMED --add-opens=java.base/java.lang.invoke=ALL-UNNAMED</argLine>
+    <argLine>-XX:-OmitStackTraceInFastThrow --enable-native-access=ALL-UNNAMED --add-opens=java.base/java.lang.invoke=ALL-UNNAMED</argLine>
     <!-- Test classes run in two JVMs at once. -->
     <forkCount>2</forkCount>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>

@@ -86,7 +86,7 @@ public record MethodSource(
                 >= line) {
           found.add(method);
         }
-        return super.visitMethod(method, unused);
+        return super.visitMethod(method, null);
       }
     }.scan(unit, null);
     return found.size() == 1
