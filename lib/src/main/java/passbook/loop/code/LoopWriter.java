@@ -277,10 +277,13 @@ final class LoopWriter {
     Statement statement = piece.statement;
     return new Formulas(
             prologue::value,
-            loop ->
-                statement.loops().contains(loop.header())
-                    ? piece.iteration(statement.loops().indexOf(loop.header()), instance)
-                    : Prologue.outerCounter(loop),
+            loop -> {
+              int depth = statement.loops().indexOf(loop.header());
+              if (depth < 0) {
+                throw Prologue.withinAnIterationOf(loop);
+              }
+              return piece.iteration(depth, instance);
+            },
             indices::name)
         .write(
             scop.expression(value, statement)

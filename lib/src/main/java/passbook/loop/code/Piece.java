@@ -3,7 +3,6 @@ package passbook.loop.code;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import passbook.isl.AstExpression;
@@ -34,7 +33,7 @@ final class Piece {
   private final List<Integer> starts = new ArrayList<>();
 
   private final List<Long> steps = new ArrayList<>();
-  private final Map<Access, List<Integer>> subscripts = new IdentityHashMap<>();
+  private final IdentityHashMap<Access, List<Integer>> subscripts = new IdentityHashMap<>();
 
   private Piece(Statement statement, IslSet instances, UserNames names) {
     this.statement = statement;

@@ -12,7 +12,6 @@ import passbook.ir.IrInstruction;
 import passbook.ir.IrOpcode;
 import passbook.ir.IrType;
 import passbook.ir.IrValue;
-import passbook.isl.AstExpression;
 import passbook.scop.Scop;
 import passbook.scop.ScopContext;
 import passbook.scop.scev.Loop;
@@ -113,10 +112,15 @@ final class Prologue {
 
   /** For formulas in which no counter of the SCoP occurs. */
   Formulas formulas() {
-    return new Formulas(this::value, Prologue::outerCounter, this::parameter);
+    return new Formulas(
+        this::value,
+        loop -> {
+          throw withinAnIterationOf(loop);
+        },
+        this::parameter);
   }
 
-  static AstExpression outerCounter(Loop loop) {
-    throw new Unwritable("the SCoP is only part of an iteration of the loop at " + loop.header());
+  static Unwritable withinAnIterationOf(Loop loop) {
+    return new Unwritable("the SCoP is only part of an iteration of the loop at " + loop.header());
   }
 }
