@@ -19,6 +19,8 @@ record KernelLaunch(
           "-XX:+IgnoreUnrecognizedVMOptions",
           "-XX:+UseSerialGC",
           "-Xms128m",
+          // Gives back what the JIT compilers and isl have freed, which the C library would keep.
+          "-XX:TrimNativeHeapInterval=5000",
           "-XX:-OmitStackTraceInFastThrow",
           // Ten times the defaults: an experiment soon gets there, but starting javac does not.
           "-XX:Tier4InvocationThreshold=50000",
