@@ -20,8 +20,6 @@
     <argLine>-XX:-OmitStackTraceInFastThrow --enable-native-access=ALL-UNNAMED --add-opens=java.base/java.lang.invoke=ALL-UNNAMED</argLine>
     <!-- Test classes run in two JVMs at once. -->
     <forkCount>2</forkCount>
-    <!-- The same order on every machine, in which the slow tests of the course start early. -->
-    <surefire.runOrder>alphabetical</surefire.runOrder>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
   </properties>
