@@ -43,6 +43,20 @@ final class Amendments {
           .filter(type -> type.piece().equals(piece))
           .forEach(type -> permit(type, insertions));
     }
+    if (piece.tree() instanceof ClassTree type && type.getKind() == Tree.Kind.RECORD) {
+      publishConstructors(piece, type, insertions);
+    }
+  }
+
+  /** JShell makes every type public, and a record's constructor must be as open as the record. */
+  private static void publishConstructors(Piece piece, ClassTree record, Insertions insertions) {
+    for (Tree member : record.getMembers()) {
+      if (member instanceof MethodTree method
+          && method.getReturnType() == null
+          && method.getModifiers().getFlags().isEmpty()) {
+        insertions.addFirst(piece.positionOf(method), " public ");
+      }
+    }
   }
 
   /**

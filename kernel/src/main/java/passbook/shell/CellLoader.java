@@ -6,8 +6,6 @@ import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.util.Optional;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import jdk.jshell.execution.LoaderDelegate;
 import jdk.jshell.spi.ExecutionControl.ClassBytecodes;
 import jdk.jshell.spi.ExecutionControl.InternalException;
@@ -18,7 +16,7 @@ import jdk.jshell.spi.ExecutionControl.InternalException;
  */
 final class CellLoader extends URLClassLoader {
   private final Revisions revisions = new Revisions(this);
-  private final Set<String> defined = ConcurrentHashMap.newKeySet();
+
   private final Session session;
   private final Checkpoint checkpoint;
 
@@ -56,11 +54,6 @@ final class CellLoader extends URLClassLoader {
     return revisions;
   }
 
-  /** Whether a class has been used yet. */
-  boolean has(String internalName) {
-    return defined.contains(internalName);
-  }
-
   Class<?> running(String internalName) throws ClassNotFoundException {
     return Class.forName(internalName.replace('/', '.'), false, this);
   }
@@ -74,7 +67,7 @@ final class CellLoader extends URLClassLoader {
       return super.findClass(name);
     }
     byte[] guarded = Instrumenter.instrument(classFile.get());
-    defined.add(internalName);
+
     return defineClass(name, guarded, 0, guarded.length);
   }
 

@@ -9,14 +9,18 @@ import org.objectweb.asm.Handle;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.InsnList;
+import org.objectweb.asm.tree.LabelNode;
 import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.TryCatchBlockNode;
 
 /** Prepares a cell's class for being edited: it asks a {@link Redirect} before it does anything. */
 final class Detours {
   private static final String HANDLE = Type.getInternalName(MethodHandle.class);
+  private static final String THROWABLE = Type.getInternalName(Throwable.class);
   private static final Handle REDIRECT =
       Instrumenter.guard(
           "redirect",
@@ -36,15 +40,36 @@ final class Detours {
         continue;
       }
       if (method.name.equals("<init>")) {
-        MethodNode check = askFor(type, method);
+        MethodNode check = askForSuccessor(type, method);
         check.visitInsn(Opcodes.POP);
         method.instructions.insert(check.instructions);
         // A later revision's holder is outside the class, and no handle can stand in for this call.
         method.access &= (type.access & Opcodes.ACC_ENUM) == 0 ? ~Opcodes.ACC_PRIVATE : ~0;
       } else if (!method.name.equals("<clinit>")) {
         method.instructions.insert(detour(type, method));
+      } else if (!WrapperNames.isWrapper(type.name)) {
+        announce(type, method);
       }
     }
+  }
+
+  /** {@code beginInitialiser(); try { ... } finally { endInitialiser(); }} */
+  private static void announce(ClassNode type, MethodNode initialiser) {
+    InsnList code = initialiser.instructions;
+    for (AbstractInsnNode step : code.toArray()) {
+      if (step.getOpcode() == Opcodes.RETURN) {
+        code.insertBefore(step, call(type, initialiser, "endInitialiser", "()V").instructions);
+      }
+    }
+    LabelNode start = new LabelNode();
+    LabelNode failed = new LabelNode();
+    code.insert(start);
+    code.insert(call(type, initialiser, "beginInitialiser", "()V").instructions);
+    code.add(failed);
+    initialiser.visitFrame(Opcodes.F_FULL, 0, new Object[0], 1, new Object[] {THROWABLE});
+    code.add(call(type, initialiser, "endInitialiser", "()V").instructions);
+    initialiser.visitInsn(Opcodes.ATHROW);
+    initialiser.tryCatchBlocks.add(new TryCatchBlockNode(start, failed, failed, null));
   }
 
   /** The other wrappers whose variables, or whose classes' static fields, a method uses. */
@@ -64,7 +89,7 @@ final class Detours {
         (method.access & Opcodes.ACC_STATIC) != 0
             ? method.desc
             : "(L" + type.name + ";" + method.desc.substring(1);
-    MethodNode code = askFor(type, method);
+    MethodNode code = askForSuccessor(type, method);
     Label ownCode = new Label();
     code.visitInsn(Opcodes.DUP);
     code.visitJumpInsn(Opcodes.IFNULL, ownCode);
@@ -85,8 +110,16 @@ final class Detours {
     }
   }
 
-  /** One constant serves the method: JDK 17 compiles no method that has yet to resolve one. */
-  private static MethodNode askFor(ClassNode type, MethodNode method) {
+  private static MethodNode askForSuccessor(ClassNode type, MethodNode method) {
+    return call(type, method, "successor", "()L" + HANDLE + ";");
+  }
+
+  /**
+   * Calls a method's redirect. It is one constant: JDK 17 compiles no method that has yet to
+   * resolve one.
+   */
+  private static MethodNode call(
+      ClassNode type, MethodNode method, String name, String descriptor) {
     Object[] facts =
         Stream.concat(Stream.of(type.name, method.name, method.desc), fieldHomes(type, method))
             .toArray();
@@ -94,11 +127,7 @@ final class Detours {
     Type redirect = Type.getType(Redirect.class);
     code.visitLdcInsn(new ConstantDynamic("redirect", redirect.getDescriptor(), REDIRECT, facts));
     code.visitMethodInsn(
-        Opcodes.INVOKEVIRTUAL,
-        redirect.getInternalName(),
-        "successor",
-        "()L" + HANDLE + ";",
-        false);
+        Opcodes.INVOKEVIRTUAL, redirect.getInternalName(), name, descriptor, false);
     return code;
   }
 }

@@ -1,7 +1,5 @@
 package passbook.shell;
 
-import com.sun.source.tree.EmptyStatementTree;
-import com.sun.source.tree.ExpressionStatementTree;
 import passbook.source.Internal;
 import passbook.source.SourceText;
 
@@ -13,17 +11,10 @@ public final class LastExpression {
   /** The expression that ends a cell, as it was typed; empty if none does. */
   public static String of(SourceText cell) {
     Splitter.Split split = Splitter.split(cell, 0);
-    if (split.error().isPresent()) {
+    if (split.error().isPresent() || split.pieces().isEmpty()) {
       return "";
     }
-    String last = "";
-    for (Splitter.Piece piece : split.pieces()) {
-      if (piece.tree() instanceof ExpressionStatementTree statement) {
-        last = piece.textOf(statement.getExpression());
-      } else if (!(piece.tree() instanceof EmptyStatementTree)) {
-        last = "";
-      }
-    }
-    return last;
+    Splitter.Piece last = split.pieces().get(split.pieces().size() - 1);
+    return last.expression().map(last::textOf).orElse("");
   }
 }

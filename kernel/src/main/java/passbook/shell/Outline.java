@@ -38,9 +38,8 @@ final class Outline {
    *
    * @param exact equal if the code is the same and uses the very same classes
    * @param loose equal if the code is the same but for JShell's names
-   * @param uses the methods that it, its lambdas and its local classes call or refer to
    */
-  record Code(int access, boolean movable, UUID exact, UUID loose, Set<Member> uses) {
+  record Code(int access, boolean movable, UUID exact, UUID loose) {
     /** Whether javac made it up, as it does for a lambda. */
     boolean isMadeUp() {
       return Outline.isMadeUp(access);
@@ -61,6 +60,7 @@ final class Outline {
   private final Map<Member, Integer> access = new HashMap<>();
 
   private final Set<String> variablesUsed = new HashSet<>();
+  private boolean isStandIn;
 
   Outline(Map<String, byte[]> classFiles) {
     Map<String, ClassNode> classes = new TreeMap<>();
@@ -83,7 +83,7 @@ final class Outline {
         Member member = new Member(type.name, method.name, method.desc);
         Digest exact = new Digest(member, classes, locals, name -> name);
         Digest loose = new Digest(member, classes, locals, Outline::withoutWrapper);
-        Code code = new Code(method.access, isMovable(method), exact.id(), loose.id(), exact.uses);
+        Code code = new Code(method.access, isMovable(method), exact.id(), loose.id());
         methods.put(member, code);
         if (!code.movable() && method.instructions.size() > 0) {
           initialisers.add(code.exact());
@@ -125,9 +125,7 @@ final class Outline {
 
   /** Whether this is what JShell compiles in place of code that waits for a missing name. */
   boolean isStandIn() {
-    return methods.values().stream()
-        .flatMap(code -> code.uses().stream())
-        .anyMatch(used -> used.owner().equals("jdk/jshell/spi/SPIResolutionException"));
+    return isStandIn;
   }
 
   static String withoutWrapper(String name) {
@@ -204,7 +202,6 @@ final class Outline {
     private final UnaryOperator<String> names;
     private final List<Member> parts = new ArrayList<>();
     private final List<String> localsMet = new ArrayList<>();
-    private final Set<Member> uses = new HashSet<>();
 
     Digest(
         Member start,
@@ -249,7 +246,7 @@ final class Outline {
     @Override
     public String mapMethodName(String owner, String name, String descriptor) {
       Member member = new Member(owner, name, descriptor);
-      uses.add(member);
+      isStandIn |= owner.equals("jdk/jshell/spi/SPIResolutionException");
       return isMadeUp(access.getOrDefault(member, 0)) ? "part" + include(member) : name;
     }
 

@@ -49,6 +49,16 @@ public final class Redirect {
     return known.successor();
   }
 
+  /** What a static initialiser says on entry. */
+  public void beginInitialiser() {
+    revisions.beginInitialiser(revision.wrapper());
+  }
+
+  /** What it says when it returns or throws. */
+  public void endInitialiser() {
+    revisions.endInitialiser(revision.wrapper());
+  }
+
   /** A graph is of the classes as they were, and may go on using them. */
   private static boolean isCalledByGraph() {
     return StackWalker.getInstance()

@@ -3,9 +3,7 @@ package passbook.shell;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
-import java.util.ArrayDeque;
 import java.util.Arrays;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -40,6 +38,7 @@ import passbook.shell.Redirect.Fate;
  */
 final class Revisions {
   private final CellLoader loader;
+  private final Initialisers initialisers = new Initialisers();
   private final NavigableMap<String, byte[]> compiled = new TreeMap<>();
   private final Map<String, Revision> byName = new ConcurrentHashMap<>();
   private final Map<String, Revision> latest = new ConcurrentHashMap<>();
@@ -113,6 +112,16 @@ final class Revisions {
     current.stream().filter(wrapper -> className.equals(names.get(wrapper))).forEach(retired::add);
   }
 
+  /** Starts an era, so that each method that the initialiser calls asks for its fate. */
+  synchronized void beginInitialiser(String wrapper) {
+    initialisers.begin(wrapper);
+    era++;
+  }
+
+  void endInitialiser(String wrapper) {
+    initialisers.end(wrapper);
+  }
+
   /** A number that changes whenever the fate of some method may have. */
   int era() {
     return era;
@@ -133,6 +142,7 @@ final class Revisions {
    * @param fieldHomes the wrappers whose static fields it uses, which must not have been replaced
    */
   synchronized Fate fateOf(Revision revision, Member member, List<String> fieldHomes) {
+    initialisers.noteCall(member);
     Optional<String> replaced =
         fieldHomes.stream()
             .filter(home -> declared.containsKey(home) && !current.contains(home))
@@ -221,41 +231,8 @@ final class Revisions {
     }
   }
 
-  /** Whether a static initialiser may have run one of some methods. It would not run again. */
   private boolean hasFedStaticFields(List<Member> changed) {
-    List<Revision> revisions = current.stream().map(this::latest).toList();
-    Deque<Member> reached = new ArrayDeque<>();
-    for (Revision revision : revisions) {
-      revision.classFiles().keySet().stream()
-          .filter(name -> !name.equals(revision.wrapper()) && loader.has(revision.running(name)))
-          .map(name -> new Member(name, "<clinit>", "()V"))
-          .filter(initialiser -> revision.outline().declares(initialiser))
-          .forEach(reached::add);
-    }
-    Set<Member> seen = new HashSet<>(reached);
-    while (!reached.isEmpty()) {
-      Member used = reached.remove();
-      for (Revision revision : revisions) {
-        for (Map.Entry<Member, Code> method : revision.outline().methods().entrySet()) {
-          if (mayRun(used, method.getKey())) {
-            if (changed.contains(method.getKey())) {
-              return true;
-            }
-            method.getValue().uses().stream().filter(seen::add).forEach(reached::add);
-          }
-        }
-      }
-    }
-    return false;
-  }
-
-  /** A call may run an inherited or an overriding method, so its class tells little. */
-  private static boolean mayRun(Member call, Member method) {
-    return call.equals(method)
-        || (call.name().equals(method.name())
-            && call.descriptor().equals(method.descriptor())
-            && !call.name().matches("<.*|.*\\$.*")
-            && !WrapperNames.isWrapper(call.owner()));
+    return changed.stream().anyMatch(method -> initialisers.called(method, current));
   }
 
   /** A wrapper's class files. Those of earlier compilations' local classes are left out. */

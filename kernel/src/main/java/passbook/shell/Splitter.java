@@ -3,7 +3,9 @@ package passbook.shell;
 import com.sun.source.tree.ArrayTypeTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.EmptyStatementTree;
+import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.ReturnTree;
 import com.sun.source.tree.SwitchTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
@@ -25,9 +27,10 @@ import passbook.source.SourceText;
  * Cuts a cell into snippets with javac's parser. JShell runs the first snippet of what it is given
  * and ignores the rest, and its own idea of where one ends is not always Java's.
  *
- * <p>No one place in Java takes statements, methods and imports, so the text is read as each in
- * turn, for as long as that goes well. A semicolon is put after the cell. Each piece starts where
- * the last one ended, and cutting ends only at that semicolon or with an error, so no text is lost.
+ * <p>No one place in Java takes statements, methods, imports and bare expressions, so the text is
+ * read as each in turn, for as long as that goes well. A semicolon is put after the cell. Each
+ * piece starts where the last one ended, and cutting ends only at that semicolon or with an error,
+ * so no text is lost.
  */
 final class Splitter {
   /** What ends a cell, and so its last statement if that lacks a semicolon. */
@@ -37,6 +40,16 @@ final class Splitter {
 
   /** One snippet, with the comments before it, and where it starts in its cell. */
   record Piece(String source, int offset, JavaSyntax syntax, Tree tree, int shift) {
+    /** The expression that is the whole of it, if one is. */
+    Optional<Tree> expression() {
+      if (tree instanceof ReturnTree ours && positionOf(ours) < 0) {
+        return Optional.ofNullable(ours.getExpression());
+      }
+      return tree instanceof ExpressionStatementTree statement
+          ? Optional.of(statement.getExpression())
+          : Optional.empty();
+    }
+
     /** Where a part of the tree starts in the source. */
     int positionOf(Tree part) {
       return syntax.start(part) + shift - offset;
@@ -87,7 +100,9 @@ final class Splitter {
   private enum Context {
     STATEMENTS("class $ { void $() {", "}}"),
     MEMBERS("class $ {", "}"),
-    IMPORTS("", "");
+    IMPORTS("", ""),
+    /** As a statement, {@code a < b} would be the start of a generic type. */
+    EXPRESSION("class $ { void $() { return ", "}}");
 
     final String opening;
     final String closing;
@@ -222,7 +237,7 @@ final class Splitter {
 
   private static List<? extends Tree> partsOf(JavaSyntax syntax, Context context) {
     return switch (context) {
-      case STATEMENTS ->
+      case STATEMENTS, EXPRESSION ->
           ((MethodTree) wrapping(syntax).getMembers().get(0)).getBody().getStatements();
       case MEMBERS -> wrapping(syntax).getMembers();
       case IMPORTS -> syntax.unit().getImports();

@@ -157,6 +157,33 @@ class EditsTest {
   }
 
   @Test
+  void aClassKeepsItsObjectsIfItsInitialiserDidNotCallWhatIsEdited() throws CellException {
+    cells.run(
+        """
+        int weight(int x) { return x + 1; }
+        class Rules {
+          static final IntUnaryOperator RULE = x -> weight(x);
+          static int unused = RULE == null ? weight(0) : 0;
+          int size;
+          int score() { return RULE.applyAsInt(size); }
+        }
+        class Broken { static int never = 1 / Rules.unused; }
+        try { Broken.never++; } catch (ExceptionInInitializerError expected) {}
+        var rules = new Rules();
+        rules.size = 7;
+        assert rules.score() == 8;
+        """);
+    assertThat(cells.run("int weight(int x) { return x + 100; } rules.score()")).isEqualTo(107);
+  }
+
+  @Test
+  void staticFieldsFollowAMethodThatHadAlreadyRun() throws CellException {
+    cells.run("int seed() { return 1; } class Table { static int a = seed(); }");
+    assertThat(cells.run("seed() + Table.a")).isEqualTo(2);
+    assertThat(cells.run("int seed() { return 2; } Table.a")).isEqualTo(2);
+  }
+
+  @Test
   void overloadsThatCallEachOtherAreEditedToo() throws CellException {
     cells.run("int pick(int a, int b) { return pick(a) + 10; } int pick(int a) { return 1; }");
     cells.run("IntSupplier picked = () -> pick(0), two = () -> pick(0, 0);");

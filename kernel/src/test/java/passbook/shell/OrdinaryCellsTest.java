@@ -124,6 +124,21 @@ class OrdinaryCellsTest {
   }
 
   @Test
+  void aRecordsConstructorNeedNotBePublic() throws CellException {
+    cells.run("record Size(int n) { Size { n = Math.abs(n); } private Size() { this(1); } }");
+    cells.run(
+        "record Pair<T>(T a, T b) { @Deprecated Pair(T a, T b) { this.a = b; this.b = a; } }");
+    assertThat(cells.run("new Size(-2).n() + new Pair<>(10, 20).a()")).isEqualTo(22);
+  }
+
+  @Test
+  void aComparisonIsNotTakenForAGenericType() throws CellException {
+    assertThat(cells.run("int low = 1, high = 2; low < high")).isEqualTo(true);
+    assertThat(cells.run("low < high ? low : high")).isEqualTo(1);
+    assertThat(cells.run("low < Math.abs(high) && high > 2;")).isEqualTo(false);
+  }
+
+  @Test
   void aMethodsNameFollowsTheImports() throws CellException {
     cells.run(
         "import java.math.*; import java.sql.Date; import static java.lang.Integer.bitCount;");

@@ -32,6 +32,8 @@ class SplitterTest {
           "try { f(); } catch (Error e) {} finally {}",
           "{ f(); }",
           "a + 1;",
+          "a < b;",
+          "a < b.length ? a : 0;",
           "switch (a) { default -> 2; } + 1;",
           "++a;",
           "new int[] {1};",
