@@ -1,14 +1,12 @@
 package passbook.view.compare;
 
 import java.util.List;
-import org.jfree.chart.axis.AxisLocation;
-import org.jfree.chart.ui.RectangleInsets;
+import java.util.stream.DoubleStream;
 import passbook.experiment.code.Race;
 import passbook.view.draw.Drawing;
 import passbook.view.draw.Figure;
 import passbook.view.draw.Focus;
 import passbook.view.draw.Glyph;
-import passbook.view.draw.GlyphPlot;
 import passbook.view.draw.Palette;
 import passbook.view.draw.Sheet;
 import passbook.view.draw.TextTable;
@@ -43,34 +41,27 @@ public record RaceFigure(Race race) implements Figure {
   }
 
   private Drawing chart(Sheet sheet) {
-    GlyphPlot plot = new GlyphPlot(LABEL_WIDTH);
-    double reach =
+
+    DoubleStream reach =
         race.heats().stream()
-            .mapToDouble(heat -> RatioFigure.doublings(Math.max(heat.highest(), 1 / heat.lowest())))
-            .reduce(0.1, Math::max);
-    plot.plot().setDomainAxis(RatioFigure.axis(reach));
-    plot.plot().setDomainAxisLocation(AxisLocation.TOP_OR_LEFT);
+            .flatMapToDouble(heat -> DoubleStream.of(heat.lowest(), heat.highest()));
+    RatioPlot plot = new RatioPlot(reach, LABEL_WIDTH);
     for (Race.Heat heat : race.heats()) {
       int row = plot.addRow("size " + heat.size());
-      double end = RatioFigure.doublings(heat.ratio());
+
       Glyph bar =
-          end > 0
+          heat.ratio() > 1
               ? sheet.key("faster", Glyph.fill(Palette.SKY))
               : sheet.key("slower", Glyph.fill(Palette.ORANGE));
-      plot.put(bar.inset(0, 3), row, Math.min(0, end), Math.max(0, end));
-      plot.put(
+      plot.putBar(bar, row, heat.ratio());
+      plot.putRange(
           sheet.key(
               "from the lowest round to the highest",
               Glyph.horizontal(Palette.INK, Palette.MEDIUM)),
           row,
-          RatioFigure.doublings(heat.lowest()),
-          RatioFigure.doublings(heat.highest()));
+          heat.lowest(),
+          heat.highest());
     }
-    plot.putColumn(Glyph.vertical(Palette.MUTED, Palette.THIN), 0, 0);
-    return GlyphPlot.chart(
-        plot.plot(),
-        WIDTH,
-        plot.rowCount() * ROW_HEIGHT,
-        new RectangleInsets(22, LABEL_WIDTH + 10, 4, 24));
+    return plot.draw(WIDTH, ROW_HEIGHT);
   }
 }

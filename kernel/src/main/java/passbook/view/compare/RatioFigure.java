@@ -1,14 +1,10 @@
 package passbook.view.compare;
 
 import java.awt.Color;
-import java.math.BigDecimal;
-import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
-import org.jfree.chart.axis.AxisLocation;
-import org.jfree.chart.ui.RectangleInsets;
 import passbook.experiment.VariantSweep;
 import passbook.experiment.VariantSweep.Change;
 import passbook.experiment.measure.SweepText;
@@ -16,8 +12,6 @@ import passbook.view.draw.Drawing;
 import passbook.view.draw.Figure;
 import passbook.view.draw.Focus;
 import passbook.view.draw.Glyph;
-import passbook.view.draw.GlyphPlot;
-import passbook.view.draw.LabelAxis;
 import passbook.view.draw.Palette;
 import passbook.view.draw.Sheet;
 import passbook.view.draw.TextTable;
@@ -30,7 +24,6 @@ public record RatioFigure(VariantSweep sweep) implements Figure {
   private static final int ROW_HEIGHT = 19;
   private static final int LABEL_WIDTH = 260;
   private static final int WIDTH = 600;
-  private static final int MOST_TICKS = 4;
 
   @Override
   public String altText() {
@@ -85,75 +78,32 @@ public record RatioFigure(VariantSweep sweep) implements Figure {
     return all.stream().sorted(Comparator.comparingDouble(Change::ratio)).toList();
   }
 
-  /** The axis is logarithmic, so that half and double have bars of one length. */
   private Drawing chart(int variant, Sheet sheet) {
     List<Change> changes = shown(variant, sheet);
-    double reach =
-        changes.stream()
-            .mapToDouble(change -> Math.abs(doublings(change.ratio())))
-            .reduce(0.1, Math::max);
+
     int labelWidth =
         sweep.rows().stream()
             .mapToInt(row -> Math.min(Typeface.PLAIN.width(row.program()), LABEL_WIDTH))
             .max()
             .orElseThrow();
-    GlyphPlot plot = new GlyphPlot(labelWidth + 1);
-    plot.plot().setDomainAxis(axis(reach));
-    plot.plot().setDomainAxisLocation(AxisLocation.TOP_OR_LEFT);
-    double edge = plot.plot().getDomainAxis().getUpperBound();
+    RatioPlot plot = new RatioPlot(changes.stream().mapToDouble(Change::ratio), labelWidth);
     for (VariantSweep.Row row : sweep.wrong(variant).stream().limit(MOST_WRONG).toList()) {
       Glyph wrong = Glyph.fill(sheet.shade("wrong result", Palette.KILL));
-      plot.put(
-          wrong.then(Glyph.label(Typeface.BOLD, "wrong")), plot.addRow(row.program()), -edge, edge);
+      plot.putAcross(wrong.then(Glyph.label(Typeface.BOLD, "wrong")), plot.addRow(row.program()));
     }
     for (Change change : changes) {
       int row = plot.addRow(change.program());
-      double end = doublings(change.ratio());
-      if (end != 0) {
-        Color shade = end < 0 ? Palette.BLUE : Palette.ORANGE;
-        Glyph bar = sheet.key(end < 0 ? "fewer: a win" : "more: a loss", Glyph.fill(shade));
-        plot.put(bar.inset(0, 3), row, Math.min(0, end), Math.max(0, end));
+      double ratio = change.ratio();
+      if (ratio != 1) {
+        Color shade = ratio < 1 ? Palette.BLUE : Palette.ORANGE;
+        plot.putBar(
+            sheet.key(ratio < 1 ? "fewer: a win" : "more: a loss", Glyph.fill(shade)), row, ratio);
       }
-      // The half that has no bar has the figures.
-      plot.put(
-          Glyph.label(Typeface.SMALL, SweepText.counts(change)),
-          row,
-          end > 0 ? -edge : 0,
-          end > 0 ? 0 : edge);
+      plot.putOpposite(Glyph.label(Typeface.SMALL, SweepText.counts(change)), row, ratio);
     }
-    if (plot.rowCount() == 0) {
-      plot.put(Glyph.label(Typeface.SMALL, "no program differs"), plot.addRow(""), 0, edge);
+    if (changes.isEmpty() && sweep.wrong(variant).isEmpty()) {
+      plot.putOpposite(Glyph.label(Typeface.SMALL, "no program differs"), plot.addRow(""), 1);
     }
-    plot.putColumn(Glyph.vertical(Palette.MUTED, Palette.THIN), 0, 0);
-    return GlyphPlot.chart(
-        plot.plot(),
-        WIDTH,
-        plot.rowCount() * ROW_HEIGHT,
-        new RectangleInsets(22, labelWidth + 10, 4, 24));
-  }
-
-  static LabelAxis axis(double reach) {
-    LabelAxis axis = new LabelAxis(-1.05 * reach, 1.05 * reach);
-    double factor =
-        Stream.of(1.02, 1.05, 1.1, 1.25, 1.5, 2.0, 4.0, 10.0, 100.0, 10_000.0)
-            .filter(step -> reach / doublings(step) <= MOST_TICKS - 1)
-            .findFirst()
-            .orElse(1e6);
-    for (int tick = -MOST_TICKS; tick <= MOST_TICKS; tick++) {
-      double place = tick * doublings(factor);
-      if (Math.abs(place) <= reach * 1.04) {
-        axis.labelAbove(
-            place,
-            new BigDecimal(Math.pow(factor, tick))
-                .round(new MathContext(3))
-                .stripTrailingZeros()
-                .toPlainString());
-      }
-    }
-    return axis;
-  }
-
-  static double doublings(double ratio) {
-    return Math.log(ratio) / Math.log(2);
+    return plot.draw(WIDTH, ROW_HEIGHT);
   }
 }
