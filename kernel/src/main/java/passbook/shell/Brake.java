@@ -18,6 +18,7 @@ final class Brake {
 
   private final Set<Thread> stragglers = ConcurrentHashMap.newKeySet();
   private volatile boolean applied;
+  private volatile String reason = "";
 
   /** Whether any thread has to stop. It is all that a loop reads while none has. */
   private volatile boolean alert;
@@ -29,12 +30,18 @@ final class Brake {
     return applied;
   }
 
+  /** What the cell that was last stopped is to say. */
+  String reason() {
+    return reason;
+  }
+
   boolean holdsThisThread() {
     return alert && (applied || stragglers.contains(Thread.currentThread()));
   }
 
   /** Stops all of the cells' code, and wakes that which sleeps or waits. */
-  synchronized void apply() {
+  synchronized void apply(String reason) {
+    this.reason = reason;
     applied = true;
     alert = true;
     threadsInCells().forEach(Thread::interrupt);

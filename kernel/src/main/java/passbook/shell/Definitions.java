@@ -172,6 +172,10 @@ final class Definitions {
     return snapshot;
   }
 
+  boolean isInCell(StackTraceElement frame) {
+    return wrapperOf(frame.getClassName()).isPresent();
+  }
+
   /** The line of a cell that a stack frame is at, if it is in a cell's code. */
   Optional<Wrapper.Place> placeOf(StackTraceElement frame) {
     return wrapperOf(frame.getClassName()).map(wrapper -> wrapper.placeOf(frame.getLineNumber()));

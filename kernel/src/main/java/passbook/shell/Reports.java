@@ -136,7 +136,7 @@ final class Reports {
               cause,
               frame ->
                   brief
-                      ? definitions.placeOf(frame).isPresent()
+                      ? definitions.isInCell(frame)
                       : !frame.getClassName().startsWith("passbook.shell.")));
     }
     if (thrown instanceof OutOfMemoryError) {
@@ -150,7 +150,7 @@ final class Reports {
    */
   private boolean isInCallback(Throwable thrown) {
     return Stream.of(thrown.getStackTrace())
-        .dropWhile(frame -> definitions.placeOf(frame).isEmpty())
+        .dropWhile(frame -> !definitions.isInCell(frame))
         .anyMatch(frame -> frame.getClassName().matches("passbook\\.(?!shell|jupyter).*"));
   }
 
@@ -171,7 +171,7 @@ final class Reports {
       boolean worded = cause instanceof AssertionError || cause instanceof PassbookException;
       String text = worded && !message(cause).isEmpty() ? message(cause) : headline(cause);
       report.add((report.isEmpty() ? "" : "Caused by ") + text);
-      report.addAll(frames(cause, frame -> definitions.placeOf(frame).isPresent()));
+      report.addAll(frames(cause, definitions::isInCell));
     }
     return String.join("\n", report);
   }
@@ -246,7 +246,7 @@ final class Reports {
 
   private CellException withFrames(String kind, String message, Throwable thrown) {
     List<String> report = new ArrayList<>(List.of(message));
-    report.addAll(frames(thrown, frame -> definitions.placeOf(frame).isPresent()));
+    report.addAll(frames(thrown, definitions::isInCell));
     return new CellException(kind, message, report);
   }
 
@@ -258,7 +258,7 @@ final class Reports {
             .filter(frame -> !isDetour(frame))
             .toArray(StackTraceElement[]::new);
     int end = trace.length;
-    while (end > 0 && definitions.placeOf(trace[end - 1]).isEmpty()) {
+    while (end > 0 && !definitions.isInCell(trace[end - 1])) {
       end--;
     }
     end = end == 0 ? trace.length : end;
@@ -287,7 +287,7 @@ final class Reports {
 
   /** An edited method's old self calls the new one from before its first line. */
   private boolean isDetour(StackTraceElement frame) {
-    return frame.getLineNumber() < 0 && definitions.placeOf(frame).isPresent();
+    return frame.getLineNumber() < 0 && definitions.isInCell(frame);
   }
 
   String describe(StackTraceElement frame) {

@@ -1,5 +1,6 @@
 package passbook.loop;
 
+import java.util.Optional;
 import passbook.scop.order.Dependence;
 import passbook.scop.order.Violation;
 import passbook.source.Internal;
@@ -27,5 +28,11 @@ public final class IllegalOrder extends PassbookException {
   /** The pair that the order swaps. Its {@code after()} is the SCoP in that order all the same. */
   public Violation violation() {
     return violation;
+  }
+
+  @Internal
+  @Override
+  public Optional<Object> exhibit() {
+    return Optional.of(violation);
   }
 }
