@@ -11,6 +11,8 @@ import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.UUID;
+import passbook.cli.setup.BundledCourse;
+import passbook.cli.setup.WriteFailure;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 

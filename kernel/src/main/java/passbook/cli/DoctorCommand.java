@@ -1,5 +1,7 @@
 package passbook.cli;
 
+import passbook.cli.setup.Checkup;
+import passbook.cli.setup.Host;
 import picocli.CommandLine.Command;
 
 /** Most pieces are optional, so a gap is not a failure. */

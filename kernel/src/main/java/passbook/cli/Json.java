@@ -8,14 +8,14 @@ import org.jspecify.annotations.Nullable;
 import passbook.graph.Method;
 
 /** Builds the JSON that commands print, with its keys in the order given. */
-final class Json {
+public final class Json {
   private static final Gson GSON =
       new GsonBuilder().disableHtmlEscaping().setPrettyPrinting().create();
 
   private Json() {}
 
   /** An object of alternating keys and values. A key whose value is null is left out. */
-  static JsonObject of(@Nullable Object... keysAndValues) {
+  public static JsonObject of(@Nullable Object... keysAndValues) {
     return with(new JsonObject(), keysAndValues);
   }
 
@@ -42,7 +42,7 @@ final class Json {
         method.descriptor());
   }
 
-  static String print(JsonElement element) {
+  public static String print(JsonElement element) {
     return GSON.toJson(element);
   }
 }

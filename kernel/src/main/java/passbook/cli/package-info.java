@@ -2,8 +2,7 @@
  * The command line. Its commands, flags and JSON keys are supported; its classes are not.
  *
  * <p>Start at {@link passbook.cli.Main}, which lists the commands. {@code MethodsCommand} is the
- * frame of {@code schedule} and {@code allocate}, {@code Installation} fills a kernel's folder, and
- * {@code Host} knows how operating systems differ.
+ * frame of {@code schedule} and {@code allocate}.
  */
 @Internal
 @NullMarked

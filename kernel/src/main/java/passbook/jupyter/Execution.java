@@ -15,9 +15,11 @@ import org.dflib.jjava.jupyter.messages.publish.PublishExecuteResult;
 import org.dflib.jjava.jupyter.messages.request.ExecuteRequest;
 import org.jspecify.annotations.Nullable;
 import passbook.course.Unanswered;
+import passbook.jupyter.magic.Magics;
+import passbook.jupyter.magic.NextInput;
 import passbook.shell.CellException;
-import passbook.shell.LastExpression;
 import passbook.shell.Shell;
+import passbook.shell.syntax.LastExpression;
 import passbook.source.SourceText;
 
 /** Carries out execute requests: numbers the cell, runs it, and publishes what came of it. */

@@ -4,6 +4,9 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.function.Function;
+import passbook.jupyter.help.Help;
+import passbook.jupyter.magic.Magic;
+import passbook.jupyter.magic.Magics;
 import passbook.shell.IJavaKernel;
 import passbook.source.PassbookException;
 import passbook.source.SourceText;

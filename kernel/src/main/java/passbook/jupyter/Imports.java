@@ -3,8 +3,8 @@ package passbook.jupyter;
 import java.util.List;
 
 /** What every cell has imported. */
-final class Imports {
-  static final List<String> ALL =
+public final class Imports {
+  public static final List<String> ALL =
       List.of(
           "static passbook.experiment.Variant.COLOURING",
           "static passbook.graph.Opcode.*",

@@ -34,6 +34,7 @@ import org.dflib.jjava.jupyter.messages.request.ShutdownRequest;
 import org.jspecify.annotations.Nullable;
 import org.zeromq.ZMQException;
 import passbook.jupyter.Wire.Channel;
+import passbook.jupyter.magic.Magics;
 import passbook.shell.Shell;
 import passbook.source.InputException;
 import passbook.source.Internal;

@@ -11,11 +11,11 @@ import passbook.shell.Shell;
 import passbook.source.SourceText;
 
 /** A cell's way back to the kernel that runs it. Both halves are ready before any cell runs. */
-final class KernelSession implements Session {
+public final class KernelSession implements Session {
   private final CompletableFuture<Shell> shell;
   private final CompletableFuture<Output> output;
 
-  KernelSession(CompletableFuture<Shell> shell, CompletableFuture<Output> output) {
+  public KernelSession(CompletableFuture<Shell> shell, CompletableFuture<Output> output) {
     this.shell = shell;
     this.output = output;
   }

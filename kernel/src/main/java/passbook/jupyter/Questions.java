@@ -11,12 +11,15 @@ import org.dflib.jjava.jupyter.messages.reply.InspectReply;
 import org.dflib.jjava.jupyter.messages.reply.IsCompleteReply;
 import org.dflib.jjava.jupyter.messages.request.CompleteRequest;
 import org.dflib.jjava.jupyter.messages.request.InspectRequest;
+import passbook.jupyter.help.CallNames;
+import passbook.jupyter.help.Help;
+import passbook.jupyter.magic.Magics;
 import passbook.notebook.Passbook;
 import passbook.shell.Assistant;
 import passbook.shell.Assistant.Completions;
 
 /** Answers the requests that run nothing. Jupyter counts code points where Java counts chars. */
-final class Questions {
+public final class Questions {
   private Questions() {}
 
   static Map<String, Object> kernelInfo(String version) {
@@ -69,7 +72,7 @@ final class Questions {
   /**
    * JShell does not offer the calls that {@link Passbook} inherits from package-private classes.
    */
-  static Completions completeJava(Assistant assistant, String code, int cursor) {
+  public static Completions completeJava(Assistant assistant, String code, int cursor) {
     Completions known = assistant.complete(code, cursor);
     String prefix = CallNames.at(code.substring(0, cursor), cursor);
     if (prefix.isEmpty()) {
@@ -95,7 +98,7 @@ final class Questions {
   }
 
   /** Help for the magic, the name or the call at the cursor; empty if there is none. */
-  static String explain(Assistant assistant, Magics magics, String code, int cursor) {
+  public static String explain(Assistant assistant, Magics magics, String code, int cursor) {
     int java = 0;
     for (Magics.Line line : Magics.linesOf(code)) {
       if (cursor <= line.end()) {

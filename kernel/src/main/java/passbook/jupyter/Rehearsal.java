@@ -3,6 +3,7 @@ package passbook.jupyter;
 import java.security.GeneralSecurityException;
 import java.util.List;
 import java.util.Map;
+import passbook.jupyter.magic.Magics;
 import passbook.source.Internal;
 import passbook.source.PassbookException;
 import passbook.view.Displays;

@@ -5,9 +5,6 @@
  * <ul>
  *   <li>A request comes in through {@code Wire}. {@code Execution} runs a cell, with {@code Input}
  *       and {@code Output} as its streams, and {@code Questions} answers the rest.
- *   <li>{@code Magics} is the table of magics.
- *   <li>{@code Help} writes {@code %help} and Shift-Tab from what {@code Javadocs} finds in the
- *       sources that the jar carries.
  *   <li>{@link passbook.jupyter.IJava} brings all this to a stock IJava kernel.
  * </ul>
  */

@@ -12,6 +12,8 @@ import javax.lang.model.SourceVersion;
 import jdk.jshell.JShell;
 import jdk.jshell.MethodSnippet;
 import jdk.jshell.SourceCodeAnalysis.Suggestion;
+import passbook.shell.definitions.Definitions;
+import passbook.shell.definitions.Origin;
 import passbook.source.Typos;
 
 /** Says what to do about the compile errors that a newcomer to the notebook meets first. */

@@ -7,6 +7,8 @@ import java.util.regex.Pattern;
 import jdk.jshell.SourceCodeAnalysis;
 import jdk.jshell.SourceCodeAnalysis.Documentation;
 import jdk.jshell.SourceCodeAnalysis.Suggestion;
+import passbook.shell.definitions.WrapperNames;
+import passbook.shell.syntax.Splitter;
 import passbook.source.SourceText;
 
 /** Answers an editor's questions about a cell that has not been run. Offsets count chars. */

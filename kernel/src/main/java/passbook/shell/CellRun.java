@@ -12,7 +12,16 @@ import jdk.jshell.MethodSnippet;
 import jdk.jshell.Snippet;
 import jdk.jshell.TypeDeclSnippet;
 import org.jspecify.annotations.Nullable;
-import passbook.shell.Splitter.Piece;
+import passbook.shell.definitions.Definitions;
+import passbook.shell.definitions.Origin;
+import passbook.shell.edit.Revisions;
+import passbook.shell.runtime.CellLoader;
+import passbook.shell.syntax.Amendments;
+import passbook.shell.syntax.FileScope;
+import passbook.shell.syntax.Insertions;
+import passbook.shell.syntax.Splitter;
+import passbook.shell.syntax.Splitter.Piece;
+import passbook.shell.syntax.StandIn;
 import passbook.source.SourceText;
 
 /** One run of one cell: its pieces in order, but for declarations that need later ones. */

@@ -16,6 +16,7 @@ import javax.lang.model.SourceVersion;
 import jdk.jshell.JShell;
 import jdk.jshell.Snippet;
 import passbook.frontend.jvm.ClassSource;
+import passbook.shell.definitions.ForeignDefinitions;
 import passbook.source.PassbookException;
 
 /**

@@ -17,7 +17,9 @@ import java.util.stream.Stream;
 import jdk.jshell.JShell;
 import jdk.jshell.Snippet;
 import org.jspecify.annotations.Nullable;
-import passbook.shell.Splitter.Piece;
+import passbook.shell.definitions.Definitions;
+import passbook.shell.syntax.Insertions;
+import passbook.shell.syntax.Splitter.Piece;
 import passbook.source.PassbookException;
 
 /**

@@ -5,6 +5,7 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import passbook.frontend.jvm.ClassSource;
+import passbook.shell.runtime.CellLoader;
 import passbook.source.PassbookException;
 import passbook.source.SourceText;
 

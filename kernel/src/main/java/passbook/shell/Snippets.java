@@ -12,8 +12,15 @@ import jdk.jshell.Snippet;
 import jdk.jshell.SnippetEvent;
 import jdk.jshell.VarSnippet;
 import org.jspecify.annotations.Nullable;
-import passbook.shell.Splitter.Piece;
-import passbook.shell.Worker.Outcome;
+import passbook.shell.definitions.Definitions;
+import passbook.shell.definitions.Finals;
+import passbook.shell.definitions.Origin;
+import passbook.shell.runtime.Engine;
+import passbook.shell.runtime.Variables;
+import passbook.shell.runtime.Worker.Outcome;
+import passbook.shell.syntax.FileScope;
+import passbook.shell.syntax.Insertions;
+import passbook.shell.syntax.Splitter.Piece;
 import passbook.source.SourceText;
 
 /** Gives JShell one snippet at a time, and follows what that does to all that is declared. */

@@ -11,7 +11,7 @@ import javax.lang.model.element.Modifier;
 import jdk.jshell.Diag;
 import jdk.jshell.JShell;
 import jdk.jshell.Snippet;
-import passbook.shell.Splitter.Piece;
+import passbook.shell.syntax.Splitter.Piece;
 
 /** Asks javac what it would make of some types and methods as the members of one class. */
 final class Trial {

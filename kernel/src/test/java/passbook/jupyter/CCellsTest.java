@@ -7,6 +7,7 @@ import java.security.GeneralSecurityException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import passbook.frontend.llvm.CCompiler;
+import passbook.jupyter.magic.Magics;
 
 @Timeout(120)
 class CCellsTest {

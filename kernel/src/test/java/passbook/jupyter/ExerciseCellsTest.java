@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.Timeout;
+import passbook.jupyter.magic.Magics;
 
 /** How a cell ends when it grades an answer. */
 @Timeout(120)

@@ -8,6 +8,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.Timeout;
+import passbook.jupyter.magic.Magics;
 import passbook.notebook.Passbook;
 
 /** Builds, explains and moves through a kernel on loopback, as a student would. */

@@ -21,6 +21,9 @@ import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import passbook.jupyter.Client.Answer;
+import passbook.jupyter.magic.Magic;
+import passbook.jupyter.magic.Magics;
+import passbook.jupyter.magic.MavenMagic;
 
 /** What users of Jupyter and of other Java kernels expect. Maven sees only a folder. */
 @Timeout(120)

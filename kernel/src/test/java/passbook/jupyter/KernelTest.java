@@ -23,6 +23,9 @@ import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import passbook.jupyter.Client.Answer;
+import passbook.jupyter.magic.Jars;
+import passbook.jupyter.magic.Magic;
+import passbook.jupyter.magic.Magics;
 import passbook.source.SourceText;
 
 /** Drives one kernel over its sockets, on loopback. */

@@ -19,6 +19,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import passbook.jupyter.magic.Magics;
 import passbook.notebook.OpenPass;
 
 /** {@code %load}, and what is special about a cell that starts as a file does. */

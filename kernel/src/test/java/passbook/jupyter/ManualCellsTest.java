@@ -11,6 +11,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import passbook.Manual;
+import passbook.jupyter.magic.Magics;
 
 /** Runs each page's Java examples in order, as the cells of a fresh notebook. */
 @Timeout(300)

@@ -10,6 +10,7 @@ import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import passbook.jupyter.magic.Magics;
 
 /** What a newcomer gets wrong, and whether the answer says how to go on. */
 @Timeout(120)

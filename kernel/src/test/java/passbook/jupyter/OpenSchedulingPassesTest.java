@@ -9,6 +9,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.Timeout;
+import passbook.jupyter.magic.Magics;
 
 /** One real edit to each graph pass and scheduling pass, made in a cell. */
 @Timeout(120)

@@ -9,6 +9,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.Timeout;
+import passbook.jupyter.magic.Magics;
 
 /** The zone passes, loaded into a cell and edited there. */
 @Timeout(120)

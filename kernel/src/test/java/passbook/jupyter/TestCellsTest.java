@@ -8,6 +8,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.Timeout;
+import passbook.jupyter.magic.Magics;
 
 @Timeout(120)
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)

@@ -7,16 +7,16 @@ import passbook.frontend.jvm.ClassSource;
 import passbook.source.SourceText;
 
 /** A shell with no notebook around it. */
-final class TestShell implements Session, AutoCloseable {
+public final class TestShell implements Session, AutoCloseable {
   final Shell shell =
       new Shell(this, List.of("java.util.*", "java.util.function.*", "passbook.shell.Session"));
 
-  Object run(String code) throws CellException {
+  public Object run(String code) throws CellException {
     shell.resume();
     return shell.run(new SourceText("cell", code)).orElse(null);
   }
 
-  CellException failure(String code) {
+  public CellException failure(String code) {
     return catchThrowableOfType(CellException.class, () -> run(code));
   }
 

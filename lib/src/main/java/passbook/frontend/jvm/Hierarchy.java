@@ -20,10 +20,10 @@ import passbook.graph.Method;
 /**
  * Answers questions about inheritance. Where a class is missing, the answer is the cautious one.
  */
-final class Hierarchy {
+public final class Hierarchy {
   /** A field and its access flags. */
-  record DeclaredField(Field field, int access) {
-    boolean has(int flag) {
+  public record DeclaredField(Field field, int access) {
+    public boolean has(int flag) {
       return (access & flag) != 0;
     }
   }
@@ -40,7 +40,7 @@ final class Hierarchy {
   }
 
   /** The field that a reference means; null if a missing class might declare it. */
-  @Nullable DeclaredField field(String owner, String name, @Nullable String descriptor) {
+  public @Nullable DeclaredField field(String owner, String name, @Nullable String descriptor) {
     return fields
         .computeIfAbsent(
             new FieldReference(owner, name, descriptor),
@@ -105,7 +105,7 @@ final class Hierarchy {
    * instances. An interface brings nothing. The JDK's initialisers do not count, as they leave the
    * program's own memory alone.
    */
-  boolean mayInitialize(Method from, String touched) {
+  public boolean mayInitialize(Method from, String touched) {
     if (classes.isInJdk(touched)) {
       return false;
     }
@@ -169,7 +169,7 @@ final class Hierarchy {
   }
 
   /** The fields of an object, inherited ones first; none if a class is missing. */
-  List<Field> instanceFields(String className) {
+  public List<Field> instanceFields(String className) {
     List<Field> found = new ArrayList<>();
     for (ClassNode type : ancestry(className).orElse(List.of())) {
       found.addAll(

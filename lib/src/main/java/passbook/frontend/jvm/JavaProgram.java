@@ -8,6 +8,8 @@ import java.util.function.ToIntFunction;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.MethodNode;
+import passbook.frontend.jvm.translate.BytecodeParser;
+import passbook.frontend.jvm.translate.Linkage;
 import passbook.graph.CallTarget;
 import passbook.graph.Detail;
 import passbook.graph.FieldLayout;

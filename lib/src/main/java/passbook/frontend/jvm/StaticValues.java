@@ -23,7 +23,7 @@ import passbook.graph.Types;
  * What a class's initialiser shows about its static final fields. It is read as a graph, and never
  * run.
  */
-final class StaticValues {
+public final class StaticValues {
   /**
    * What one field is known to hold.
    *
@@ -31,7 +31,7 @@ final class StaticValues {
    * @param handleOf the field for which it holds a {@code VarHandle}, or null
    * @param receiver the class on which that handle was looked up, or null
    */
-  record Known(
+  public record Known(
       boolean nonNull,
       @Nullable Field offsetOf,
       @Nullable Field handleOf,

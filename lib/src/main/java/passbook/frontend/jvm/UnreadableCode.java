@@ -1,7 +1,7 @@
 package passbook.frontend.jvm;
 
 /** Bytecode that cannot become a graph. {@link JavaProgram} adds the method's name. */
-final class UnreadableCode extends RuntimeException {
+public final class UnreadableCode extends RuntimeException {
   private static final long serialVersionUID = 1;
 
   private UnreadableCode(String reason) {
@@ -9,17 +9,17 @@ final class UnreadableCode extends RuntimeException {
   }
 
   /** The JVM's verifier would reject it. */
-  static UnreadableCode invalid(String reason) {
+  public static UnreadableCode invalid(String reason) {
     return new UnreadableCode("its bytecode is not valid: " + reason);
   }
 
   /** The JVM would fail to link it. */
-  static UnreadableCode stale(String reason) {
+  public static UnreadableCode stale(String reason) {
     return new UnreadableCode("it was compiled against other classes than these: " + reason);
   }
 
   /** No compiler writes such code, in which a few bytes ask for much memory. */
-  static UnreadableCode pastLimit(int limit, String what) {
+  public static UnreadableCode pastLimit(int limit, String what) {
     return new UnreadableCode("it passes the limit of " + limit + " " + what);
   }
 }

@@ -10,10 +10,11 @@ import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.MultiANewArrayInsnNode;
 import org.objectweb.asm.tree.TryCatchBlockNode;
 import org.objectweb.asm.tree.TypeInsnNode;
+import passbook.frontend.jvm.translate.DebugInfo;
 import passbook.graph.text.Descriptors;
 
 /** Checks the names and descriptors in a class, which ASM passes on unchecked, or as null. */
-final class WellFormed {
+public final class WellFormed {
   private WellFormed() {}
 
   static boolean declarations(ClassNode type) {
@@ -58,11 +59,11 @@ final class WellFormed {
     return true;
   }
 
-  static boolean isField(String name, String descriptor) {
+  public static boolean isField(String name, String descriptor) {
     return Descriptors.isName(name) && Descriptors.isValueType(descriptor);
   }
 
-  static boolean isMethod(String name, String descriptor) {
+  public static boolean isMethod(String name, String descriptor) {
     return Descriptors.isName(name) && Descriptors.isMethodType(descriptor);
   }
 }

@@ -2,7 +2,7 @@
  * Turns Java source, class files and jars into graphs.
  *
  * <p>Start at {@link passbook.frontend.jvm.JavaProgram}. {@code ClassInputs} finds the class files,
- * and {@code BytecodeParser} translates one method, with {@code Joins} for SSA construction.
+ * and {@code BytecodeParser} translates one method.
  */
 @NullMarked
 package passbook.frontend.jvm;

@@ -22,6 +22,7 @@ import org.objectweb.asm.Handle;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
+import passbook.frontend.jvm.translate.Constants;
 import passbook.graph.RefusedException;
 import passbook.source.Limits;
 import passbook.source.SourceText;

@@ -1,0 +1,75 @@
+package passbook.shell.runtime;
+
+import java.lang.reflect.Method;
+import java.util.Map;
+import java.util.stream.Stream;
+import jdk.jshell.execution.DirectExecutionControl;
+import jdk.jshell.spi.ExecutionControl;
+import jdk.jshell.spi.ExecutionControlProvider;
+import jdk.jshell.spi.ExecutionEnv;
+import passbook.shell.definitions.Overlay;
+import passbook.shell.edit.Revisions;
+import passbook.shell.runtime.Worker.Outcome;
+
+/** Runs snippets in this process, and keeps the value or exception that JShell would make text. */
+public final class Engine extends DirectExecutionControl implements ExecutionControlProvider {
+  private final Revisions revisions;
+  private final Worker worker;
+  private final Variables variables;
+  private final Overlay overlay;
+  private Outcome outcome = Outcome.NOTHING;
+
+  public Engine(CellLoader loader, Worker worker, Variables variables, Overlay overlay) {
+    super(loader.delegate());
+    this.revisions = loader.revisions();
+    this.worker = worker;
+    this.variables = variables;
+    this.overlay = overlay;
+  }
+
+  /** How the last snippet ended. Taking it readies the engine for the next. */
+  public Outcome takeOutcome() {
+    overlay.endForecasts();
+    variables.carryOver();
+    Outcome taken = outcome;
+    outcome = Outcome.NOTHING;
+    return taken;
+  }
+
+  @Override
+  public void load(ClassBytecodes[] classes)
+      throws ClassInstallException, NotImplementedException, EngineTerminationException {
+    super.load(classes);
+    overlay.endForecasts();
+    Stream.of(classes).forEach(overlay::notice);
+    Stream.of(classes).forEach(variables::notice);
+  }
+
+  @Override
+  public void redefine(ClassBytecodes[] classes) throws ClassInstallException {
+    if (!revisions.revise(classes)) {
+      Stream.of(classes).forEach(overlay::forecast);
+      throw new ClassInstallException("a new wrapper is needed", new boolean[classes.length]);
+    }
+  }
+
+  @Override
+  protected String invoke(Method body) {
+    variables.carryOver();
+    // "int a = f(), b = g();" comes as two calls, and the second must not follow a failure.
+    if (outcome.thrown() == null) {
+      outcome = worker.run(() -> body.invoke(null));
+    }
+    return "";
+  }
+
+  @Override
+  public String name() {
+    return "passbook";
+  }
+
+  @Override
+  public ExecutionControl generate(ExecutionEnv environment, Map<String, String> parameters) {
+    return this;
+  }
+}
