@@ -2,11 +2,14 @@ package passbook.run;
 
 import java.lang.constant.ClassDesc;
 import java.lang.constant.ConstantDesc;
+import java.lang.constant.ConstantDescs;
 import java.lang.constant.DirectMethodHandleDesc;
 import java.lang.constant.DynamicCallSiteDesc;
 import java.lang.constant.DynamicConstantDesc;
 import java.lang.constant.MethodTypeDesc;
 import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.MethodType;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -51,13 +54,15 @@ final class ConstantPool {
   }
 
   MethodHandle link(DynamicCallSiteDesc site) throws Throwable {
-    Object type = linker.methodType(site.invocationType().descriptorString());
-    Object linked =
-        bootstrap(
-            (DirectMethodHandleDesc) site.bootstrapMethod(),
-            site.invocationName(),
-            type,
-            site.bootstrapArgs());
+    DirectMethodHandleDesc method = (DirectMethodHandleDesc) site.bootstrapMethod();
+    MethodType type = linker.methodType(site.invocationType().descriptorString());
+    // The bootstrap method of a constant is told its class, and gives its value.
+    if (method.invocationType().parameterList().indexOf(ConstantDescs.CD_Class) == 2) {
+      Class<?> result = type.returnType();
+      return MethodHandles.constant(
+          result, bootstrap(method, site.invocationName(), result, site.bootstrapArgs()));
+    }
+    Object linked = bootstrap(method, site.invocationName(), type, site.bootstrapArgs());
     return ((java.lang.invoke.CallSite) linked).dynamicInvoker();
   }
 

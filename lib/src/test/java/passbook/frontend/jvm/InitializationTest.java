@@ -2,10 +2,19 @@ package passbook.frontend.jvm;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.lang.constant.ConstantDescs;
+import java.lang.constant.DirectMethodHandleDesc;
 import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.ConstantDynamic;
+import org.objectweb.asm.Handle;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
 import passbook.experiment.Pipeline;
 import passbook.experiment.Runs;
 import passbook.graph.Graph;
@@ -85,6 +94,38 @@ class InitializationTest {
           Pipeline.schedule(compile(statements).graph("test"), strategy, Feature.INLINE);
       assertThat(Runs.run(schedule, null, 0).value()).as("%s", schedule).isEqualTo(expected);
     }
+  }
+
+  /** javac loads no dynamic constant, but tools that rewrite classes do. */
+  @Test
+  void aReadDoesNotPassADynamicConstant() {
+    Handle add = new Handle(Opcodes.H_INVOKESTATIC, "Log", "add", "(I)I", false);
+    DirectMethodHandleDesc invoke = ConstantDescs.BSM_INVOKE;
+    Handle bootstrap =
+        new Handle(
+            invoke.refKind(),
+            "java/lang/invoke/ConstantBootstraps",
+            "invoke",
+            invoke.lookupDescriptor(),
+            false);
+    ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
+    writer.visit(Opcodes.V17, 0, "Log", null, "java/lang/Object", null);
+    writer.visitField(Opcodes.ACC_STATIC, "log", "I", null, null);
+    MethodVisitor code = writer.visitMethod(Opcodes.ACC_STATIC, "add", "(I)I", null, null);
+    code.visitVarInsn(Opcodes.ILOAD, 0);
+    code.visitInsn(Opcodes.DUP);
+    code.visitFieldInsn(Opcodes.PUTSTATIC, "Log", "log", "I");
+    code.visitInsn(Opcodes.IRETURN);
+    code.visitMaxs(0, 0);
+    code = writer.visitMethod(Opcodes.ACC_STATIC, "test", "()I", null, null);
+    code.visitLdcInsn(new ConstantDynamic("seven", "I", bootstrap, add, 7));
+    code.visitFieldInsn(Opcodes.GETSTATIC, "Log", "log", "I");
+    code.visitInsn(Opcodes.IADD);
+    code.visitInsn(Opcodes.IRETURN);
+    code.visitMaxs(0, 0);
+    Graph graph = JavaProgram.of(new ClassFiles(Map.of("Log", writer.toByteArray()))).graph("test");
+    assertThat(graph.nodes(Opcode.CALL)).hasSize(1);
+    assertThat(Runs.run(Pipeline.schedule(graph, Strategy.EARLIEST)).value()).isEqualTo(14);
   }
 
   @ParameterizedTest

@@ -8,13 +8,16 @@ import java.lang.constant.DynamicConstantDesc;
 import java.lang.constant.MethodHandleDesc;
 import java.lang.constant.MethodTypeDesc;
 import java.util.Arrays;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ConstantDynamic;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.LdcInsnNode;
 import passbook.frontend.jvm.UnreadableCode;
 import passbook.frontend.jvm.WellFormed;
 import passbook.graph.Types;
@@ -34,7 +37,31 @@ public final class Constants {
     return new Constants().convert(constant, 0);
   }
 
-  static DynamicCallSiteDesc callSite(InvokeDynamicInsnNode call) {
+  /**
+   * The call that an instruction is. A dynamic constant is one, since its bootstrap method may do
+   * anything.
+   */
+  static Optional<DynamicCallSiteDesc> callSite(AbstractInsnNode instruction) {
+    if (instruction instanceof InvokeDynamicInsnNode call) {
+      return Optional.of(invoked(call));
+    } else if (loadsDynamic(instruction)) {
+      DynamicConstantDesc<?> constant =
+          (DynamicConstantDesc<?>) of(((LdcInsnNode) instruction).cst);
+      return Optional.of(
+          DynamicCallSiteDesc.of(
+              constant.bootstrapMethod(),
+              constant.constantName(),
+              MethodTypeDesc.of(constant.constantType()),
+              constant.bootstrapArgs()));
+    }
+    return Optional.empty();
+  }
+
+  static boolean loadsDynamic(AbstractInsnNode instruction) {
+    return instruction instanceof LdcInsnNode load && load.cst instanceof ConstantDynamic;
+  }
+
+  private static DynamicCallSiteDesc invoked(InvokeDynamicInsnNode call) {
     Constants constants = new Constants();
     ConstantDesc[] arguments =
         Stream.of(call.bsmArgs)

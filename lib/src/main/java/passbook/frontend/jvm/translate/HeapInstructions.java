@@ -21,12 +21,13 @@ import static org.objectweb.asm.Opcodes.SASTORE;
 import static org.objectweb.asm.Opcodes.T_BOOLEAN;
 import static passbook.graph.Node.NONE;
 
+import java.lang.constant.DynamicCallSiteDesc;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.IntInsnNode;
-import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MultiANewArrayInsnNode;
 import org.objectweb.asm.tree.TypeInsnNode;
@@ -75,12 +76,13 @@ final class HeapInstructions {
             .initializedBy(instruction)
             .map(owner -> emitter.fixed(typed(Opcode.INITIALIZE, Kind.VOID, owner), Ints.EMPTY))
             .orElse(NONE);
+    Optional<DynamicCallSiteDesc> dynamic = Constants.callSite(instruction);
     if (instruction instanceof FieldInsnNode field) {
       accessField(field, initializer);
     } else if (instruction instanceof MethodInsnNode call) {
       call(call);
-    } else if (instruction instanceof InvokeDynamicInsnNode call) {
-      Detail.DynamicCall site = new Detail.DynamicCall(Constants.callSite(call));
+    } else if (dynamic.isPresent()) {
+      Detail.DynamicCall site = new Detail.DynamicCall(dynamic.get());
       Method signature = site.signature();
       produce(
           new Op(Opcode.CALL, signature.resultKind(), site),

@@ -138,6 +138,7 @@ public final class Linkage {
       default ->
           (opcode >= IALOAD && opcode <= SALOAD)
               || (opcode >= IASTORE && opcode <= SASTORE)
+              || Constants.loadsDynamic(instruction)
               || initializedBy(instruction).isPresent();
     };
   }

@@ -78,7 +78,9 @@ final class ValueInstructions {
   /** Returns false if the instruction is of another sort. */
   boolean translate(AbstractInsnNode instruction) {
     int opcode = instruction.getOpcode();
-    if (opcode >= ACONST_NULL && opcode <= LDC) {
+    if (Constants.loadsDynamic(instruction)) {
+      return false;
+    } else if (opcode >= ACONST_NULL && opcode <= LDC) {
       int constant = emitter.constant(constant(instruction));
       emitter.frame().push(emitter.node(constant).kind(), constant);
     } else if (opcode >= POP && opcode <= SWAP) {
