@@ -14,6 +14,7 @@ import jdk.jshell.MethodSnippet;
 import jdk.jshell.SourceCodeAnalysis.Suggestion;
 import passbook.shell.definitions.Definitions;
 import passbook.shell.definitions.Origin;
+import passbook.shell.syntax.Splitter;
 import passbook.source.Typos;
 
 /** Says what to do about the compile errors that a newcomer to the notebook meets first. */
@@ -94,6 +95,22 @@ final class Advice {
         .or(() -> hiddenCall(reason, line))
         .or(() -> mismatch(reason))
         .or(() -> pictureMethod(reason));
+  }
+
+  /** A statement runs before the rest of its cell is read, so it cannot use what that declares. */
+  static Optional<String> declaredBelow(String symbol, Origin user) {
+    Matcher missing = SYMBOL.matcher(symbol);
+    if (!missing.find() || user.offset() < 0) {
+      return Optional.empty();
+    }
+    String name = missing.group(2);
+    return Splitter.split(user.cell(), user.offset()).pieces().stream()
+        .skip(1)
+        .filter(piece -> piece.key().equals(name) || piece.key().startsWith(name + "["))
+        .findFirst()
+        .map(
+            piece ->
+                "a cell runs from the top, so move the declaration of " + name + " above this");
   }
 
   /**

@@ -55,7 +55,9 @@ final class Reports {
       errors.add(origin.error(position, Advice.shortened(reason)));
       hint = hint.or(() -> advice.on(reason, lineOf(origin.cell(), origin.lineAt(position))));
       if (hint.isEmpty() && errors.size() == 1 && reason.startsWith("cannot find symbol")) {
-        hint = advice.nearest(reason, origin.snippet().source(), position);
+        hint =
+            Advice.declaredBelow(reason, origin)
+                .or(() -> advice.nearest(reason, origin.snippet().source(), position));
       }
     }
     if (errors.isEmpty()) {

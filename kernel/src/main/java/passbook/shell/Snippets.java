@@ -57,6 +57,16 @@ final class Snippets {
   /** Declares or runs a piece of a cell, and gives its value if that is to be shown. */
   @Nullable Object evaluate(Piece piece, SourceText cell, Insertions insertions)
       throws CellException {
+    for (VariableTree variable : piece.variables()) {
+      if (variables.declare(variable)) {
+        // Its type may be the same, and then JShell would keep the field as it is.
+        jshell
+            .variables()
+            .filter(old -> variable.getName().contentEquals(old.name()))
+            .toList()
+            .forEach(old -> drop(old, cell));
+      }
+    }
     boolean isFinal = piece.tree() instanceof VariableTree variable && Finals.isFinal(variable);
     return evaluate(piece.source(), cell, piece.offset(), insertions, isFinal);
   }
@@ -73,10 +83,10 @@ final class Snippets {
     return events.get(0).snippet();
   }
 
-  /** Takes a declaration of our own away, unless the user's has replaced it. */
-  void drop(Snippet ours, SourceText cell) {
-    if (jshell.status(ours).isActive()) {
-      follow(jshell.drop(ours), cell, 0, new Insertions());
+  /** Takes a declaration away, unless another has replaced it. */
+  void drop(Snippet declaration, SourceText cell) {
+    if (jshell.status(declaration).isActive()) {
+      follow(jshell.drop(declaration), cell, 0, new Insertions());
     }
   }
 

@@ -2,8 +2,12 @@ package passbook.shell;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.lang.reflect.Modifier;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.tree.ClassNode;
 import passbook.frontend.jvm.JavaProgram;
 import passbook.graph.Graph;
 import passbook.graph.Opcode;
@@ -121,6 +125,28 @@ class OrdinaryCellsTest {
     assertThat(cells.run("int size(double n) { return 0; } all()")).isEqualTo(1);
     assertThat(cells.run("class Box { int a = 2, b; } size(new Box()) + size(10)")).isEqualTo(12);
     assertThat(cells.shell.takeWarnings()).isEmpty();
+  }
+
+  @Test
+  void aVolatileVariableIsOneUntilItIsDeclaredAgain() throws CellException {
+    cells.run("volatile int first, second; int plain; int sum() { return first + plain; }");
+    assertThat(volatileFields()).containsExactly("first", "second");
+    assertThat(cells.run("int first = 1; volatile int plain = 2; sum()")).isEqualTo(3);
+    assertThat(volatileFields()).containsExactly("plain", "second");
+  }
+
+  private Stream<String> volatileFields() {
+    ClassNode notebook = new ClassNode();
+    new ClassReader(cells.classes().bytes("Notebook").orElseThrow()).accept(notebook, 0);
+    return notebook.fields.stream()
+        .filter(field -> Modifier.isVolatile(field.access))
+        .map(field -> field.name);
+  }
+
+  @Test
+  void aStatementIsToldOfADeclarationBelowIt() {
+    assertThat(cells.failure("int size = twice(4); int twice(int n) { return 2 * n; }").report())
+        .endsWith("move the declaration of twice above this");
   }
 
   @Test

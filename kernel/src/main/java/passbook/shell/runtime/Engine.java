@@ -39,7 +39,7 @@ public final class Engine extends DirectExecutionControl implements ExecutionCon
   @Override
   public void load(ClassBytecodes[] classes)
       throws ClassInstallException, NotImplementedException, EngineTerminationException {
-    super.load(classes);
+    super.load(asDeclared(classes));
     overlay.endForecasts();
     Stream.of(classes).forEach(overlay::notice);
     Stream.of(classes).forEach(variables::notice);
@@ -47,10 +47,14 @@ public final class Engine extends DirectExecutionControl implements ExecutionCon
 
   @Override
   public void redefine(ClassBytecodes[] classes) throws ClassInstallException {
-    if (!revisions.revise(classes)) {
+    if (!revisions.revise(asDeclared(classes))) {
       Stream.of(classes).forEach(overlay::forecast);
       throw new ClassInstallException("a new wrapper is needed", new boolean[classes.length]);
     }
+  }
+
+  private ClassBytecodes[] asDeclared(ClassBytecodes[] classes) {
+    return Stream.of(classes).map(variables::withVolatiles).toArray(ClassBytecodes[]::new);
   }
 
   @Override

@@ -1,5 +1,6 @@
 package passbook.shell.runtime;
 
+import com.sun.source.tree.VariableTree;
 import java.lang.reflect.Field;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -7,9 +8,11 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import javax.lang.model.element.Modifier;
 import jdk.jshell.spi.ExecutionControl.ClassBytecodes;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldNode;
@@ -27,9 +30,36 @@ public final class Variables {
   private final Map<String, String> wrappers = new ConcurrentHashMap<>();
   private final Map<String, String> newWrappers = new HashMap<>();
   private final Set<String> lost = new HashSet<>();
+  private final Set<String> volatiles = new HashSet<>();
 
   public Variables(CellLoader loader) {
     this.loader = loader;
+  }
+
+  /**
+   * Takes a variable that JShell is about to compile, and says whether it became or ceased to be
+   * volatile.
+   */
+  public boolean declare(VariableTree variable) {
+    String name = variable.getName().toString();
+    return variable.getModifiers().getFlags().contains(Modifier.VOLATILE)
+        ? volatiles.add(name)
+        : volatiles.remove(name);
+  }
+
+  /** JShell leaves {@code volatile} out of a wrapper, and the JIT and the scheduler must see it. */
+  ClassBytecodes withVolatiles(ClassBytecodes compiled) {
+    if (volatiles.isEmpty() || !WrapperNames.isWrapper(compiled.name().replace('.', '/'))) {
+      return compiled;
+    }
+    ClassNode wrapper = new ClassNode();
+    new ClassReader(compiled.bytecodes()).accept(wrapper, 0);
+    wrapper.fields.stream()
+        .filter(field -> volatiles.contains(field.name))
+        .forEach(field -> field.access |= Opcodes.ACC_VOLATILE);
+    ClassWriter writer = new ClassWriter(0);
+    wrapper.accept(writer);
+    return new ClassBytecodes(compiled.name(), writer.toByteArray());
   }
 
   /** Notes which variables a class file holds, if it is a wrapper's. */

@@ -4,6 +4,7 @@ import com.sun.source.tree.ArrayTypeTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.EmptyStatementTree;
 import com.sun.source.tree.ExpressionStatementTree;
+import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.ReturnTree;
 import com.sun.source.tree.SwitchTree;
@@ -39,13 +40,27 @@ public final class Splitter {
   private static final Pattern COMMENT_OR_BRACE = Pattern.compile("//.*|(?s:/\\*.*?\\*/)|\\{");
 
   /** One snippet, with the comments before it, and where it starts in its cell. */
-  public record Piece(String source, int offset, JavaSyntax syntax, Tree tree, int shift) {
+  public record Piece(
+      String source, int offset, JavaSyntax syntax, List<? extends Tree> declared, int shift) {
+    /** The variables that it declares, as in {@code int a, b;}. */
+    public List<VariableTree> variables() {
+      return declared.stream()
+          .filter(VariableTree.class::isInstance)
+          .map(VariableTree.class::cast)
+          .toList();
+    }
+
+    /** Its tree; the last, if it declares several variables. */
+    public Tree tree() {
+      return declared.get(declared.size() - 1);
+    }
+
     /** The expression that is the whole of it, if one is. */
     Optional<Tree> expression() {
-      if (tree instanceof ReturnTree ours && positionOf(ours) < 0) {
+      if (tree() instanceof ReturnTree ours && positionOf(ours) < 0) {
         return Optional.ofNullable(ours.getExpression());
       }
-      return tree instanceof ExpressionStatementTree statement
+      return tree() instanceof ExpressionStatementTree statement
           ? Optional.of(statement.getExpression())
           : Optional.empty();
     }
@@ -86,11 +101,11 @@ public final class Splitter {
 
     /** What a later type or method must share to replace this one; empty for any other piece. */
     public String key() {
-      if (tree instanceof MethodTree method) {
+      if (tree() instanceof MethodTree method) {
         return method.getName().toString()
             + method.getParameters().stream().map(VariableTree::getType).toList();
       }
-      return tree instanceof ClassTree type ? type.getSimpleName().toString() : "";
+      return tree() instanceof ClassTree type ? type.getSimpleName().toString() : "";
     }
   }
 
@@ -182,13 +197,14 @@ public final class Splitter {
         if (end == text.length() && lacksBody(tree, syntax)) {
           return new Mistake(end, "reached end of file while parsing");
         }
-        Piece piece = new Piece(text.substring(done, end), done, syntax, tree, shift);
-        pieces.addAll(
-            apart(
-                piece,
-                trees.stream()
-                    .filter(other -> syntax.start(other) == syntax.start(tree))
-                    .toList()));
+        List<? extends Tree> declared =
+            trees.stream().filter(other -> syntax.start(other) == syntax.start(tree)).toList();
+        Piece piece = new Piece(text.substring(done, end), done, syntax, declared, shift);
+        Optional<Tree> exit = piece.expression().isPresent() ? Optional.empty() : returnIn(tree);
+        if (exit.isPresent()) {
+          return new Mistake(shift + syntax.start(exit.get()), "return outside a method");
+        }
+        pieces.addAll(apart(piece));
       }
       done = end;
     }
@@ -196,7 +212,8 @@ public final class Splitter {
   }
 
   /** In {@code final int A = 1, B = A + 1;}, A must be known as a constant before B is compiled. */
-  private static List<Piece> apart(Piece whole, List<? extends Tree> declared) {
+  private static List<Piece> apart(Piece whole) {
+    List<? extends Tree> declared = whole.declared();
     if (declared.size() == 1
         || !(declared.get(0) instanceof VariableTree first)
         || !first.getModifiers().getFlags().contains(Modifier.FINAL)
@@ -211,7 +228,8 @@ public final class Splitter {
       int end = whole.endOf(variable);
       String gap = whole.source().substring(type.length(), start).replaceAll("[^\n]", " ");
       String source = type + gap + whole.source().substring(start, end - 1) + ";";
-      parts.add(new Piece(source, whole.offset(), whole.syntax(), variable, whole.shift()));
+      parts.add(
+          new Piece(source, whole.offset(), whole.syntax(), List.of(variable), whole.shift()));
       start = end;
     }
     return parts;
@@ -265,6 +283,25 @@ public final class Splitter {
           }
         };
     return tree instanceof MethodTree || Boolean.TRUE.equals(finder.scan(tree, null));
+  }
+
+  /** JShell would end the one snippet there, and the rest of the cell would run. */
+  private static Optional<Tree> returnIn(Tree statement) {
+    List<Tree> found = new ArrayList<>();
+    new TreeScanner<@Nullable Void, @Nullable Void>() {
+      @Override
+      public @Nullable Void scan(@Nullable Tree tree, @Nullable Void unused) {
+        if (tree instanceof ReturnTree) {
+          found.add(tree);
+        }
+        boolean hasOwnReturns =
+            tree instanceof MethodTree
+                || tree instanceof ClassTree
+                || tree instanceof ExpressionTree;
+        return hasOwnReturns ? null : super.scan(tree, null);
+      }
+    }.scan(statement, null);
+    return found.stream().findFirst();
   }
 
   /** A cell may have a bare expression, and a {@code static var}. Neither upsets the parser. */

@@ -39,7 +39,7 @@ class SplitterTest {
           "++a;",
           "new int[] {1};",
           "/* ; } */ String s = \"\"\"\n  }; // \"\n  \"\"\";",
-          "Runnable r = () -> { f(); };");
+          "Runnable r = () -> { return; };");
 
   @Test
   void snippetsComeApartInAnyOrder() {
@@ -86,6 +86,7 @@ class SplitterTest {
           f(); int g() { return 1 }  | 1:24: ';' expected
           f(); import java.;         | 1:18: <identifier> expected
           f(); /* g();               | 1:6: unclosed comment
+          f(); if (a) return; g();   | 1:13: return outside a method
           """)
   void whatIsNotJavaIsReportedAfterWhatIs(String cell, String error) {
     Splitter.Split split = split(cell);
