@@ -67,7 +67,7 @@ public final class PassList {
   }
 
   /** A place keeps its name when its pass is off, so that others can still go next to it. */
-  private record Place(String name, @Nullable GraphPass pass, boolean isNew) {}
+  private record Place(String name, @Nullable GraphPass pass) {}
 
   private final List<Place> places = new ArrayList<>();
 
@@ -88,7 +88,7 @@ public final class PassList {
   }
 
   private void ship(GraphPass pass, boolean isOn) {
-    places.add(new Place(pass.name(), isOn ? pass : null, false));
+    places.add(new Place(pass.name(), isOn ? pass : null));
   }
 
   /** Carries out the choices in order. Fails if one names a pass that is not there. */
@@ -123,12 +123,14 @@ public final class PassList {
     return passes.stream().filter(Objects::nonNull).toList();
   }
 
-  /** The names of the passes that take no shipped one's place. */
+  /** The names of the passes that run here, and not by default. */
   public List<String> added() {
-    return places.stream()
-        .filter(place -> place.isNew() && place.pass() != null)
-        .map(Place::name)
-        .toList();
+    List<String> usual = of(List.of()).running().toList();
+    return running().filter(name -> !usual.contains(name)).distinct().toList();
+  }
+
+  private Stream<String> running() {
+    return places.stream().filter(place -> place.pass() != null).map(Place::name);
   }
 
   private void insert(Insertion insertion) {
@@ -136,13 +138,13 @@ public final class PassList {
         !insertion.after() && END.equals(insertion.neighbour())
             ? places.size()
             : indexOf(insertion.neighbour()) + (insertion.after() ? 1 : 0);
-    places.add(index, new Place(insertion.pass().name(), insertion.pass(), true));
+    places.add(index, new Place(insertion.pass().name(), insertion.pass()));
   }
 
   private void put(String name, @Nullable GraphPass pass) {
     for (int index = indexOf(name); index < places.size(); index++) {
       if (places.get(index).name().equals(name)) {
-        places.set(index, new Place(name, pass, places.get(index).isNew()));
+        places.set(index, new Place(name, pass));
       }
     }
   }

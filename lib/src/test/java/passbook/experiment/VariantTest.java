@@ -172,6 +172,14 @@ class VariantTest {
   }
 
   @Test
+  void anOptionalPassCountsAsAddedWhetherItIsShippedOrEdited() {
+    assertThat(shortSearch(DEFAULT.with(Feature.PEEL)).search().toString())
+        .containsPattern("'peel' changed [1-9]");
+    Variant idle = DEFAULT.with(new Pipeline.Pass("peel", graph -> graph));
+    assertThat(shortSearch(idle).withoutFormulas().search().neverApplied()).isTrue();
+  }
+
+  @Test
   void theSearchAllocatesForASpillHeuristicAndSaysWhatItLeftOut() {
     List<Object> asked = new ArrayList<>();
     Variant variant =

@@ -3,7 +3,9 @@ package passbook.experiment.search;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -25,10 +27,14 @@ public final class Tally {
   private final Map<Source, Integer> tried = new EnumMap<>(Source.class);
   private final Map<PassEffect, Integer> effects = new EnumMap<>(PassEffect.class);
 
+  private final Map<String, Integer> changedByAddedPass = new LinkedHashMap<>();
   private final @Nullable VariantTrial trial;
 
   public Tally(@Nullable VariantTrial trial) {
     this.trial = trial;
+    if (trial != null) {
+      trial.addedPasses().forEach(pass -> changedByAddedPass.put(pass, 0));
+    }
   }
 
   void add(Source source, Set<PassEffect> done) {
@@ -37,6 +43,9 @@ public final class Tally {
     done.stream()
         .filter(effect -> effect != PassEffect.REWROTE || source != Source.OWN_NOT_RUN)
         .forEach(effect -> effects.merge(effect, 1, Integer::sum));
+    if (trial != null && source != Source.OWN_NOT_RUN && !done.isEmpty()) {
+      trial.lastApplied().forEach(pass -> changedByAddedPass.merge(pass, 1, Integer::sum));
+    }
   }
 
   int count(Source source) {
@@ -49,12 +58,12 @@ public final class Tally {
 
   /** The programs on which the pass did something that could have been wrong. */
   int changed() {
-    if (trial != null && !trial.idlePasses().isEmpty()) {
+    if (!idlePasses().isEmpty()) {
       return 0;
     } else if (count(PassEffect.HAS_CAS_RULE) > 0) {
       return count(PassEffect.CHANGED_CAS);
-    } else if (trial != null && trial.addsPass()) {
-      return count(PassEffect.REWROTE);
+    } else if (!changedByAddedPass.isEmpty()) {
+      return Collections.min(changedByAddedPass.values());
     }
     int placed = Math.max(count(PassEffect.GAVE_SCHEDULE), count(PassEffect.GAVE_ALLOCATION));
     return placed > 0 ? placed : count(PassEffect.REWROTE);
@@ -95,9 +104,9 @@ public final class Tally {
 
   private String deeds() {
     boolean hasCasRule = count(PassEffect.HAS_CAS_RULE) > 0;
-    if (trial != null && !trial.idlePasses().isEmpty()) {
+    if (!idlePasses().isEmpty()) {
       return "No graph was changed by '"
-          + String.join("' or '", trial.idlePasses())
+          + String.join("' or '", idlePasses())
           + "'. Name a method that it applies to: counterexample(mine, \"myMethod\")";
     } else if (changed() == 0) {
       return hasCasRule
@@ -111,7 +120,9 @@ public final class Tally {
           hasCasRule
               ? did("changed a compare-and-swap in", PassEffect.CHANGED_CAS)
               : did("placed a floating read in", PassEffect.PLACED_READ));
-      deeds.add(did("rewrote the graph of", PassEffect.REWROTE));
+      if (changedByAddedPass.isEmpty()) {
+        deeds.add(did("rewrote the graph of", PassEffect.REWROTE));
+      }
     }
     if (count(PassEffect.GAVE_ALLOCATION) > 0) {
       deeds.add(did("allocated", PassEffect.GAVE_ALLOCATION));
@@ -120,7 +131,20 @@ public final class Tally {
     if (deeds.isEmpty()) {
       deeds.add(did("changed", PassEffect.REWROTE) + " of them");
     }
-    return "The pass " + String.join(", ", deeds) + "; each was checked and run";
+    String added =
+        changedByAddedPass.entrySet().stream()
+            .map(
+                pass ->
+                    String.format(
+                        Locale.ROOT, "; '%s' changed %,d", pass.getKey(), pass.getValue()))
+            .collect(joining());
+    return "The pass " + String.join(", ", deeds) + added + "; each was checked and run";
+  }
+
+  private List<String> idlePasses() {
+    return changedByAddedPass.keySet().stream()
+        .filter(pass -> changedByAddedPass.getOrDefault(pass, 0) == 0)
+        .toList();
   }
 
   private String did(String deed, PassEffect effect) {

@@ -2,7 +2,7 @@ package passbook.experiment.search;
 
 import static java.util.stream.Collectors.joining;
 
-import java.util.LinkedHashSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
@@ -29,10 +29,11 @@ public final class VariantTrial {
 
   private final Variant variant;
   private final Options options;
+
   private final List<String> added;
 
-  /** Those of the added passes that have changed no graph yet. */
-  private final Set<String> idle;
+  /** Those of the added passes that changed the graph that was scheduled last. */
+  private final Set<String> applied = new HashSet<>();
 
   public VariantTrial(Variant variant) {
     this.variant = variant;
@@ -40,7 +41,6 @@ public final class VariantTrial {
         variant.choice(KillMapping.class).isPresent() && variant.choice(MemoryMode.class).isEmpty();
     this.options = Options.of(needsMode ? variant.with(MemoryMode.KILL_MAPS) : variant);
     this.added = PassList.of(variant.choices()).added();
-    this.idle = new LinkedHashSet<>(added);
   }
 
   /** What the search is to judge on each program. Only the first gets the formulas. */
@@ -53,9 +53,11 @@ public final class VariantTrial {
   private Schedule schedule(Graph graph) {
     Pipeline.Compilation compilation = Pipeline.compile(graph, options);
     List<Pipeline.Stage> stages = compilation.stages();
-    for (int index = 1; index < stages.size() && !idle.isEmpty(); index++) {
-      if (!stages.get(index).graph().equals(stages.get(index - 1).graph())) {
-        idle.remove(stages.get(index).pass());
+    applied.clear();
+    for (int index = 1; index < stages.size(); index++) {
+      Pipeline.Stage stage = stages.get(index);
+      if (added.contains(stage.pass()) && !stage.graph().equals(stages.get(index - 1).graph())) {
+        applied.add(stage.pass());
       }
     }
     return compilation.schedule();
@@ -72,19 +74,21 @@ public final class VariantTrial {
         || choice instanceof Machine;
   }
 
-  /** Whether it adds a graph pass, which has then been tried only where it changes a graph. */
-  boolean addsPass() {
-    return !added.isEmpty();
+  /**
+   * The graph passes that it adds or turns on. Each has been tried only where it changes a graph.
+   */
+  List<String> addedPasses() {
+    return added;
   }
 
-  Set<String> idlePasses() {
-    return idle;
+  Set<String> lastApplied() {
+    return applied;
   }
 
   /** Whether the search would run none of its changes, so that to pass would mean nothing. */
   public boolean isOutOfReach() {
-    List<Option> changes = Choices.inForce(variant.choices());
-    return !changes.isEmpty() && changes.stream().noneMatch(this::isTried);
+    List<Option> inForce = Choices.inForce(variant.choices());
+    return !inForce.isEmpty() && inForce.stream().noneMatch(this::isTried);
   }
 
   /** The choices that the search does not run, in words; empty if it runs them all. */
