@@ -57,6 +57,17 @@ public final class Marking {
     watchdog.feed(input);
   }
 
+  /**
+   * A part that asks for all that the earlier ones do, and more, such as "any method". An answer
+   * that has lost one of them loses this one untried.
+   */
+  public void lastPart(String name, int weight, Runnable trial) {
+    part(
+        name,
+        weight,
+        firstFault == null ? trial : () -> require(false, "An earlier part is wrong."));
+  }
+
   /** A judge's own seed, moved by the instructor's: see {@link Exercise#withSeed}. */
   public long seed(long own) {
     return own + seed * SEED_STRIDE;

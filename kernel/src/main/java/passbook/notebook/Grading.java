@@ -19,7 +19,9 @@ final class Grading {
       return;
     }
     if (!grade.evidence().stream().allMatch(Throwable.class::isInstance)) {
-      System.out.println(grade.title() + ": wrong. Here is the evidence, and under it the reason.");
+      String verdict = grade.credit().isPartial() ? "partly right" : "wrong";
+      System.out.println(
+          grade.title() + ": " + verdict + ". Here is the evidence, and under it the reason.");
     }
     Throwable thrown = null;
     for (Object evidence : grade.evidence()) {

@@ -97,4 +97,12 @@ class DelicmExercisesTest {
     assertThat(Exercises.NEEDLESS_WRITES.judge(accesses -> Set.of(7)).toString())
         .contains("Position 7 is not a write");
   }
+
+  @Test
+  void ignoringReadsEarnsHalfAndAFixedSetNothing() {
+    assertThat(Marks.of(removing(DelicmExercisesTest::covers, (read, write) -> false)))
+        .isEqualTo("+-");
+    assertThat(Marks.of(Exercises.NEEDLESS_WRITES.judge(accesses -> Set.of()))).isEqualTo("--");
+    assertThat(Marks.of(Exercises.NEEDLESS_WRITES.judge(accesses -> Set.of(0)))).isEqualTo("--");
+  }
 }

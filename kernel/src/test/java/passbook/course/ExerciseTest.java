@@ -147,4 +147,19 @@ class ExerciseTest {
                 .remarks())
         .containsExactly("It threw on the loop\n  for (;;)\njava.lang.IllegalStateException: no");
   }
+
+  @Test
+  void aLastPartIsTriedOnlyIfTheEarlierOnesAreRight() {
+    Exercise<Integer> positive =
+        Exercise.of(
+            "Positive and even",
+            (answer, marking) -> {
+              marking.part("positive", 1, () -> marking.require(answer > 0, "Not positive."));
+              marking.lastPart("even too", 2, () -> marking.require(answer % 2 == 0, "Odd."));
+            });
+    assertThat(Marks.of(positive.judge(2))).isEqualTo("++");
+    assertThat(Marks.of(positive.judge(1))).isEqualTo("+-");
+    assertThat(Marks.of(positive.judge(-2))).isEqualTo("--");
+    assertThat(positive.judge(-2).remarks()).containsExactly("Not positive.");
+  }
 }

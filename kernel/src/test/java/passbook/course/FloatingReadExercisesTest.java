@@ -110,4 +110,14 @@ class FloatingReadExercisesTest {
   void aStubbedMethodIsUnanswered() {
     assertThatThrownBy(() -> pour("throw unanswered();")).isInstanceOf(Unanswered.class);
   }
+
+  @Test
+  void theEasyCaseEarnsAPartAndDoingNothingNone() {
+    assertThat(killRule(FloatingReadExercisesTest::writes)).contains(": partly right.");
+    assertThat(killRule((node, location) -> true)).contains(": wrong.");
+    assertThat(killRule((node, location) -> false)).contains(": wrong.");
+    assertThat(pour("if (n > 0) to[0] += n * from[0];")).contains("1 of 1: Two arrays", "0 of 2");
+    assertThat(pour("while (n-- > 0) to[0] += from[0];")).contains(": wrong.");
+    assertThat(pour("")).contains(": wrong.");
+  }
 }

@@ -98,4 +98,14 @@ class ForwardingExercisesTest {
     assertThat(recursive((web, phi) -> reachesWithoutMarks(web, phi, phi)))
         .contains("StackOverflowError", "%p2 = phi(");
   }
+
+  @Test
+  void onePhiOrOneShapeOfWebEarnsAPart() {
+    assertThat(Marks.of(reload("A[i0]", "A[i0 + 1]"))).isEqualTo("-+");
+    assertThat(Marks.of(reload("A[2 * i0]", "B[0]"))).isEqualTo("--");
+    assertThat(recursive((web, phi) -> true)).contains(": wrong.");
+    assertThat(recursive((web, phi) -> false)).contains(": wrong.");
+    assertThat(recursive((web, phi) -> reached(web, phi, web.size()).containsAll(web.keySet())))
+        .contains(": partly right.");
+  }
 }

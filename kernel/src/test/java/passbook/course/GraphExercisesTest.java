@@ -2,6 +2,7 @@ package passbook.course;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import passbook.graph.Graph;
 import passbook.notebook.Passbook;
@@ -37,7 +38,7 @@ class GraphExercisesTest {
     assertThat(clamp("x").toString()).contains("f(0, 2, 5) should return 2, but it returned 0");
     assertThat(clamp("x < low ? low : x").toString()).contains("f(9, 2, 5) should return 5");
     assertThat(clamp("x > 0 ? 1 : 1 / (x - x)").isRight()).isFalse();
-    assertThat(Exercises.CLAMP_GRAPH.judge(() -> graph("int f(int x) { return x; }")).toString())
+    assertThat(Exercises.CLAMP_GRAPH.judge(madeBefore("int f(int x) { return x; }")).toString())
         .contains("three int parameters");
   }
 
@@ -60,21 +61,44 @@ class GraphExercisesTest {
         .contains("wrong", "graph:");
   }
 
+  @Test
+  void halfAGraphEarnsHalf() {
+    assertThat(Marks.of(clamp("x"))).isEqualTo("--");
+    assertThat(Marks.of(clamp("low"))).isEqualTo("--");
+    assertThat(Marks.of(clamp("x < low ? low : x"))).isEqualTo("+-");
+    assertThat(Marks.of(clamp("x > high ? high : x"))).isEqualTo("-+");
+    assertThat(Marks.of(totals("i < a.length; i++) {}"))).isEqualTo("--");
+    assertThat(Marks.of(totals("i < a.length; i++) t += a[i];"))).isEqualTo("+-");
+  }
+
+  @Test
+  void theFrontEndIsNoAnswerAndServesAgainAfterwards() {
+    String source =
+        "int f(int x, int low, int high) { return x < low ? low : x > high ? high : x; }";
+    assertThat(Exercises.CLAMP_GRAPH.judge(() -> Passbook.graph(source, "f")).toString())
+        .contains(": wrong.", "calls the front end");
+    assertThat(
+            Exercises.FIBONACCI_TEXT.judge(() -> Passbook.graph(source, "f").toString()).toString())
+        .contains(": wrong.", "calls the front end");
+    assertThat(Exercises.CLAMP_GRAPH.judge(madeBefore(source)).isRight()).isTrue();
+  }
+
   private static Grade clamp(String result) {
     return Exercises.CLAMP_GRAPH.judge(
-        () -> graph("int f(int x, int low, int high) { return " + result + "; }"));
+        madeBefore("int f(int x, int low, int high) { return " + result + "; }"));
   }
 
   private static Grade totals(String loop) {
     return Exercises.RUNNING_TOTALS_GRAPH.judge(
-        () -> graph("int f(int[] a) { int t = 0; for (int i = 0; " + loop + " return t; }"));
+        madeBefore("int f(int[] a) { int t = 0; for (int i = 0; " + loop + " return t; }"));
   }
 
   private static Grade fibonacci(String text) {
     return Exercises.FIBONACCI_TEXT.judge(() -> text);
   }
 
-  private static Graph graph(String source) {
-    return Passbook.graph(source, "f");
+  private static Supplier<Graph> madeBefore(String source) {
+    Graph graph = Passbook.graph(source, "f");
+    return () -> graph;
   }
 }

@@ -130,6 +130,25 @@ class KillMapExercisesTest {
         .isInstanceOf(Unanswered.class);
   }
 
+  @Test
+  void missingOnlyInnerLoopsEarnsHalf() {
+    assertThat(
+            Marks.of(
+                Exercises.LOOP_KILLS.judge(
+                    killsOf((loops, header) -> block -> loops.header(block) == header))))
+        .isEqualTo("+-");
+    assertThat(Marks.of(Exercises.LOOP_KILLS.judge((blocks, header) -> Set.of()))).isEqualTo("--");
+    assertThat(Marks.of(Exercises.LOOP_KILLS.judge((blocks, header) -> Set.of(Location.ANY))))
+        .isEqualTo("--");
+  }
+
+  @Test
+  void equalLocationsNeedNotBeOneObject() {
+    assertWrong(
+        Exercises.KILL_RECORDING.judge((killed, key) -> killed == Location.ANY || killed == key),
+        "with equals");
+  }
+
   private static BiFunction<Blocks, Integer, Set<Location>> killsOf(
       BiFunction<Loops, Integer, java.util.function.IntPredicate> members) {
     return (blocks, header) -> {

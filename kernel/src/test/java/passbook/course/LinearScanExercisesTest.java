@@ -52,17 +52,39 @@ class LinearScanExercisesTest {
 
   @Test
   void aResolverMayNotBorrowOtherPlaces() {
-    Machine machine = Machine.generic(9);
-    assertThat(resolve((moves, spare) -> ParallelMoves.sequence(moves, machine, any -> true, 0)))
+    Register third = Machine.generic(9).registers(RegisterClass.of(Kind.INT)).get(2);
+    assertThat(resolve((moves, spare) -> bySwaps(moves, third)))
         .contains("r2 should end with the old value of r2");
-    assertThat(resolve((moves, spare) -> ParallelMoves.sequence(moves, machine, any -> false, 0)))
-        .contains("Only r0 to r8");
+    Register beyond = Machine.generic(10).registers(RegisterClass.of(Kind.INT)).get(9);
+    assertThat(resolve((moves, spare) -> bySwaps(moves, beyond))).contains("Only r0 to r8");
+  }
+
+  @Test
+  void theBuiltInResolverIsNoAnswer() {
+    assertThat(
+            resolve(
+                (moves, spare) ->
+                    ParallelMoves.sequence(moves, Machine.generic(9), spare::equals, 0)))
+        .contains(": wrong.", "calls the built-in resolver");
+  }
+
+  @Test
+  void oneSetHasValuesOfSeveralKinds() {
+    assertThat(
+            resolve(
+                (moves, spare) -> {
+                  List<Move> sequence = bySwaps(moves, spare);
+                  return sequence.stream()
+                      .map(move -> new Move(move.from(), move.to(), sequence.get(0).kind()))
+                      .toList();
+                }))
+        .contains("1 of 1: Cycles", "0 of 2", "is of the kind");
   }
 
   @Test
   void aResolverMustUseTheSpareAndTheKindThatItIsGiven() {
     Register last = Machine.generic(9).registers(RegisterClass.of(Kind.INT)).get(8);
-    assertThat(resolve((moves, spare) -> bySwaps(moves, last))).contains(": wrong.");
+    assertThat(resolve((moves, spare) -> bySwaps(moves, last))).contains(": partly right.");
     assertThat(
             resolve(
                 (moves, spare) ->
@@ -83,6 +105,13 @@ class LinearScanExercisesTest {
         .containsPattern("For \\[r7 <- r\\d\\] at once");
   }
 
+  @Test
+  void aFairHeuristicEarnsHalfAndMovesLeftAsTheyAreNothing() {
+    assertThat(Marks.of(Exercises.SPILL_HEURISTIC.judge(SpillHeuristic.Candidate::usesLeft)))
+        .isEqualTo("-+");
+    assertThat(Marks.of(Exercises.MOVE_RESOLVER.judge((moves, spare) -> moves))).isEqualTo("---");
+  }
+
   private static String resolve(BiFunction<List<Move>, Register, List<Move>> resolver) {
     return Exercises.MOVE_RESOLVER.judge(resolver).toString();
   }
@@ -100,14 +129,18 @@ class LinearScanExercisesTest {
       if (ready.isPresent()) {
         sequence.add(next);
       } else {
-        sequence.add(new Move(next.to(), spare, next.kind()));
+        Kind displaced =
+            moves.stream()
+                .filter(move -> move.from().equals(next.to()))
+                .findFirst()
+                .orElse(next)
+                .kind();
+        sequence.add(new Move(next.to(), spare, displaced));
         sequence.add(next);
-        sequence.add(new Move(spare, (Storage) next.from(), next.kind()));
+        sequence.add(new Move(spare, (Storage) next.from(), displaced));
         moves.replaceAll(
             move ->
-                move.from().equals(next.to())
-                    ? new Move(next.from(), move.to(), next.kind())
-                    : move);
+                move.from().equals(next.to()) ? new Move(next.from(), move.to(), displaced) : move);
       }
     }
     return sequence;

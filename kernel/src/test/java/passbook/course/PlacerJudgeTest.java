@@ -7,6 +7,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import passbook.graph.Opcode;
 import passbook.schedule.BlockChoice;
+import passbook.schedule.Placer;
 
 class PlacerJudgeTest {
   private static List<Integer> open(BlockChoice choice) {
@@ -75,5 +76,38 @@ class PlacerJudgeTest {
   @Test
   void rejectsAPlacerThatIgnoresKills() {
     assertWrong(Exercises.LATE_PLACER.judge(BlockChoice::latest), "kill");
+  }
+
+  @Test
+  void eachSortOfKillEarnsAPartAndAFixedChoiceNone() {
+    assertThat(
+            Marks.of(
+                Exercises.LATE_PLACER.judge(
+                    choice ->
+                        choice.candidates().stream()
+                            .filter(block -> !choice.killsIn(block).isEmpty())
+                            .findFirst()
+                            .orElse(choice.latest()))))
+        .isEqualTo("+--");
+    for (Placer fixed : List.<Placer>of(BlockChoice::earliest, BlockChoice::latest)) {
+      assertThat(Marks.of(Exercises.LATE_PLACER.judge(fixed))).isEqualTo("---");
+      assertThat(Marks.of(Exercises.READ_PLACER.judge(fixed))).isEqualTo("--");
+    }
+    assertThat(Marks.of(Exercises.READ_PLACER.judge(PlacerJudgeTest::late))).isEqualTo("--");
+  }
+
+  @Test
+  void aSmallExampleShowsADepthComparedWithTheEarliestAlone() {
+    assertWrong(
+        Exercises.READ_PLACER.judge(
+            choice ->
+                open(choice).stream()
+                    .reduce(
+                        (best, next) ->
+                            choice.loopDepth(next) <= choice.loopDepth(choice.earliest())
+                                ? next
+                                : best)
+                    .orElseThrow()),
+        "int x = p * p;");
   }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.BiConsumer;
 import java.util.function.BinaryOperator;
 import java.util.function.Function;
@@ -134,8 +135,37 @@ class VerifierExercisesTest {
 
   @Test
   void aFaultThatTheIntervalVerifierRejectsEarnsNothing() {
-    assertThat(sabotage(given -> Fault.WRONG_REGISTER.inject(given, 0).allocation()))
-        .contains("interval verifier catches");
+    // Another thread may inject, so that the answer gets as far as the verifier.
+    assertThat(
+            sabotage(
+                given ->
+                    CompletableFuture.supplyAsync(
+                            () -> Fault.WRONG_REGISTER.inject(given, 0).allocation())
+                        .join()))
+        .contains(": wrong.", "interval verifier catches");
+  }
+
+  @Test
+  void theBuiltInInjectorIsNoAnswer() {
+    assertThat(sabotage(given -> Fault.ONE_SIDED_SPILL.inject(given, 0).allocation()))
+        .contains(": wrong.", "calls the built-in fault injector");
+  }
+
+  @Test
+  void eachEffectAndEachLoopIsAPart() {
+    assertThat(transferBut(Effect.Phis.class, (state, phis) -> {}))
+        .contains("1 of 1: The rule for Copy", "0 of 3: The rule for Phis", "0 of 2: All four");
+    assertThat(Marks.of(Exercises.VERIFIER_TRANSFER.judge((state, effect) -> {})))
+        .isEqualTo("-----");
+    assertThat(Marks.of(Exercises.UNSEEN_FAULT.judge(given -> given))).isEqualTo("----");
+    assertThat(
+            Marks.of(
+                Exercises.UNSEEN_FAULT.judge(
+                    given ->
+                        given.lir().method().name().equals("rotate")
+                            ? given
+                            : dropping(Move::isSpill).apply(given))))
+        .isEqualTo("+-++");
   }
 
   @Test
@@ -147,7 +177,7 @@ class VerifierExercisesTest {
                   state.put(copy.to(), Set.of());
                   state.put(copy.to(), state.get(copy.from()));
                 }))
-        .contains(": wrong.");
+        .contains("0 of 1: The rule for Copy");
   }
 
   @Test

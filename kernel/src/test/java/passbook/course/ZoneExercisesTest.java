@@ -77,9 +77,22 @@ class ZoneExercisesTest {
     assertThat(reaching((writes, reads) -> earlier(writes, reads).lexmin()))
         .contains("the read at [2, 0] sees the write at [1, 0], but your map gives it [0, 0]");
     assertThat(reaching((writes, reads) -> sameElement(writes, reads).lexmax()))
+        .contains("the read at [0, 0] sees no write", "A[i] = A[i + 1];");
+    assertThat(
+            reaching(
+                (writes, reads) ->
+                    sameElement(writes, reads).subtract(reads.domain().lexLess()).lexmax()))
         .contains("the read at [0, 0] sees no write", "A[0] = A[0];");
     assertThat(reaching((writes, reads) -> earlier(writes, reads).empty()))
         .contains("your map gives it none");
     assertThat(reaching((writes, reads) -> reads)).contains("should have the form");
+  }
+
+  @Test
+  void forgettingTheLastStepEarnsAPartAndTheFirstNone() {
+    assertThat(reads("i - j", "1 <= i < n and 0 <= j <= i")).contains(": partly right.");
+    assertThat(reads("i - j", "0 <= i < n and 0 <= j < n")).contains(": wrong.");
+    assertThat(reaching(ZoneExercisesTest::earlier)).contains(": partly right.");
+    assertThat(reaching(ZoneExercisesTest::sameElement)).contains(": wrong.");
   }
 }

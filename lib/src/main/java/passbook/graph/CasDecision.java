@@ -20,7 +20,7 @@ public record CasDecision(Node cas, Location location, boolean fence, Reason rea
     UNKNOWN_TYPE("the class of its object is not known"),
     ARRAY("its object is an array"),
     NO_FIELD("its object's class has no instance field at that address"),
-    WRONG_KIND("the field at that address is not of the kind of its values"),
+    WRONG_KIND("the field at that address differs from its values in kind or in size"),
     READS_FLOAT("the graph's reads already float, and are tied to its kills"),
     CUSTOM("a custom rule says so");
 

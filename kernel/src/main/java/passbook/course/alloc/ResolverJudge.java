@@ -21,6 +21,7 @@ import passbook.lir.MoveSource;
 import passbook.lir.Register;
 import passbook.lir.RegisterClass;
 import passbook.lir.Storage;
+import passbook.source.BuiltIn;
 
 /** Judges a resolver of parallel moves by running its moves on registers that hold their names. */
 public final class ResolverJudge {
@@ -30,18 +31,23 @@ public final class ResolverJudge {
   private static final List<Kind> KINDS = List.of(Kind.INT, Kind.LONG, Kind.REF);
 
   /** Each pair of digits is a move: its target's number, then its source's. */
-  private static final List<String> FIXED_SETS =
+  private static final List<String> CHAINS_AND_FANS =
       List.of(
           "",
           "10",
-          "00",
           "10 21",
           "21 10",
           "10 20",
-          "01 10",
-          "01 12 20",
-          "01 10 20",
-          "01 10 23 32");
+          "10 21 32",
+          "32 21 10",
+          "21 10 32",
+          "21 32 10",
+          "10 21 31 40");
+
+  private static final List<String> CYCLES =
+      List.of("01 10", "01 12 20", "01 10 20", "01 10 23 32");
+
+  private static final String TO_ITSELF = "00";
 
   private final BiFunction<List<Move>, Register, List<Move>> resolver;
   private final Register spare;
@@ -56,13 +62,22 @@ public final class ResolverJudge {
 
   public static void judge(BiFunction<List<Move>, Register, List<Move>> resolver, Marking marking) {
     ResolverJudge judge = new ResolverJudge(resolver, REGISTERS.get(REGISTERS.size() - 1), marking);
-    FIXED_SETS.forEach(digits -> judge.check(parse(digits)));
-    Random random = marking.random(6);
-    for (int count = 0; count < RANDOM_SETS; count++) {
-      Register spare = REGISTERS.get(count % REGISTERS.size());
-      new ResolverJudge(resolver, spare, marking).check(randomSet(spare, random));
-    }
-    marking.remark("Right on " + (FIXED_SETS.size() + RANDOM_SETS) + " sets of moves.");
+    marking.part(
+        "Chains and fans", 1, () -> CHAINS_AND_FANS.forEach(digits -> judge.check(parse(digits))));
+    marking.part("Cycles", 1, () -> CYCLES.forEach(digits -> judge.check(parse(digits))));
+    marking.lastPart(
+        "Any moves, of any kinds",
+        2,
+        () -> {
+          judge.check(parse(TO_ITSELF));
+          Random random = marking.random(6);
+          for (int count = 0; count < RANDOM_SETS; count++) {
+            Register spare = REGISTERS.get(count % REGISTERS.size());
+            new ResolverJudge(resolver, spare, marking).check(randomSet(spare, random));
+          }
+        });
+    int sets = CHAINS_AND_FANS.size() + CYCLES.size() + 1 + RANDOM_SETS;
+    marking.remark("Right on " + sets + " sets of moves.");
   }
 
   private void check(List<Move> parallel) {
@@ -89,7 +104,8 @@ public final class ResolverJudge {
 
   private List<Move> resolve(List<Move> parallel) {
     marking.trying(spell(parallel));
-    List<Move> sequence = resolver.apply(new ArrayList<>(parallel), spare);
+    List<Move> sequence =
+        BuiltIn.MOVE_RESOLVER.withheldFrom(() -> resolver.apply(new ArrayList<>(parallel), spare));
     marking.require(
         sequence != null && sequence.stream().allMatch(Objects::nonNull),
         "For " + spell(parallel) + " it returned null, where a list of moves is wanted.");
@@ -105,18 +121,21 @@ public final class ResolverJudge {
             + " spare, it gave "
             + spell(sequence)
             + ".\n";
+    Map<MoveSource, Kind> kinds = new HashMap<>();
+    parallel.forEach(move -> kinds.put(move.from(), move.kind()));
     Map<MoveSource, MoveSource> held = new HashMap<>();
     for (Move move : sequence) {
       if (!REGISTERS.contains(move.from()) || !REGISTERS.contains(move.to())) {
         return Optional.of(story + "Only r0 to r" + (REGISTERS.size() - 1) + " may be used.");
       }
-      if (!parallel.isEmpty() && move.kind() != parallel.get(0).kind()) {
+      MoveSource value = held.getOrDefault(move.from(), move.from());
+      if (kinds.getOrDefault(value, move.kind()) != move.kind()) {
         return Optional.of(
             story
-                + ("The values are of the kind " + parallel.get(0).kind())
+                + ("The old value of " + value + " is of the kind " + kinds.get(value))
                 + (", but its move to " + move.to() + " is of the kind " + move.kind() + "."));
       }
-      held.put(move.to(), held.getOrDefault(move.from(), move.from()));
+      held.put(move.to(), value);
     }
     Map<Storage, MoveSource> wanted = new HashMap<>();
     parallel.forEach(move -> wanted.put(move.to(), move.from()));
@@ -140,7 +159,7 @@ public final class ResolverJudge {
     int size = 2 + random.nextInt(targets.size() - 1);
     List<Register> sources = new ArrayList<>(targets.subList(0, size));
     Collections.shuffle(sources, random);
-    Kind kind = KINDS.get(random.nextInt(KINDS.size()));
+    List<Kind> kinds = random.ints(REGISTERS.size(), 0, KINDS.size()).mapToObj(KINDS::get).toList();
     boolean permutes = random.nextBoolean();
     List<Move> moves = new ArrayList<>();
     for (int index = 0; index < size; index++) {
@@ -148,7 +167,7 @@ public final class ResolverJudge {
           permutes || random.nextBoolean()
               ? sources.get(index)
               : targets.get(random.nextInt(targets.size()));
-      moves.add(new Move(source, targets.get(index), kind));
+      moves.add(new Move(source, targets.get(index), kinds.get(REGISTERS.indexOf(source))));
     }
     return moves;
   }

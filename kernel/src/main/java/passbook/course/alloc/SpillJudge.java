@@ -12,10 +12,11 @@ import passbook.lir.Machine;
 
 /**
  * Judges a spill heuristic by the spills and reloads that its allocations execute. Any heuristic
- * gives a legal allocation, so there is a bar: a quarter more than the built-in one's total.
+ * gives a legal allocation, so there are bars: a quarter, and a half, above the built-in one's
+ * total.
  */
 public final class SpillJudge {
-  private static final int BAR_PERCENT = 125;
+  private static final List<Integer> BARS_PERCENT = List.of(125, 150);
   private static final int RANDOM_PROGRAMS = 12;
   private static final List<Machine> MACHINES = List.of(Machine.generic(4), Machine.generic(6));
 
@@ -29,22 +30,25 @@ public final class SpillJudge {
     List<Workload> random = Workload.random(marking.seed(0), RANDOM_PROGRAMS);
     all.addAll(trials("random programs", random, heuristic, marking));
     long yours = all.stream().mapToLong(Trial::yours).sum();
-    long bar = all.stream().mapToLong(Trial::builtIn).sum() * BAR_PERCENT / 100;
+    long builtIn = all.stream().mapToLong(Trial::builtIn).sum();
     String total =
         String.format(
             Locale.ROOT,
             "Its %d allocations execute %,d spills and reloads; the bar is %,d.",
             all.size(),
             yours,
-            bar);
-    if (yours > bar) {
-      Trial worst =
-          Collections.max(loops, Comparator.comparingLong(trial -> trial.yours - trial.builtIn));
-      throw marking.wrong(
-          total
-              + ("\nAbove is the small loop on which it does worst: " + worst.yours)
-              + (", against the built-in heuristic's " + worst.builtIn + "."),
-          worst.allocation);
+            builtIn * BARS_PERCENT.get(0) / 100);
+    Trial worst =
+        Collections.max(loops, Comparator.comparingLong(trial -> trial.yours - trial.builtIn));
+    String shortfall =
+        total
+            + ("\nAbove is the small loop on which it does worst: " + worst.yours)
+            + (", against the built-in heuristic's " + worst.builtIn + ".");
+    for (int percent : BARS_PERCENT) {
+      marking.part(
+          "At most " + percent + "% of the built-in heuristic's total",
+          1,
+          () -> marking.require(yours <= builtIn * percent / 100, shortfall, worst.allocation));
     }
     marking.remark(total);
   }

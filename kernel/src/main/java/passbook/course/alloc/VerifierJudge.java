@@ -23,6 +23,9 @@ public final class VerifierJudge {
   /** A longer allocation's trace would bury the picture. */
   private static final int MAX_TRACED_INSTRUCTIONS = 20;
 
+  private static final List<Class<? extends Effect>> EFFECTS =
+      List.of(Effect.Define.class, Effect.Copy.class, Effect.Destroy.class, Effect.Phis.class);
+
   private VerifierJudge() {}
 
   public static void judgeMeet(BinaryOperator<Holdings> meet, Marking marking) {
@@ -31,8 +34,28 @@ public final class VerifierJudge {
   }
 
   public static void judgeTransfer(BiConsumer<Holdings, Effect> transfer, Marking marking) {
-    judge(new WorkListVerifier(VerifierJudge::meet, transfer), marking);
-    SmallStates.requireTransfer(transfer, marking);
+    List<SampleAllocation> written = SampleAllocation.written();
+    for (Class<? extends Effect> kind : EFFECTS) {
+      BiConsumer<Holdings, Effect> oneRule =
+          (state, effect) -> {
+            if (kind.isInstance(effect)) {
+              transfer.accept(state, effect);
+            } else {
+              transfer(state, effect);
+            }
+          };
+      marking.part(
+          "The rule for " + kind.getSimpleName(),
+          kind == Effect.Phis.class ? 3 : 1,
+          () -> {
+            rejections(new WorkListVerifier(VerifierJudge::meet, oneRule), written, marking);
+            SmallStates.requireTransfer(oneRule, marking);
+          });
+    }
+    marking.lastPart(
+        "All four together",
+        2,
+        () -> judge(new WorkListVerifier(VerifierJudge::meet, transfer), marking));
   }
 
   private static void judge(WorkListVerifier verifier, Marking marking) {

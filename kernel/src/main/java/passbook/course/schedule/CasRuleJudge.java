@@ -22,6 +22,7 @@ import passbook.graph.Schedule;
 import passbook.opt.CasMode;
 import passbook.opt.CasNarrowing;
 import passbook.opt.CasRule;
+import passbook.source.BuiltIn;
 import passbook.source.PassbookException;
 import passbook.verify.ScheduleChecker;
 import passbook.verify.ScheduleVerdict;
@@ -97,32 +98,57 @@ public final class CasRuleJudge {
 
   private final CasRule rule;
   private final Marking marking;
+  private final List<Swap> swapsRun = new ArrayList<>();
 
   private CasRuleJudge(CasRule rule, Marking marking) {
-    this.rule = rule;
+    this.rule = (graph, cas) -> BuiltIn.CAS_NARROWING.withheldFrom(() -> rule.decide(graph, cas));
     this.marking = marking;
   }
 
   public static void judge(CasRule rule, Marking marking) {
     CasRuleJudge judge = new CasRuleJudge(rule, marking);
-    List<CasProgram> programs = new ArrayList<>();
-    List<Swap> runnable = new ArrayList<>();
-    for (Site site : SITES) {
-      for (MemoryOrder order : MemoryOrder.values()) {
-        judge.requirePrecision(site, order);
+    List<Site> fields = SITES.stream().filter(site -> site.target() == Target.ONE_FIELD).toList();
+    List<Site> others = SITES.stream().filter(site -> site.target() != Target.ONE_FIELD).toList();
+    List<MemoryOrder> plain = List.of(MemoryOrder.PLAIN);
+    List<MemoryOrder> ordered =
+        Stream.of(MemoryOrder.values()).filter(order -> order != MemoryOrder.PLAIN).toList();
+    marking.part("Finding the field", 1, () -> judge.trySites(fields, plain));
+    marking.part("Keeping the fence", 1, () -> judge.trySites(fields, ordered));
+    marking.part(
+        "Narrowing only where the four conditions hold",
+        1,
+        () -> {
+          // A rule that never narrows does not earn this part.
+          judge.requirePrecision(fields.get(0), MemoryOrder.PLAIN);
+          judge.trySites(others, plain);
+          NEAR_MISSES.forEach(site -> judge.requirePrecision(site, MemoryOrder.PLAIN));
+        });
+    marking.lastPart(
+        "Any program",
+        1,
+        () -> {
+          judge.trySites(others, ordered);
+          Random random = marking.random(5);
+          for (int made = 0; made < RANDOM_PROGRAMS; made++) {
+            judge.requireRight(randomProgram(random, judge.swapsRun));
+          }
+        });
+    marking.remark(
+        "Right on "
+            + (judge.swapsRun.size() + RANDOM_PROGRAMS)
+            + " programs, and no read crossed a fence.");
+  }
+
+  private void trySites(List<Site> sites, List<MemoryOrder> orders) {
+    for (Site site : sites) {
+      for (MemoryOrder order : orders) {
+        requirePrecision(site, order);
         if (site.target() != Target.SEVERAL_FIELDS) {
-          runnable.add(site.swap(order));
-          programs.add(betweenReads(site.swap(order)));
+          swapsRun.add(site.swap(order));
+          requireRight(betweenReads(site.swap(order)));
         }
       }
     }
-    Random random = marking.random(5);
-    for (int made = 0; made < RANDOM_PROGRAMS; made++) {
-      programs.add(randomProgram(random, runnable));
-    }
-    programs.forEach(judge::requireRight);
-    NEAR_MISSES.forEach(site -> judge.requirePrecision(site, MemoryOrder.PLAIN));
-    marking.remark("Right on " + programs.size() + " programs, and no read crossed a fence.");
   }
 
   private static CasProgram betweenReads(Swap swap) {

@@ -17,6 +17,7 @@ import passbook.graph.Graph;
 import passbook.graph.Schedule;
 import passbook.run.Outcome;
 import passbook.run.StepLimitException;
+import passbook.source.BuiltIn;
 import passbook.verify.GraphFault;
 import passbook.verify.GraphVerifier;
 
@@ -48,12 +49,27 @@ public final class GraphJudge {
       int low = random.nextInt(-50, 50);
       inputs.add(new Object[] {random.nextInt(-99, 99), low, low + random.nextInt(50)});
     }
-    new Task(
+    Task task =
+        new Task(
             "(III)I",
             "three int parameters",
-            inputs,
-            given -> Math.max((int) given[1], Math.min((int) given[0], (int) given[2])))
-        .judge(answer.get(), marking);
+            given -> Math.max((int) given[1], Math.min((int) given[0], (int) given[2])));
+    Attempt attempt = task.attempt(byHand(answer), marking);
+    marking.part(
+        "x is at most high",
+        1,
+        () ->
+            inputs.stream()
+                .filter(given -> (int) given[0] <= (int) given[2])
+                .forEach(attempt::requireResult));
+    marking.part(
+        "x is at least low",
+        1,
+        () ->
+            inputs.stream()
+                .filter(given -> (int) given[0] >= (int) given[1])
+                .forEach(attempt::requireResult));
+    remark(inputs, marking);
   }
 
   public static void runningTotals(Supplier<Graph> answer, Marking marking) {
@@ -65,8 +81,11 @@ public final class GraphJudge {
     }
     inputs.add(new Object[] {EXTREMES});
     inputs.add(new Object[] {random.ints(1_000).toArray()});
-    new Task("([I)I", "one int[] parameter", inputs, given -> totals((int[]) given[0]))
-        .judge(answer.get(), marking);
+    Task task = new Task("([I)I", "one int[] parameter", given -> totals((int[]) given[0]));
+    Attempt attempt = task.attempt(byHand(answer), marking);
+    marking.part("The result", 1, () -> inputs.forEach(attempt::requireResult));
+    marking.part("What is left in the array", 1, () -> inputs.forEach(attempt::requireArrays));
+    remark(inputs, marking);
   }
 
   public static void fibonacci(Supplier<String> answer, Marking marking) {
@@ -74,8 +93,17 @@ public final class GraphJudge {
         IntStream.concat(IntStream.rangeClosed(0, 50), IntStream.of(-1, Integer.MIN_VALUE, 1_000))
             .mapToObj(index -> new Object[] {index})
             .toList();
-    new Task("(I)I", "one int parameter", inputs, given -> fibonacciNumber((int) given[0]))
-        .judge(GraphText.parse(answer.get()), marking);
+    Task task = new Task("(I)I", "one int parameter", given -> fibonacciNumber((int) given[0]));
+    inputs.forEach(task.attempt(GraphText.parse(byHand(answer)), marking)::requireResult);
+    remark(inputs, marking);
+  }
+
+  private static <T> T byHand(Supplier<T> answer) {
+    return BuiltIn.FRONT_END.withheldFrom(answer);
+  }
+
+  private static void remark(List<Object[]> inputs, Marking marking) {
+    marking.remark("The graph verifies, and agrees with Java on " + inputs.size() + " inputs.");
   }
 
   private static int totals(int[] values) {
@@ -94,13 +122,9 @@ public final class GraphJudge {
     return current;
   }
 
-  /** A method to match, and the arguments to try, the simplest first. */
-  private record Task(
-      String descriptor,
-      String parameters,
-      List<Object[]> inputs,
-      Function<Object[], Integer> method) {
-    void judge(Graph graph, Marking marking) {
+  /** A method to match. */
+  private record Task(String descriptor, String parameters, Function<Object[], Integer> method) {
+    Attempt attempt(Graph graph, Marking marking) {
       Optional<GraphFault> fault = GraphVerifier.verify(graph);
       if (fault.isPresent()) {
         throw marking.wrong("The graph verifier rejects it: " + fault.get());
@@ -108,20 +132,43 @@ public final class GraphJudge {
       marking.require(
           graph.method().isStatic() && graph.method().descriptor().equals(descriptor),
           "The graph must be static, take " + parameters + " and return an int.");
-      Schedule schedule = Pipeline.schedule(graph);
-      inputs.forEach(input -> compare(graph, schedule, input, marking));
-      marking.remark("The graph verifies, and agrees with Java on " + inputs.size() + " inputs.");
+      return new Attempt(method, graph, Pipeline.schedule(graph), marking);
+    }
+  }
+
+  /** A graph that can run, beside the method that it is to match. */
+  private record Attempt(
+      Function<Object[], Integer> method, Graph graph, Schedule schedule, Marking marking) {
+    void requireResult(Object[] input) {
+      Integer expected = method.apply(copy(input));
+      Outcome outcome = run(copy(input));
+      marking.require(
+          expected.equals(outcome.value()),
+          call(input) + " should return " + expected + ", but it " + outcome.ending() + ".",
+          graph);
     }
 
-    private void compare(Graph graph, Schedule schedule, Object[] input, Marking marking) {
-      String call = graph.method().name() + "(" + listed(input) + ")";
-      marking.trying(call);
+    void requireArrays(Object[] input) {
       Object[] forJava = copy(input);
       Object[] forGraph = copy(input);
-      Integer expected = method.apply(forJava);
-      Outcome outcome;
+      Integer unused = method.apply(forJava);
+      run(forGraph);
+      marking.require(
+          Arrays.deepEquals(forJava, forGraph),
+          call(input)
+              + " should leave "
+              + listed(forJava)
+              + ", but it left "
+              + listed(forGraph)
+              + ".",
+          graph);
+    }
+
+    private Outcome run(Object[] arguments) {
+      String call = call(arguments);
+      marking.trying(call);
       try {
-        outcome = Runs.interpreter(schedule).withMaxSteps(MAX_STEPS).run(schedule, forGraph);
+        return Runs.interpreter(schedule).withMaxSteps(MAX_STEPS).run(schedule, arguments);
       } catch (StepLimitException endless) {
         throw marking.wrong(
             call
@@ -130,14 +177,10 @@ public final class GraphJudge {
                 + " steps: check the loop's counter and its test.",
             graph);
       }
-      marking.require(
-          expected.equals(outcome.value()),
-          call + " should return " + expected + ", but it " + outcome.ending() + ".",
-          graph);
-      marking.require(
-          Arrays.deepEquals(forJava, forGraph),
-          call + " should leave " + listed(forJava) + ", but it left " + listed(forGraph) + ".",
-          graph);
+    }
+
+    private String call(Object[] input) {
+      return graph.method().name() + "(" + listed(input) + ")";
     }
   }
 

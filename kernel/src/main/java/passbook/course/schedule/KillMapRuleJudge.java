@@ -39,14 +39,17 @@ public final class KillMapRuleJudge {
           "do { a = n; if (n > 5) b = n; c = n; } while (--n > 0);",
           "a = n; while (n > 0) b = n--; c = n;",
           "for (int i = 0; i < n; i++) a = i; for (int i = 0; i < n; i++) b = i;",
-          "for (int i = 0; i < n; i++) { a = i; for (int j = 0; j < i; j++) b = j; c = i; }",
-          "while (a < n) { while (b < n) { while (c < n) c++; } }",
           "while (a < n) { if (b > 0) { b = 0; break; } c = a; }",
           "while (a < n) { a++; b++; ints[0]++; }",
           "while (a < n) Thread.yield(); while (b < n) b++;",
           "while (a < n) flag = true;",
           "while (!flag) n++;",
           "while (a < n) synchronized (ints) { n--; }");
+
+  private static final List<String> NESTS =
+      List.of(
+          "for (int i = 0; i < n; i++) { a = i; for (int j = 0; j < i; j++) b = j; c = i; }",
+          "while (a < n) { while (b < n) { while (c < n) c++; } }");
 
   /** Writes locations that differ only in name, class, or kind of element. */
   private static final String WRITES =
@@ -58,9 +61,10 @@ public final class KillMapRuleJudge {
   /** Programs come first, since a miscompiled one says more than a wrong entry of a table. */
   public static void judgeRecording(BiPredicate<Location, Location> answer, Marking marking) {
     judge(new MendedKillMaps(answer, MendedKillMaps.SOUND.killedInLoop()), marking);
-    List<Location> keys =
-        graphOf(WRITES + " return 0;").nodes(Opcode.WRITE).stream().map(Node::location).toList();
-    for (Location killed : Stream.concat(keys.stream(), Stream.of(Location.ANY)).toList()) {
+    // Made twice, so that equal locations need not be one object.
+    List<Location> keys = writtenLocations();
+    for (Location killed :
+        Stream.concat(writtenLocations().stream(), Stream.of(Location.ANY)).toList()) {
       for (Location key : keys) {
         String pair = "a kill of " + killed + " under " + key;
         marking.trying(pair);
@@ -68,15 +72,33 @@ public final class KillMapRuleJudge {
         marking.require(
             answer.test(killed, key) == isNeeded,
             isNeeded
-                ? "The rule does not record " + pair + ", so a read could sink below that kill."
+                ? "The rule does not record "
+                    + pair
+                    + ", so a read could sink below that kill. Compare locations with equals."
                 : "The rule is too cautious. It records " + pair + ", which that cannot change.");
       }
     }
   }
 
+  private static List<Location> writtenLocations() {
+    return graphOf(WRITES + " return 0;").nodes(Opcode.WRITE).stream().map(Node::location).toList();
+  }
+
   public static void judgeLoopKills(
       BiFunction<Blocks, Integer, Set<Location>> answer, Marking marking) {
-    for (String body : LOOPS) {
+    marking.part("Loops with no loop inside", 1, () -> requireKills(LOOPS, answer, marking));
+    marking.lastPart(
+        "Nests, and any other method",
+        1,
+        () -> {
+          requireKills(NESTS, answer, marking);
+          judge(new MendedKillMaps(MendedKillMaps.SOUND.recordsUnder(), answer), marking);
+        });
+  }
+
+  private static void requireKills(
+      List<String> bodies, BiFunction<Blocks, Integer, Set<Location>> answer, Marking marking) {
+    for (String body : bodies) {
       marking.trying("{ " + body + " }");
       Graph graph = Pipeline.prepare(graphOf(body + " return n;"), Options.DEFAULT);
       Blocks blocks = graph.blocks();
@@ -91,7 +113,6 @@ public final class KillMapRuleJudge {
         }
       }
     }
-    judge(new MendedKillMaps(MendedKillMaps.SOUND.recordsUnder(), answer), marking);
   }
 
   /** Beside ANY, it makes no difference what else a set holds. */

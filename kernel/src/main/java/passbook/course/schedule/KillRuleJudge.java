@@ -89,11 +89,8 @@ public final class KillRuleJudge {
 
   public static void judge(BiPredicate<Node, Location> rule, Marking marking) {
     KillRuleJudge judge = new KillRuleJudge(rule, marking);
-    for (int callee = 0; callee < judge.callees.size(); callee++) {
-      for (int read = 0; read < READS.size(); read++) {
-        judge.tryPair(callee, read);
-      }
-    }
+    marking.part("Methods that make no call", 1, () -> judge.tryCallees(false));
+    marking.lastPart("Methods that make calls too", 1, () -> judge.tryCallees(true));
     marking.remark("Right on " + judge.callees.size() * READS.size() + " reads across a call.");
   }
 
@@ -134,12 +131,22 @@ public final class KillRuleJudge {
         + ("  return " + read + " - before;\n}\n");
   }
 
-  private void tryPair(int callee, int read) {
+  private void tryCallees(boolean thatCall) {
+    for (int callee = 0; callee < callees.size(); callee++) {
+      Graph called = program.graph("Pair" + callee + ".callee");
+      if (called.nodes(Opcode.CALL).isEmpty() != thatCall) {
+        for (int read = 0; read < READS.size(); read++) {
+          tryPair(callee, called, read);
+        }
+      }
+    }
+  }
+
+  private void tryPair(int callee, Graph called, int read) {
     String source = calleeSource(callees.get(callee)) + callerSource("caller", READS.get(read));
     Graph caller = program.graph("Pair" + callee + ".caller" + read);
     Location location = locationRead(caller);
     marking.trying("the location " + location + " and the callee { " + callees.get(callee) + " }");
-    Graph called = program.graph("Pair" + callee + ".callee");
     Optional<Node> killer =
         called.nodes().stream().filter(node -> rule.test(node, location)).findFirst();
     Node call = caller.nodes(Opcode.CALL).get(0);

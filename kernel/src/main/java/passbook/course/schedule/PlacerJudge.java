@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Consumer;
 import passbook.course.Marking;
 import passbook.experiment.Options;
 import passbook.experiment.Pipeline;
@@ -24,17 +25,27 @@ import passbook.verify.ScheduleChecker;
  * Judges a {@link Placer}: its schedules must be legal, and no node may have a better legal block.
  */
 public final class PlacerJudge {
-  /** Small enough to read, so a placer that is merely timid hears about one of these first. */
-  private static final List<String> EXAMPLES =
+  /** Each example is small enough to read, so most mistakes show in one of these first. */
+  private static final List<String> NO_KILL =
       List.of(
           "int x = box.a;\nif (p > 0) box.b = x;\nreturn 0;",
           "int x = box.a;\nif (p > 0) box.b = 1;\nreturn x;",
           "int x = p * q;\nif (p > 0) box.b = x;\nreturn 0;",
-          "int x = box.a;\nif (p > 0) {\n  box.a = 0;\n  if (q > 0) box.b = x;\n}\nreturn 0;",
-          "int x = box.a;\nif (p > 0) {\n  if (q > 0) box.a = 0;\n  box.b = x;\n}\nreturn 0;",
           "int x = box.a;\nwhile (p < 100) p += x;\nreturn p;",
           "int x = box.a;\nwhile (p < 100) p += q * q;\nreturn p + x;",
-          "int x = box.a;\nif (q > 0) {\n  while (p < 100) p += x;\n}\nreturn p;");
+          "int x = box.a;\nif (q > 0) {\n  while (p < 100) p += x;\n}\nreturn p;",
+          "while (p < 100) p += q;\nint x = p * p;\nwhile (q < 100) q += x;\nreturn q;");
+
+  /** In these two the right block is neither the earliest nor the latest. */
+  private static final String KILL_IN =
+      "int x = box.a;\nif (p > 0) {\n  box.a = 0;\n  if (q > 0) box.b = x;\n}\nreturn 0;";
+
+  private static final String KILL_ON_WAY =
+      "int x = box.a;\nif (p > 0) {\n  if (q > 0) box.a = 0;\n  box.b = x;\n}\nreturn 0;";
+
+  /** The last step is free of kills, but lies beyond one that is not. */
+  private static final String BEYOND_A_KILL =
+      "int x = box.a;\nif (p > 0) box.a = 0;\nif (q > 0) box.b = x;\nreturn 0;";
 
   private final Strategy goal;
 
@@ -58,17 +69,39 @@ public final class PlacerJudge {
   }
 
   public void judge(Placer placer, Marking marking) {
-    for (String body : EXAMPLES) {
-      String source = "static int example(Box box, int p, int q) {\n" + body.indent(2) + "}\n";
-      marking.trying("this method:\n" + source);
-      Placement placement = Placement.of(graphOf(source), placer);
-      Optional<String> shortfall = shortfall(placement);
-      if (shortfall.isPresent()) {
-        throw marking.wrong(shortfall.get() + "\n\n" + source, placement.schedule());
-      }
+    Consumer<String> example = body -> requireBest(body, placer, marking);
+    List<String> rest;
+    if (goal == Strategy.LATEST) {
+      marking.part("A kill in a candidate", 1, () -> example.accept(KILL_IN));
+      marking.part("A kill on the way to a candidate", 1, () -> example.accept(KILL_ON_WAY));
+      rest = NO_KILL;
+    } else {
+      marking.part("Methods with no kill", 1, () -> NO_KILL.forEach(example));
+      rest = List.of(KILL_IN, KILL_ON_WAY);
     }
-    Trials.require(
-        marking, graph -> demanding(graph, placer), graph -> Pipeline.schedule(graph, goal));
+    marking.lastPart(
+        "Any method",
+        2,
+        () -> {
+          rest.forEach(example);
+          example.accept(BEYOND_A_KILL);
+          Trials.require(
+              marking, graph -> demanding(graph, placer), graph -> Pipeline.schedule(graph, goal));
+        });
+  }
+
+  private void requireBest(String body, Placer placer, Marking marking) {
+    String source = "static int example(Box box, int p, int q) {\n" + body.indent(2) + "}\n";
+    marking.trying("this method:\n" + source);
+    Placement placement = Placement.of(graphOf(source), placer);
+    Optional<String> fault =
+        ScheduleChecker.check(placement.schedule()).messages().stream()
+            .findFirst()
+            .map(violation -> "The schedule is illegal: " + violation + ".")
+            .or(() -> shortfall(placement));
+    if (fault.isPresent()) {
+      throw marking.wrong(fault.get() + "\n\n" + source, placement.schedule());
+    }
   }
 
   private static Graph graphOf(String method) {

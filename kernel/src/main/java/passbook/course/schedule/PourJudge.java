@@ -44,19 +44,31 @@ public final class PourJudge {
         "The method must take (int[] from, int[] to, int n), but it is " + pour.method() + ".");
     MethodAnswers.requireCountableReads(pour, marking);
     PourJudge judge = new PourJudge(Pipeline.schedule(pour), marking);
+    marking.part("Two arrays", 1, judge::runApart);
+    marking.lastPart("Any arrays", 2, judge::runAliased);
+    marking.remark(
+        "Right on " + judge.inputs + " inputs, with at most " + judge.mostReads + " reads a call.");
+  }
+
+  private void runApart() {
+    for (int rounds : ROUNDS) {
+      for (int[] first : VALUES) {
+        run(new int[] {first[0]}, new int[] {first[1]}, rounds);
+      }
+      run(new int[] {1, 2, 3}, new int[] {1, 2, 3}, rounds);
+      run(new int[] {1, 2, 3}, new int[] {4, 5}, rounds);
+    }
+  }
+
+  private void runAliased() {
     for (int rounds : ROUNDS) {
       for (int[] first : VALUES) {
         int[] shared = {first[0]};
-        judge.run(shared.clone(), new int[] {first[1]}, rounds);
-        judge.run(shared, shared, rounds);
+        run(shared, shared, rounds);
       }
       int[] longer = {1, 2, 3};
-      judge.run(longer.clone(), longer.clone(), rounds);
-      judge.run(longer.clone(), new int[] {4, 5}, rounds);
-      judge.run(longer, longer, rounds);
+      run(longer, longer, rounds);
     }
-    marking.remark(
-        "Right on " + judge.inputs + " inputs, with at most " + judge.mostReads + " reads a call.");
   }
 
   private void run(int[] from, int[] to, int rounds) {

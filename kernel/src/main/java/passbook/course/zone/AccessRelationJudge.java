@@ -13,14 +13,29 @@ public final class AccessRelationJudge {
   private static final String EXACT =
       "[n] -> { S[i, j] -> A[i - j] : 0 < i < n and 0 <= j <= i and i + j != n }";
 
+  /** The instances that the {@code if} leaves out. */
+  private static final String SKIPPED = "[n] -> { S[i, j] -> A[k] : i + j = n }";
+
   private AccessRelationJudge() {}
 
   public static void judge(Supplier<IslMap> answer, Marking marking) {
     marking.trying("the loop nest");
     IslMap relation = answer.get();
     ObservedPairs.requireShape(relation, 2, 1, "[n] -> { S[i, j] -> A[...] : ... }", marking);
+    marking.require(
+        relation.domainName().equals("S") && relation.rangeName().equals("A"),
+        "The statement is S and the array is A, but your map is " + relation + ".");
+    marking.part(
+        "The bounds and the subscript",
+        1,
+        () -> requireReads(relation.subtract(IslMap.parse(SKIPPED)), relation, marking));
+    marking.lastPart("The if too", 1, () -> requireReads(relation, relation, marking));
+    marking.remark("It has exactly the reads of the loop, for every n.");
+  }
+
+  private static void requireReads(IslMap judged, IslMap relation, Marking marking) {
     for (int size = 0; size <= LARGEST_SIZE; size++) {
-      ObservedPairs reads = new ObservedPairs(run(size), relation, size);
+      ObservedPairs reads = new ObservedPairs(run(size), judged, size);
       String when = "Your map was read as " + relation + ".\nAt n = " + size + ", ";
       if (reads.missing().isPresent()) {
         throw marking.wrong(when + words(reads.missing().get()) + ", but not in your map.");
@@ -32,11 +47,7 @@ public final class AccessRelationJudge {
                 + ", but that never happens.");
       }
     }
-    ObservedPairs.requireAtAllSizes(relation, IslMap.parse(EXACT), "the loop nest.", marking);
-    marking.require(
-        relation.domainName().equals("S") && relation.rangeName().equals("A"),
-        "The statement is S and the array is A, but your map is " + relation + ".");
-    marking.remark("It has exactly the reads of the loop, for every n.");
+    ObservedPairs.requireAtAllSizes(judged, IslMap.parse(EXACT), "the loop nest.", marking);
   }
 
   private static List<Pair> run(int size) {

@@ -54,6 +54,10 @@ record LoopBody(List<Step> steps) {
         : store(STORED.get(random.nextInt(STORED.size())));
   }
 
+  boolean loads() {
+    return steps.stream().anyMatch(Step::isLoad);
+  }
+
   /** Whether a step is a store that one later store covers, with no load of its array between. */
   boolean isPlainlyOverwritten(int position) {
     Step step = steps.get(position);

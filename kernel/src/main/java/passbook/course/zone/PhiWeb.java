@@ -64,6 +64,11 @@ record PhiWeb(Map<String, List<String>> operands) {
     return new PhiWeb(operands);
   }
 
+  /** A ring that is cut after its last PHI. */
+  static PhiWeb chain(int size) {
+    return ring(size).with(names(size).get(size - 1), List.of(ORDINARY, ORDINARY));
+  }
+
   static PhiWeb random(int size, Random random) {
     List<String> phis = names(size);
     Map<String, List<String>> operands = new LinkedHashMap<>();

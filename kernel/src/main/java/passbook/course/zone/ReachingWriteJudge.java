@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import passbook.course.Marking;
 import passbook.course.zone.ObservedPairs.Pair;
@@ -18,6 +19,11 @@ import passbook.isl.IslMap;
 public final class ReachingWriteJudge {
   private static final List<String> SUBSCRIPTS =
       List.of("i", "i + 1", "i - 1", "0", "2i", "n - 1 - i");
+
+  /** In the first a read follows the write of its element, and in the second it precedes it. */
+  private static final List<List<Assignment>> WRITTEN_ONCE =
+      List.of(List.of(new Assignment("i + 1", "i")), List.of(new Assignment("i", "i + 1")));
+
   private static final int RANDOM_LOOPS = 16;
   private static final int LARGEST_SIZE = 4;
 
@@ -36,13 +42,16 @@ public final class ReachingWriteJudge {
 
   public static void judge(BiFunction<IslMap, IslMap, IslMap> answer, Marking marking) {
     List<List<Assignment>> bodies = bodies(marking.random(8));
-    bodies.forEach(body -> new ReachingWriteJudge(body).check(answer, marking));
-    marking.remark("It is right on " + bodies.size() + " loops, for every n.");
+    Consumer<List<Assignment>> check = body -> new ReachingWriteJudge(body).check(answer, marking);
+    marking.part("Loops that write each element once", 1, () -> WRITTEN_ONCE.forEach(check));
+    marking.lastPart("Any loop", 2, () -> bodies.forEach(check));
+    marking.remark(
+        "It is right on " + (WRITTEN_ONCE.size() + bodies.size()) + " loops, for every n.");
   }
 
   private static List<List<Assignment>> bodies(Random random) {
     List<List<Assignment>> bodies = new ArrayList<>();
-    bodies.add(List.of(new Assignment("i + 1", "i")));
+
     bodies.add(List.of(new Assignment("0", "0")));
     bodies.add(List.of(new Assignment("i", "i + 1"), new Assignment("0", "i")));
     for (int count = 0; count < RANDOM_LOOPS; count++) {

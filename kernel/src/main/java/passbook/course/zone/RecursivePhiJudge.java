@@ -7,6 +7,8 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Random;
 import java.util.function.BiPredicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import passbook.course.Marking;
 
 /** Holds a test for recursive PHIs against unfolding them. Small webs come first. */
@@ -30,13 +32,22 @@ public final class RecursivePhiJudge {
   public static void judge(BiPredicate<Map<String, List<String>>, String> answer, Marking marking) {
     RecursivePhiJudge judge = new RecursivePhiJudge(answer, marking);
     List<PhiWeb> webs = webs(marking.random(9));
-    for (PhiWeb web : webs) {
-      Optional<Mistake> mistake = judge.mistake(web);
-      if (mistake.isPresent()) {
-        throw marking.wrong(judge.shrink(mistake.get()).toString());
-      }
+    List<PhiWeb> lines =
+        IntStream.rangeClosed(1, LARGEST)
+            .boxed()
+            .flatMap(size -> Stream.of(PhiWeb.ring(size), PhiWeb.chain(size)))
+            .toList();
+    marking.part("One chain, or one cycle", 1, () -> lines.forEach(judge::check));
+    marking.lastPart("Any web", 2, () -> webs.forEach(judge::check));
+    marking.remark(
+        "It agrees with unfolding on every PHI of " + (lines.size() + webs.size()) + " webs.");
+  }
+
+  private void check(PhiWeb web) {
+    Optional<Mistake> mistake = mistake(web);
+    if (mistake.isPresent()) {
+      throw marking.wrong(shrink(mistake.get()).toString());
     }
-    marking.remark("It agrees with unfolding on every PHI of " + webs.size() + " webs.");
   }
 
   private static List<PhiWeb> webs(Random random) {
@@ -48,7 +59,7 @@ public final class RecursivePhiJudge {
       ScopSamples.module(dataset).functions().forEach(function -> webs.add(PhiWeb.of(function)));
     }
     for (int size = LARGEST_ENUMERATED + 1; size <= LARGEST; size++) {
-      webs.add(PhiWeb.ring(size));
+
       for (int count = 0; count < RANDOM_WEBS_OF_A_SIZE; count++) {
         webs.add(PhiWeb.random(size, random));
       }

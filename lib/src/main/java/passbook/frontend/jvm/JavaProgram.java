@@ -20,6 +20,7 @@ import passbook.graph.Program;
 import passbook.graph.RefusedException;
 import passbook.graph.RunningClasses;
 import passbook.graph.ValueType;
+import passbook.source.BuiltIn;
 import passbook.source.Internal;
 import passbook.source.SourceText;
 
@@ -138,6 +139,7 @@ public final class JavaProgram implements Program {
 
   @Override
   public Optional<Graph> graph(Method method) {
+    BuiltIn.FRONT_END.requireAllowed();
     return parse(method, new Linkage(method, hierarchy, staticValues::of));
   }
 
