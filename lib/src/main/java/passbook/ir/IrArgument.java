@@ -44,6 +44,12 @@ public final class IrArgument implements IrValue {
     return attributes.has("noalias");
   }
 
+  /** Whether it points to a structure that the source passes by value. */
+  @Internal
+  public boolean isCopy() {
+    return attributes.words().stream().anyMatch(word -> word.startsWith("byval"));
+  }
+
   /** For a pointer that comes from Java: the type of the elements, or the field, that lie there. */
   @Internal
   public Optional<String> javaContents() {

@@ -23,12 +23,14 @@ import passbook.source.Internal;
  * @param bounds on the subscripts of Java's arrays
  * @param statements those whose accesses must not overlap: the original ones and the present ones
  * @param javaMethod the original code, if that is Java. Nothing that it reaches may be null
+ * @param steadyLoads those of sizes and pointers, whose places must not be written
  */
 public record Guard(
     List<Condition> conditions,
     @Internal List<Bound> bounds,
     @Internal List<Statement> statements,
-    @Internal Optional<JavaMethod> javaMethod) {
+    @Internal Optional<JavaMethod> javaMethod,
+    @Internal List<IrInstruction> steadyLoads) {
   /**
    * The values of the parameters under which one kind of assumption is true.
    *
@@ -88,11 +90,12 @@ public record Guard(
     conditions = List.copyOf(conditions);
     bounds = List.copyOf(bounds);
     statements = List.copyOf(statements);
+    steadyLoads = List.copyOf(steadyLoads);
   }
 
   @Internal
   public Guard(List<Condition> conditions, List<Statement> statements) {
-    this(conditions, List.of(), statements, Optional.empty());
+    this(conditions, List.of(), statements, Optional.empty(), List.of());
   }
 
   /** The values of the parameters that pass. */
@@ -150,7 +153,8 @@ public record Guard(
         Stream.concat(conditions.stream(), Stream.of(another)).toList(),
         bounds,
         statements,
-        javaMethod);
+        javaMethod,
+        steadyLoads);
   }
 
   /** A guard that also covers what changed statements touch. */
@@ -159,7 +163,8 @@ public record Guard(
         conditions,
         bounds,
         Stream.concat(statements.stream(), changed.stream()).toList(),
-        javaMethod);
+        javaMethod,
+        steadyLoads);
   }
 
   /** One line, as in {@code n <= 64, so that subscripts stay in their rows}; or {@code true}. */
@@ -190,7 +195,9 @@ public record Guard(
       }
     }
     others.forEach((written, list) -> clauses.add(written + " does not overlap " + list));
-    if (followsPointers()) {
+    if (!steadyLoads.isEmpty()) {
+      clauses.add("no size or pointer that it loads is overwritten");
+    } else if (followsPointers()) {
       clauses.add("no pointer to an array is overwritten");
     }
     conditions.forEach(condition -> clauses.add(condition.toString()));

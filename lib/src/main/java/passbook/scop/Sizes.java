@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import passbook.isl.IslMap;
 import passbook.isl.IslSet;
 import passbook.source.Internal;
 
@@ -38,12 +39,19 @@ public record Sizes(List<String> names) {
     for (String parameter : points.parameters()) {
       points = points.projectOutParameter(parameter);
     }
-    return points.lexmin().sample().map(this::valuesIn);
+    // A distance may not fit a long, and neither may the negative of a size.
+    String negation = "{ [" + each("p%d", ", ") + "] -> [" + each("-p%d", ", ") + "] }";
+    return points
+        .lexmin()
+        .projectOut(0, 1 + names.size())
+        .apply(IslMap.parse(negation))
+        .sample()
+        .map(this::valuesIn);
   }
 
   private Map<String, Long> valuesIn(List<Long> point) {
     Map<String, Long> sizes = new LinkedHashMap<>();
-    names.forEach(name -> sizes.put(name, -point.get(1 + names.size() + sizes.size())));
+    names.forEach(name -> sizes.put(name, point.get(sizes.size())));
     return sizes;
   }
 

@@ -158,7 +158,8 @@ class JavaScopsTest {
             scop.arrays(),
             scop.statements(),
             true,
-            new Guard(guard.conditions(), List.of(), guard.statements(), guard.javaMethod()),
+            new Guard(
+                guard.conditions(), List.of(), guard.statements(), guard.javaMethod(), List.of()),
             List.of(),
             List.of(),
             scop.synthesis());

@@ -25,7 +25,7 @@ record MemoryGuard(Guard guard, FunctionRun entry, Placement placement, Instance
   boolean holds() {
     return guard.bounds().stream().allMatch(this::holds)
         && guard.apart().stream().allMatch(this::holds)
-        && (!guard.followsPointers() || keepsPointers());
+        && ((!guard.followsPointers() && guard.steadyLoads().isEmpty()) || keepsWhatItLoads());
   }
 
   private boolean holds(Guard.Bound bound) {
@@ -61,23 +61,26 @@ record MemoryGuard(Guard guard, FunctionRun entry, Placement placement, Instance
     return IntStream.range(1, rows.size()).noneMatch(row -> rows.get(row - 1).meets(rows.get(row)));
   }
 
-  private boolean keepsPointers() {
+  private boolean keepsWhatItLoads() {
     List<Access> accesses =
         guard.statements().stream()
             .flatMap(statement -> statement.accesses().stream())
             .filter(access -> !access.array().isScalar())
             .toList();
-    List<Span> pointers =
-        accesses.stream()
-            .map(Access::array)
-            .distinct()
-            .flatMap(array -> pointers(array).stream())
-            .toList();
+    List<Span> loaded = new ArrayList<>();
+    accesses.stream()
+        .map(Access::array)
+        .distinct()
+        .forEach(array -> loaded.addAll(pointers(array)));
+    for (IrInstruction load : guard.steadyLoads()) {
+      long place = entry.evaluator.value(load.address());
+      loaded.add(new Span(place, place + load.block().function().layout().sizeOf(load.type())));
+    }
     return accesses.stream()
         .filter(Access::isWrite)
         .map(Access::array)
         .distinct()
-        .allMatch(written -> areApart(spans(written), pointers));
+        .allMatch(written -> areApart(spans(written), loaded));
   }
 
   private static boolean areApart(List<Span> some, List<Span> others) {

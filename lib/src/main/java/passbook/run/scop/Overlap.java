@@ -2,10 +2,12 @@ package passbook.run.scop;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import passbook.ir.IrArgument;
 import passbook.ir.IrGlobal;
 import passbook.ir.IrInstruction;
 import passbook.ir.IrOpcode;
+import passbook.ir.IrType;
 import passbook.ir.IrValue;
 import passbook.scop.Scop;
 import passbook.scop.ScopArray;
@@ -24,10 +26,11 @@ public record Overlap(ScopArray moved, ScopArray fixed, int elements) {
             .filter(array -> !array.isScalar() && !array.isScratch())
             .filter(array -> array.hasRows() || isShared(array.base()))
             .toList();
+    List<ScopArray> places = Stream.concat(arrays.stream(), holdersOfSizes(scop, arrays)).toList();
     List<Overlap> overlaps = new ArrayList<>();
     for (int distance : DISTANCES) {
       for (ScopArray moved : arrays) {
-        for (ScopArray fixed : arrays) {
+        for (ScopArray fixed : places) {
           boolean isMirror =
               distance == 0
                   && !moved.hasRows()
@@ -42,6 +45,28 @@ public record Overlap(ScopArray moved, ScopArray fixed, int elements) {
       }
     }
     return overlaps;
+  }
+
+  /** A structure that only gives sizes is no array of the model, but a store may still reach it. */
+  private static Stream<ScopArray> holdersOfSizes(Scop scop, List<ScopArray> arrays) {
+    return scop.guard().steadyLoads().stream()
+        .map(
+            load ->
+                load.address() instanceof IrInstruction member && member.is(IrOpcode.GETELEMENTPTR)
+                    ? member.operand(0)
+                    : load.address())
+        .filter(base -> base.isNamed() && isShared(base))
+        .filter(base -> arrays.stream().noneMatch(array -> array.base().equals(base)))
+        .distinct()
+        .map(
+            base ->
+                new ScopArray(
+                    base.name(),
+                    ScopArray.Kind.ARRAY,
+                    base,
+                    IrType.I32,
+                    Integer.BYTES,
+                    List.of("*")));
   }
 
   /** Java's arrays have types, and are the same or disjoint. */

@@ -1,6 +1,8 @@
 package passbook.run.scop;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.partitioningBy;
 
 import java.util.Collections;
 import java.util.IdentityHashMap;
@@ -26,6 +28,9 @@ import passbook.source.Internal;
 public final class Trial {
   /** Of a SCoP with more statement instances, only the beginning runs. */
   public static final int MOST_INSTANCES = Instances.MOST_INSTANCES;
+
+  /** A multiple of the usual sizes of elements. */
+  private static final long WALK_IN_BYTES = 48;
 
   private final Map<String, Long> parameters = new LinkedHashMap<>();
   private final Scop original;
@@ -93,6 +98,17 @@ public final class Trial {
               chosen.put(pair.fixed().base(), start);
               chosen.put(pair.moved().base(), start + pair.elements() * pair.fixed().elementSize());
             });
+    // A pointer that is only compared is likely to be the end of an array that is walked.
+    Map<Boolean, List<IrValue>> pointers =
+        original.context().parameters().stream()
+            .map(ScopContext.Parameter::value)
+            .filter(value -> value instanceof IrArgument && value.type().isPointer())
+            .collect(
+                partitioningBy(value -> original.array(value, ScopArray.Kind.ARRAY).isPresent()));
+    for (IrValue walked : requireNonNull(pointers.get(true))) {
+      long end = inputs.object(walked.reference()) + WALK_IN_BYTES * (1 + seed % 3);
+      requireNonNull(pointers.get(false)).forEach(limit -> chosen.putIfAbsent(limit, end));
+    }
     FunctionRun run = new FunctionRun(original.region(), inputs, chosen);
     run.approach(isInLoop(original.region()) ? seed % 3 : 0);
     return run;

@@ -44,8 +44,8 @@ final class AccessCheck {
     } else if (Effects.isBulk(instruction)) {
       for (IrValue address :
           instruction.operands().subList(0, instruction.isMemoryCopy() ? 2 : 1)) {
-        if (!evolution.of(address).isZero() && !isAffine(check(instruction, address, 1))) {
-          throw notAffine(instruction, "the address");
+        if (!evolution.of(address).isZero()) {
+          check(instruction, address, 1);
         }
       }
       if (!affinity.isAffine(
@@ -110,7 +110,12 @@ final class AccessCheck {
   }
 
   private Optional<ArrayShape> guess(List<Use> all, boolean isUnwrapped) {
-    long elementSize = all.stream().mapToLong(Use::size).min().orElseThrow();
+    long elementSize =
+        all.stream()
+            .filter(use -> !Effects.isBulk(use.instruction()))
+            .mapToLong(Use::size)
+            .min()
+            .orElse(1);
     return ArrayShape.guess(
         all.stream().map(Use::offset).toList(), elementSize, isUnwrapped, affinity);
   }
@@ -134,6 +139,12 @@ final class AccessCheck {
   }
 
   private boolean explains(ArrayShape shape, Use use) {
+    IrInstruction access = use.instruction();
+    if (Effects.isBulk(access)
+        && evolution.at(access.operand(2), access.block()).terms().stream()
+            .anyMatch(term -> term.factors().size() > 1)) {
+      return false; // A product of sizes spans rows.
+    }
     return shape
         .subscripts(use.offset())
         .filter(

@@ -79,7 +79,7 @@ public final class Affinity {
 
   private boolean changes(Atom atom) {
     return atom instanceof Atom.Unknown unknown
-        ? region.defines(unknown.value())
+        ? region.defines(unknown.value()) && !evolution.isSteady(unknown.value())
         : Scev.loopOf(atom).filter(region::contains).isPresent();
   }
 
@@ -122,7 +122,8 @@ public final class Affinity {
           applied.operands().stream()
               .map(operand -> degree(operand, scope, divisions))
               .reduce(Degree.CONSTANT, Degree::max);
-      return isBeyondIsl(applied) && operands == Degree.COUNTER ? Degree.NOT_AFFINE : operands;
+      boolean isQuotient = applied.operator() == Atom.Operator.UDIV && !isDivisor(applied.second());
+      return isQuotient && operands == Degree.COUNTER ? Degree.NOT_AFFINE : operands;
     } else if (atom instanceof Atom.Unknown unknown) {
       Optional<IrInstruction> division = signedDivision(atom);
       if (division.isPresent()) {
@@ -130,7 +131,7 @@ public final class Affinity {
             ? Degree.NOT_AFFINE
             : degree(new Dividend(evolution.of(division.get().operand(0)), scope, divisions + 1));
       }
-      return region.defines(unknown.value()) || unknown.value() instanceof IrConstant.Undefined
+      return changes(atom) || unknown.value() instanceof IrConstant.Undefined
           ? Degree.NOT_AFFINE
           : Degree.PARAMETER;
     }
@@ -146,10 +147,10 @@ public final class Affinity {
     return degree;
   }
 
-  /** Whether an operation can be modelled only by making its whole result a parameter. */
-  public static boolean isBeyondIsl(Atom.Applied applied) {
+  /** Whether an operation is modelled by making its whole result a parameter. */
+  public boolean isBeyondIsl(Atom.Applied applied) {
     return switch (applied.operator()) {
-      case UMAX, UMIN -> true;
+      case UMAX, UMIN -> isInvariant(applied);
       case UDIV -> !isDivisor(applied.second());
       default -> false;
     };

@@ -62,19 +62,22 @@ public record ArrayReference(
       boolean isWrite = position == 0;
       Scev address = evolution.at(instruction.operand(position), instruction.block());
       Scev length = evolution.at(instruction.operand(2), instruction.block());
-      ScalarEvolution.base(address)
-          .ifPresent(
-              base ->
-                  references.add(
-                      new ArrayReference(
-                          base,
-                          isWrite,
-                          IrType.I8,
-                          List.of(address.minus(evolution.unknown(base))),
-                          List.of(),
-                          length,
-                          List.of(),
-                          List.of())));
+      IrValue base = ScalarEvolution.base(address).orElse(null);
+      if (base == null) {
+        continue;
+      }
+      Scev offset = address.minus(evolution.unknown(base));
+      ArrayShape shape = candidate.shapes().get(base);
+      references.add(
+          new ArrayReference(
+              base,
+              isWrite,
+              shape == null ? IrType.I8 : new IrType.Int(Byte.SIZE * (int) shape.elementSize()),
+              shape == null ? List.of(offset) : shape.subscripts(offset).orElseThrow(),
+              shape == null ? List.of() : shape.innerSizes(),
+              length,
+              List.of(),
+              List.of()));
     }
     return references;
   }

@@ -5,6 +5,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import passbook.ir.IrBlock;
+import passbook.ir.IrInstruction;
+import passbook.ir.IrOpcode;
 import passbook.ir.IrValue;
 import passbook.scop.scev.ScalarEvolution;
 import passbook.scop.scev.Scev;
@@ -28,6 +30,13 @@ public record Candidate(
     Map<IrValue, ArrayShape> shapes) {
   public List<Part> parts(Parts.Order order) {
     return Parts.of(region, tree, nonAffine, order);
+  }
+
+  /** The loads in the region whose places the model takes to keep their contents. */
+  public List<IrInstruction> steadyLoads() {
+    return region.instructions().stream()
+        .filter(each -> each.is(IrOpcode.LOAD) && evolution.isSteady(each))
+        .toList();
   }
 
   /** The formula for a value, if a block can compute it from counters and invariants alone. */

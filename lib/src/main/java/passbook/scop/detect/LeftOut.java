@@ -24,7 +24,14 @@ record LeftOut(List<ScopRegion> scops, Map<Region, Rejection> rejections, Functi
         .toList();
   }
 
-  private static boolean isWholeIn(Loop loop, ScopRegion scop) {
+  /** Whether one SCoP has all of a region's loops, so that its rejection is nothing to tell of. */
+  boolean losesNoLoopOf(Region region) {
+    List<Loop> loops = region.blocks().stream().filter(Loop::isHeader).map(Loop::new).toList();
+    return !loops.isEmpty()
+        && scops.stream().anyMatch(scop -> loops.stream().allMatch(loop -> isWholeIn(loop, scop)));
+  }
+
+  static boolean isWholeIn(Loop loop, ScopRegion scop) {
     return scop.blocks().contains(loop.header()) && !loop.contains(scop.exit());
   }
 

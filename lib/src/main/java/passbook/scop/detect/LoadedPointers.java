@@ -48,7 +48,7 @@ final class LoadedPointers {
     this.evolution = evolution;
     List<IrInstruction> pointerAccesses =
         region.instructions().stream()
-            .filter(each -> Effects.isLoadOrStore(each))
+            .filter(each -> Effects.isLoadOrStore(each) && !evolution.isSteady(each))
             .filter(each -> ArrayReference.value(each).type().isPointer())
             .toList();
     if (pointerAccesses.stream().anyMatch(each -> each.is(IrOpcode.STORE))) {
@@ -70,15 +70,16 @@ final class LoadedPointers {
     }
   }
 
+  /** Whether a value is such a load, or {@link SteadyLoads steady}, and so no access. */
   boolean contains(IrValue value) {
-    return sources.containsKey(value);
+    return sources.containsKey(value) || evolution.isSteady(value);
   }
 
   /** Where a pointer leads, as a block sees it. Any but a loaded one is an array by itself. */
   Path path(IrValue pointer, IrInstruction access) {
     Deque<IrInstruction> loads = new ArrayDeque<>();
     IrValue array = pointer;
-    for (; contains(array); array = requireNonNull(sources.get(array))) {
+    for (; sources.containsKey(array); array = requireNonNull(sources.get(array))) {
       loads.push((IrInstruction) array);
     }
     List<Scev> rows = new ArrayList<>();

@@ -4,12 +4,16 @@ import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import passbook.ir.IrBlock;
 import passbook.ir.IrFunction;
 import passbook.ir.IrInstruction;
+import passbook.ir.IrOpcode;
 import passbook.ir.IrValue;
+import passbook.scop.scev.Effects;
 import passbook.scop.scev.Loop;
 import passbook.source.Internal;
 
@@ -58,6 +62,25 @@ public final class Region {
 
   public List<IrInstruction> instructions() {
     return blocks().stream().flatMap(block -> block.instructions().stream()).toList();
+  }
+
+  /** The loads that run just before it, with no write after them, in their order. */
+  public List<IrInstruction> loadsAhead() {
+    Deque<IrInstruction> found = new ArrayDeque<>();
+    List<IrBlock> above = entry.predecessors().stream().filter(block -> !contains(block)).toList();
+    Set<IrBlock> seen = new HashSet<>();
+    while (above.size() == 1 && !contains(above.get(0)) && seen.add(above.get(0))) {
+      List<IrInstruction> code = above.get(0).instructions();
+      for (int index = code.size() - 1; index >= 0; index--) {
+        if (Effects.mayWrite(code.get(index))) {
+          return List.copyOf(found);
+        } else if (code.get(index).is(IrOpcode.LOAD)) {
+          found.push(code.get(index));
+        }
+      }
+      above = above.get(0).predecessors();
+    }
+    return List.copyOf(found);
   }
 
   /** Whether control can come in only through the entry. */

@@ -180,6 +180,10 @@ final class RegionCheck {
     if (junction.isPresent()) {
       return isAffineCondition(junction.get().left(), block, takesFlags, depth + 1)
           && isAffineCondition(junction.get().right(), block, takesFlags, depth + 1);
+    } else if (condition instanceof IrInstruction choice && choice.is(IrOpcode.SELECT)) {
+      return takesFlags
+          && choice.operands().stream()
+              .allMatch(part -> isAffineCondition(part, block, true, depth + 1));
     }
     if (!(condition instanceof IrInstruction test) || !test.is(IrOpcode.ICMP)) {
       return takesFlags && affinity.isAffine(evolution.at(condition, block), block);

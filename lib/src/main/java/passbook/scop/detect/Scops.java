@@ -8,13 +8,16 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import passbook.ir.IrFunction;
 import passbook.ir.IrModule;
+import passbook.ir.IrValue;
 import passbook.scop.Granularity;
 import passbook.scop.Scop;
 import passbook.scop.bridge.JavaMethod;
 import passbook.scop.detect.model.ScopAssembler;
 import passbook.scop.names.FunctionNames;
+import passbook.scop.scev.Atom;
 import passbook.scop.scev.Loop;
 import passbook.scop.scev.ScalarEvolution;
 import passbook.source.Internal;
@@ -26,16 +29,24 @@ import passbook.source.Internal;
  * reason for each region that it tried and gave up. Does not change the IR.
  */
 public final class Scops {
+  private static final Set<Rejection.Reason> FOR_WANT_OF_A_FORMULA =
+      Set.of(
+          Rejection.Reason.LOOP_BOUND,
+          Rejection.Reason.BRANCH_CONDITION,
+          Rejection.Reason.BASE_ADDRESS,
+          Rejection.Reason.NON_AFFINE_ACCESS);
+
   private final RegionTree tree;
   private final ScalarEvolution evolution;
   private final List<Candidate> accepted = new ArrayList<>();
-  private final List<Rejection> rejections;
+  private final boolean takesSteadyLoads;
+  private final List<Rejection> rejections = new ArrayList<>();
   private final Map<Region, Rejection> rejected = new LinkedHashMap<>();
 
-  private Scops(IrFunction function, List<Rejection> rejections) {
+  private Scops(IrFunction function, boolean takesSteadyLoads) {
     this.tree = new RegionTree(function);
     this.evolution = new ScalarEvolution(function);
-    this.rejections = rejections;
+    this.takesSteadyLoads = takesSteadyLoads;
   }
 
   /** Detects with Polly's default granularity. */
@@ -48,9 +59,34 @@ public final class Scops {
     List<Scop> scops = new ArrayList<>();
     List<Rejection> rejections = new ArrayList<>();
     for (IrFunction function : module.functions()) {
-      scops.addAll(new Scops(function, rejections).model(function, granularity));
+      Detection found = detect(function, granularity);
+      scops.addAll(found.scops());
+      rejections.addAll(found.rejections());
     }
     return new Detection(scops, rejections);
+  }
+
+  /** Steady loads lengthen the guard, so they are taken only where that saves a loop. */
+  private static Detection detect(IrFunction function, Granularity granularity) {
+    Detection plain = new Scops(function, false).model(function, granularity);
+    if (lostLoops(function, plain) == 0
+        || plain.rejections().stream()
+            .map(Rejection::reason)
+            .noneMatch(FOR_WANT_OF_A_FORMULA::contains)) {
+      return plain;
+    }
+    Detection steady = new Scops(function, true).model(function, granularity);
+    return lostLoops(function, steady) < lostLoops(function, plain) ? steady : plain;
+  }
+
+  private static long lostLoops(IrFunction function, Detection found) {
+    return function.blocks().stream()
+        .filter(Loop::isHeader)
+        .map(Loop::new)
+        .filter(
+            loop ->
+                found.scops().stream().noneMatch(scop -> LeftOut.isWholeIn(loop, scop.region())))
+        .count();
   }
 
   /** Models a method whole or not at all, since its guard stands for all of Java's checks. */
@@ -68,7 +104,7 @@ public final class Scops {
     }
   }
 
-  private List<Scop> model(IrFunction function, Granularity granularity) {
+  private Detection model(IrFunction function, Granularity granularity) {
     List<Scop> scops = new ArrayList<>();
     for (Candidate candidate : find(function)) {
       try {
@@ -80,7 +116,15 @@ public final class Scops {
     LeftOut leftOut =
         new LeftOut(
             scops.stream().map(Scop::region).toList(), rejected, new FunctionNames(function));
-    return scops.stream().map(scop -> scop.leavingOut(leftOut.of(scop.region()))).toList();
+    rejected.forEach(
+        (region, rejection) -> {
+          if (leftOut.losesNoLoopOf(region)) {
+            rejections.remove(rejection);
+          }
+        });
+    return new Detection(
+        scops.stream().map(scop -> scop.leavingOut(leftOut.of(scop.region()))).toList(),
+        rejections);
   }
 
   private void reject(Region region, Rejected cause) {
@@ -150,7 +194,7 @@ public final class Scops {
     try {
       return reached.equals(from)
           ? Optional.empty()
-          : Optional.of(RegionCheck.examine(reached, tree, evolution)).filter(Scops::isPlain);
+          : Optional.of(check(reached)).filter(Scops::isPlain);
     } catch (Rejected cause) {
       // Single steps will find the first extension that fails, and give its reason.
       return Optional.empty();
@@ -168,9 +212,23 @@ public final class Scops {
     return Loop.around(region.exit()).stream().map(Loop::header).noneMatch(region::contains);
   }
 
+  private Candidate check(Region region) {
+    try {
+      return RegionCheck.examine(region, tree, evolution);
+    } catch (Rejected cause) {
+      Map<IrValue, Atom.Unknown> steady =
+          takesSteadyLoads ? SteadyLoads.of(region, evolution) : Map.of();
+      if (steady.isEmpty()) {
+        throw cause;
+      }
+      return RegionCheck.examine(
+          region, tree, new ScalarEvolution(region.entry().function(), steady));
+    }
+  }
+
   private Optional<Candidate> examine(Region region) {
     try {
-      return Optional.of(RegionCheck.examine(region, tree, evolution));
+      return Optional.of(check(region));
     } catch (Rejected cause) {
       reject(region, cause);
       return Optional.empty();

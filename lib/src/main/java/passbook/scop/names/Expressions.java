@@ -271,11 +271,7 @@ final class Expressions {
   String element(IrInstruction access, int depth) {
     return modelled
         .apply(access)
-        .or(
-            () ->
-                quotation(access)
-                    .or(() -> subscripted(access))
-                    .filter(text -> text.contains(".") || text.contains("->")))
+        .or(() -> member(access, depth))
         .orElseGet(
             () ->
                 pointee(
@@ -285,6 +281,30 @@ final class Expressions {
                         .sizeOf(
                             access.is(IrOpcode.STORE) ? access.operand(0).type() : access.type()),
                     depth));
+  }
+
+  /** A load that LLVM has moved has no place, or that of another expression. */
+  private Optional<String> member(IrInstruction access, int depth) {
+    Optional<String> quoted =
+        quotation(access)
+            .or(() -> subscripted(access))
+            .filter(text -> text.contains(".") || text.contains("->"));
+    if (!(access.address() instanceof IrInstruction address && address.is(IrOpcode.GETELEMENTPTR))
+        || !address.operands().stream().skip(1).allMatch(IrConstant.Int.class::isInstance)) {
+      return quoted;
+    }
+    IrValue holder = address.operand(0);
+    boolean isPointer =
+        !isWholeArray(holder) && !(holder instanceof IrArgument argument && argument.isCopy());
+    return lines
+        .member(address)
+        .filter(name -> quoted.filter(text -> text.endsWith(name)).isEmpty())
+        .map(
+            name ->
+                phrase(holder, depth + 1).text().replaceFirst("^&", "")
+                    + (isPointer ? "->" : ".")
+                    + name)
+        .or(() -> quoted);
   }
 
   /** The user's own text for a load's or store's element. */

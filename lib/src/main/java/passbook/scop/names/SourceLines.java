@@ -14,6 +14,7 @@ import passbook.ir.IrBlock;
 import passbook.ir.IrFunction;
 import passbook.ir.IrInstruction;
 import passbook.ir.IrOpcode;
+import passbook.ir.IrValue;
 import passbook.scop.scev.Loop;
 import passbook.source.Position;
 import passbook.source.SourceText;
@@ -153,6 +154,18 @@ public final class SourceLines {
     for (int start = Math.min(column, line.length()); start >= 0; start--) {
       if (match.region(start, line.length()).lookingAt() && match.end() > column) {
         return Optional.of(match.group());
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** The member that clang has named an address after: {@code cols} for {@code %cols6}. */
+  Optional<String> member(IrValue address) {
+    String name = address.isNamed() ? address.name().replaceFirst("\\..*", "") : "";
+    for (; name.matches("[A-Za-z_]\\w*"); name = name.replaceFirst("\\d$|.*\\D$", "")) {
+      Pattern use = Pattern.compile("(\\.|->)" + name + "\\b");
+      if (lines.stream().anyMatch(line -> use.matcher(line).find())) {
+        return Optional.of(name);
       }
     }
     return Optional.empty();

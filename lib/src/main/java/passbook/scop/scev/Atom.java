@@ -1,6 +1,8 @@
 package passbook.scop.scev;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+import passbook.ir.IrBlock;
 import passbook.ir.IrValue;
 import passbook.source.Spelling;
 
@@ -11,8 +13,12 @@ public sealed interface Atom {
     return List.of();
   }
 
-  /** A value that scalar evolution cannot see into: an argument, a load, most PHIs. */
-  record Unknown(IrValue value) implements Atom {
+  /**
+   * A value that scalar evolution cannot see into: an argument, a load, most PHIs.
+   *
+   * @param home the block in which it takes a new value, if there is one
+   */
+  record Unknown(IrValue value, @Nullable IrBlock home) implements Atom {
     @Override
     public String toString() {
       return value.reference();

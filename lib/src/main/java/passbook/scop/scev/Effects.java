@@ -2,6 +2,7 @@ package passbook.scop.scev;
 
 import java.util.regex.Pattern;
 import passbook.ir.IrAttributes;
+import passbook.ir.IrFlag;
 import passbook.ir.IrInstruction;
 import passbook.ir.IrOpcode;
 import passbook.ir.JavaCheck;
@@ -31,6 +32,13 @@ public final class Effects {
 
   public static boolean isLoadOrStore(IrInstruction instruction) {
     return instruction.is(IrOpcode.LOAD) || instruction.is(IrOpcode.STORE);
+  }
+
+  public static boolean mayWrite(IrInstruction instruction) {
+    return instruction.is(IrOpcode.STORE)
+        || instruction.is(IrOpcode.OPAQUE)
+        || instruction.has(IrFlag.VOLATILE)
+        || (instruction.is(IrOpcode.CALL) && instruction.attributes().mayWrite());
   }
 
   /** Whether it calls a function that may touch any memory, or may not return. */

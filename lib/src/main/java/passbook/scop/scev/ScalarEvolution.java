@@ -34,6 +34,7 @@ public final class ScalarEvolution {
   private static final int DEEPEST_SEARCH = 100;
 
   private final IrLayout layout;
+  private final Map<IrValue, Atom.Unknown> steady;
   private final ScevAlgebra algebra = new ScevAlgebra();
   private final ScevOperations operations;
   private final TripCounts tripCounts;
@@ -42,6 +43,12 @@ public final class ScalarEvolution {
   private int depth;
 
   public ScalarEvolution(IrFunction function) {
+    this(function, Map.of());
+  }
+
+  /** Takes for granted that some loads and PHIs give what another load gave. */
+  public ScalarEvolution(IrFunction function, Map<IrValue, Atom.Unknown> steady) {
+    this.steady = steady;
     layout = function.layout();
     operations = new ScevOperations(this, algebra, layout);
     tripCounts = new TripCounts(this, algebra);
@@ -155,12 +162,20 @@ public final class ScalarEvolution {
   }
 
   public Scev unknown(IrValue value) {
-    return Scev.of(layout.bitsOf(value.type()), new Atom.Unknown(value));
+    IrBlock home = value instanceof IrInstruction instruction ? instruction.block() : null;
+    return Scev.of(
+        layout.bitsOf(value.type()), steady.getOrDefault(value, new Atom.Unknown(value, home)));
+  }
+
+  public boolean isSteady(IrValue value) {
+    return steady.containsKey(value);
   }
 
   private Optional<Scev> derive(IrValue value) {
     int bits = layout.bitsOf(value.type());
-    if (value instanceof IrConstant.Int constant) {
+    if (isSteady(value)) {
+      return Optional.empty();
+    } else if (value instanceof IrConstant.Int constant) {
       return Optional.of(Scev.constant(bits, constant.value()));
     } else if (value instanceof IrConstant.Zero) {
       return Optional.of(Scev.constant(bits, 0));
@@ -223,7 +238,8 @@ public final class ScalarEvolution {
         || Loop.isHeader(join)
         || !phi.blocks().stream()
             .allMatch(
-                from -> Loop.isReachable(from) && Loop.around(from).equals(Loop.around(join)))) {
+                from ->
+                    Loop.isReachable(from) && Loop.around(from).containsAll(Loop.around(join)))) {
       return Optional.empty();
     }
     IrBlock fork = join.function().block(join.function().dominators().immediate(join.id()));
@@ -235,16 +251,27 @@ public final class ScalarEvolution {
       phi.blocks().stream()
           .filter(
               from ->
-                  arm == join
-                      ? from == fork
-                      : arm.predecessors().size() == 1 && arm.dominates(from))
+                  arm == join ? from == fork : isEnteredOnlyFrom(fork, arm) && arm.dominates(from))
           .forEach(from -> arms.add(phi.incoming(from)));
     }
     Predicate<Atom> unavailable =
         atom -> Scev.home(atom).filter(home -> !home.dominates(fork)).isPresent();
-    return arms.size() == 2 && arms.stream().noneMatch(arm -> of(arm).mentions(unavailable))
-        ? operations.select(fork.terminator().operand(0), arms.get(0), arms.get(1))
-        : Optional.empty();
+    if (arms.size() != 2) {
+      return Optional.empty();
+    }
+    IrValue condition = fork.terminator().operand(0);
+    if (arms.stream().noneMatch(arm -> of(arm).mentions(unavailable))) {
+      return phi.blocks().stream().allMatch(from -> Loop.around(from).equals(Loop.around(join)))
+          ? operations.select(condition, arms.get(0), arms.get(1))
+          : Optional.empty();
+    }
+    return operations
+        .afterGuardedLoop(condition, at(arms.get(0), join), at(arms.get(1), join))
+        .filter(value -> !value.mentions(unavailable));
+  }
+
+  private static boolean isEnteredOnlyFrom(IrBlock fork, IrBlock arm) {
+    return arm.predecessors().stream().allMatch(from -> from == fork || arm.dominates(from));
   }
 
   /** Finds what a header's PHI is in the next iteration in terms of itself, and solves for it. */
@@ -271,7 +298,7 @@ public final class ScalarEvolution {
     return solved;
   }
 
-  private static Optional<Scev> solve(Loop loop, Scev self, Scev start, Scev next) {
+  private Optional<Scev> solve(Loop loop, Scev self, Scev start, Scev next) {
     Scev counter = Scev.of(self.bits(), new Atom.Counter(loop));
     Scev step = next.minus(self);
     if (step.isInvariantIn(loop)) {
@@ -283,7 +310,29 @@ public final class ScalarEvolution {
     } else if (step.step(loop).isInvariantIn(loop) && step.start(loop).isInvariantIn(loop)) {
       return Optional.of(start.plus(Scev.of(self.bits(), new Atom.Total(loop, step))));
     }
-    return Optional.empty();
+    // Two constants may take turns, as with cur = 1 - cur.
+    if (!start.isConstant()) {
+      return Optional.empty();
+    }
+    Scev other = substituted(next, self, start);
+    Scev isOdd = algebra.remainder(counter, Scev.constant(self.bits(), 2));
+    return other.isConstant() && substituted(next, self, other).equals(start)
+        ? Optional.of(start.plus(other.minus(start).times(isOdd)))
+        : Optional.empty();
+  }
+
+  private Scev substituted(Scev scev, Scev unknown, Scev value) {
+    return scev.replace(
+        scev.bits(),
+        atom ->
+            atom instanceof Atom.Applied applied
+                ? algebra.apply(
+                    applied.operator(),
+                    applied.operands().stream()
+                        .map(each -> substituted(each, unknown, value))
+                        .toList(),
+                    scev.bits())
+                : Scev.of(scev.bits(), atom).equals(unknown) ? value : Scev.of(scev.bits(), atom));
   }
 
   /** Drops the formulas that may have been built on a PHI's placeholder. */

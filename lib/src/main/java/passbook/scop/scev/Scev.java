@@ -15,7 +15,6 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import passbook.ir.IrBlock;
 import passbook.ir.IrConstant;
-import passbook.ir.IrInstruction;
 import passbook.ir.IrType;
 
 /**
@@ -27,6 +26,10 @@ import passbook.ir.IrType;
 public final class Scev {
   /** A coefficient times a product of atoms, which is empty in the constant term. */
   public record Term(BigInteger coefficient, List<Atom> factors) {
+    public boolean isConstant() {
+      return factors.isEmpty();
+    }
+
     @Override
     public String toString() {
       List<String> parts = new ArrayList<>(factors.stream().map(Atom::toString).toList());
@@ -119,7 +122,7 @@ public final class Scev {
   }
 
   public boolean isConstant() {
-    return terms.stream().allMatch(term -> term.factors().isEmpty());
+    return terms.stream().allMatch(Term::isConstant);
   }
 
   /** The constant term, read as signed. */
@@ -197,12 +200,10 @@ public final class Scev {
   }
 
   /** The block in which an atom takes a new value, if there is one. */
-  static Optional<IrBlock> home(Atom atom) {
-    if (atom instanceof Atom.Unknown unknown
-        && unknown.value() instanceof IrInstruction instruction) {
-      return Optional.of(instruction.block());
-    }
-    return loopOf(atom).map(Loop::header);
+  public static Optional<IrBlock> home(Atom atom) {
+    return atom instanceof Atom.Unknown unknown
+        ? Optional.ofNullable(unknown.home())
+        : loopOf(atom).map(Loop::header);
   }
 
   /** The loop that a counter or a total goes with. */

@@ -9,7 +9,7 @@ public record ScevCondition(IrPredicate predicate, Scev left, Scev right) {
   public static final int DEEPEST = 12;
 
   /** The test that holds when this one fails. */
-  ScevCondition negated() {
+  public ScevCondition negated() {
     IrPredicate opposite =
         switch (predicate) {
           case EQ -> IrPredicate.NE;

@@ -8,12 +8,14 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import passbook.ir.IrConstant;
 import passbook.ir.IrFlag;
 import passbook.ir.IrInstruction;
 import passbook.ir.IrLayout;
 import passbook.ir.IrOpcode;
 import passbook.ir.IrOperation;
+import passbook.ir.IrPredicate;
 import passbook.ir.IrType;
 import passbook.ir.IrValue;
 import passbook.scop.scev.Atom.Operator;
@@ -238,6 +240,34 @@ final class ScevOperations {
               .plus(taken.minus(large)));
     }
     return Optional.empty();
+  }
+
+  /**
+   * What {@code if (n > 0) do p += 3; while (++i < n);} leaves: {@code p + 3 * max(n, 0)}. Only for
+   * a walk that an outer loop carries on is this of use.
+   */
+  Optional<Scev> afterGuardedLoop(IrValue condition, Scev taken, Scev skipped) {
+    if (!(condition instanceof IrInstruction compare
+            && compare.is(IrOpcode.ICMP)
+            && compare.predicate() == IrPredicate.SGT)
+        || !evolution.of(compare.operand(1)).isZero()
+        || !skipped.mentions(atom -> Scev.home(atom).filter(Loop::isHeader).isPresent())) {
+      return Optional.empty();
+    }
+    Scev count = evolution.of(compare.operand(0));
+    int bits = taken.bits();
+    Scev turns = algebra.unsignedResize(count.plus(-1), bits).plus(1);
+    Scev distance = taken.minus(skipped);
+    Scev positive = algebra.extremum(Operator.SMAX, count, count.times(0));
+    return Stream.of(turns, algebra.unsignedResize(count, bits))
+        .flatMap(
+            spelling ->
+                distance.terms().stream()
+                    .limit(2)
+                    .map(term -> Scev.constant(bits, term.coefficient()))
+                    .filter(step -> step.times(spelling).equals(distance)))
+        .findFirst()
+        .map(step -> skipped.plus(step.times(algebra.signedResize(positive, bits))));
   }
 
   /** Widening a counter widens the comparison of {@code min(i, n)}, but not its result. */

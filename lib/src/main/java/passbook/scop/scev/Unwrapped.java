@@ -74,13 +74,25 @@ public final class Unwrapped {
       return redone.get();
     }
     mayWrap |= plain.bits() < bits;
-    return withSignedSizes(
-        plain.replace(
-            bits,
-            atom ->
-                atom instanceof Atom.Counter
-                    ? Scev.of(bits, atom)
-                    : algebra.signedResize(Scev.of(plain.bits(), atom), bits)));
+    return withSignedSizes(widened(plain));
+  }
+
+  /** An index that is carried from row to row has its product inside an extension. */
+  private Scev widened(Scev narrow) {
+    return narrow.replace(
+        bits,
+        atom -> {
+          if (atom instanceof Atom.Applied cast
+              && cast.operator() == Operator.SEXT
+              && hasProduct(cast.first())) {
+            Scev wide = widened(cast.first());
+            keepBelow(wide, cast.first().bits() - 1, true);
+            return wide;
+          }
+          return atom instanceof Atom.Counter
+              ? Scev.of(bits, atom)
+              : algebra.signedResize(Scev.of(narrow.bits(), atom), bits);
+        });
   }
 
   private static boolean hasProduct(Scev scev) {

@@ -53,24 +53,30 @@ final class MemoryFlow {
     IslMap read = element.withDomainName(node);
     reads = reads.union(read);
     readers.put(node, new Read(read.domain(), array, part(type, array)));
-    comesNext(statement, node);
+    comesNext(statement, read);
   }
 
   /** Likewise, a node whose value becomes the content of some elements. */
   void write(Statement statement, String node, IslMap elements, ScopArray array, IrType type) {
     writes = writes.union(elements.withDomainName(node));
     writtenParts.put(node, part(type, array));
-    comesNext(statement, node);
+    comesNext(statement, elements.withDomainName(node));
   }
 
   /** A time is [0, the statement's time, the access's number]. The end is [1, 0, ...]. */
-  private void comesNext(Statement statement, String node) {
-    IslMap time = statement.schedule();
-    IslSet instances = time.domain().universe();
-    IslMap phase = IslMap.fromDomainAndRange(instances, IslSet.parse("{ [0] }"));
-    IslMap number = IslMap.fromDomainAndRange(instances, IslSet.parse("{ [" + accesses++ + "] }"));
-    schedule =
-        schedule.union(phase.flatRangeProduct(time).flatRangeProduct(number).withDomainName(node));
+  private void comesNext(Statement statement, IslMap access) {
+    IslSet points = access.domain().universe();
+    int counters = statement.domain().dimensions();
+    IslMap time =
+        points
+            .identity()
+            .projectOutOutputs(counters, points.dimensions() - counters)
+            .withRangeName(statement.name())
+            .applyRange(statement.schedule());
+
+    IslMap phase = IslMap.fromDomainAndRange(points, IslSet.parse("{ [0] }"));
+    IslMap number = IslMap.fromDomainAndRange(points, IslSet.parse("{ [" + accesses++ + "] }"));
+    schedule = schedule.union(phase.flatRangeProduct(time).flatRangeProduct(number));
   }
 
   /** Adds a node that reads all of an array after the last statement. */

@@ -86,7 +86,9 @@ final class StatementValues {
           false,
           (access, where) ->
               write(label(instruction), valueOf(stored), stored.type(), access, where));
-    } else if (instruction.isMemset() || instruction.isMemoryCopy()) {
+    } else if (instruction.isMemoryCopy()) {
+      eachAccess(instruction, false, (target, where) -> copy(instruction, target, where));
+    } else if (instruction.isMemset()) {
       eachAccess(instruction, false, (access, where) -> fill(instruction, access, where));
     } else if (!instruction.is(IrOpcode.PHI) && !instruction.type().equals(IrType.VOID)) {
       Object operator = List.of(instruction.operation(), instruction.type(), types(instruction));
@@ -181,6 +183,63 @@ final class StatementValues {
     put(label(call), value, elements, access.array(), access.array().elementType());
   }
 
+  /**
+   * Each instance reads all its bytes and then writes them, so its nodes have one more dimension.
+   */
+  private void copy(IrInstruction call, Access target, IslSet where) {
+    List<Access> sources =
+        statement.accesses().stream()
+            .filter(
+                access ->
+                    access.instruction() == call
+                        && access.isRead()
+                        && !access.originalArray().isScalar())
+            .toList();
+    if (sources.size() != 1 || mayBeBypassed(target)) {
+      fill(call, target, where);
+      return;
+    }
+    Access source = sources.get(0);
+    IslMap read = byOffset(source, where);
+    IslMap written = byOffset(target, where);
+    if (!read.isSingleValued()
+        || !written.isSingleValued()
+        || !read.domain().isEqual(written.domain())
+        || source.array().elementSize() != 1
+        || target.array().elementSize() != 1) {
+      fill(call, target, where);
+      return;
+    }
+    put(
+        label(call),
+        content("what '" + call + "' reads", read, source.array(), IrType.I8),
+        written,
+        target.array(),
+        IrType.I8);
+  }
+
+  /** From an instance and a distance from its first element, to the element that lies there. */
+  private IslMap byOffset(Access access, IslSet where) {
+    IslMap all = access.relation().intersectDomain(where);
+    List<String> sizes = access.array().sizes();
+    String distance = "0";
+    for (int index = 0; index < sizes.size(); index++) {
+      // Where a size is no number, two rows get the same distances, and the caller gives up.
+      String size = sizes.get(index).matches("\\d+") ? sizes.get(index) : "0";
+      distance = size + " * (" + distance + ") + e" + index + " - f" + index;
+    }
+    String counters = subscripts("i", instances.dimensions());
+    String element = subscripts("e", sizes.size());
+    String lead = counters.isEmpty() ? "" : counters + ", ";
+    IslSet triples = all.lexmin().flatRangeProduct(all).wrap().flatten();
+    String triple = "[" + lead + subscripts("f", sizes.size()) + ", " + element + "]";
+    IslMap places =
+        IslMap.parse("{ " + triple + " -> " + statement.name() + "[" + lead + distance + "] }");
+    IslMap elements =
+        IslMap.parse("{ " + triple + " -> " + access.array().name() + "[" + element + "] }");
+    return places.intersectDomain(triples).reverse().applyRange(elements).coalesce();
+  }
+
   private void put(String label, IslUnionMap value, IslMap elements, ScopArray array, IrType type) {
     String node = newNode(label);
     IslSet writing = elements.domain();
@@ -196,7 +255,7 @@ final class StatementValues {
     long size = graph.scop.function().layout().sizeOf(type);
     List<IslMap> elements = new ArrayList<>(List.of(first));
     while (!array.isScalar() && elements.size() * Math.max(1, array.elementSize()) < size) {
-      String element = array.name() + "[" + subscripts(array.sizes().size());
+      String element = array.name() + "[" + subscripts("i", array.sizes().size());
       elements.add(
           first.applyRange(
               IslMap.parse("{ " + element + "] -> " + element + " + " + elements.size() + "] }")));
@@ -204,8 +263,8 @@ final class StatementValues {
     return elements;
   }
 
-  private static String subscripts(int count) {
-    return IntStream.range(0, count).mapToObj(index -> "i" + index).collect(joining(", "));
+  private static String subscripts(String letter, int count) {
+    return IntStream.range(0, count).mapToObj(index -> letter + index).collect(joining(", "));
   }
 
   /** What a scalar write sends. From a region, that may depend on the edge that leaves it. */

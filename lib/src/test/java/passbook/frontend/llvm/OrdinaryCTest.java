@@ -25,6 +25,7 @@ import passbook.scop.detect.Detection;
 import passbook.scop.detect.Rejection;
 import passbook.scop.detect.Scops;
 import passbook.source.SourceText;
+import passbook.verify.scop.ScopVerdict;
 import passbook.verify.scop.ScopVerifier;
 import passbook.zone.PassResult;
 import passbook.zone.ZoneOptions;
@@ -86,6 +87,75 @@ class OrdinaryCTest {
       assertThat(ScopVerifier.verify(scop).isValid()).as(scop.function().name()).isTrue();
     }
     assertThat(scops.get(2).statementsText()).contains("MemRef_p[i0, 3 + 4i1]");
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {14, 19})
+  void sizesInMemoryWalksAndCopiesLoseNoLoop(int version) {
+    String kernels =
+        """
+    struct image { int w, h; unsigned char *px; };
+    void fields(struct image *m) {
+      for (int y = 0; y < m->h; y++) for (int x = 0; x < m->w; x++) m->px[y * m->w + x] ^= 1;
+    }
+    void walk(int h, int w, char *restrict to, const char *restrict from) {
+      for (int y = 0; y < h; y++) for (int x = 0; x < w; x++, from += 3) *to++ = *from;
+    }
+    void turns(int steps, float u[2][8]) {
+      for (int t = 0, now = 0; t < steps; t++, now = 1 - now)
+        for (int i = 0; i < 8; i++) u[1 - now][i] += u[now][i];
+    }
+    void border(int n, _Bool up, float *a) {
+      for (int i = 0; i < n; i++)
+        for (int d = -1; d < 2; d++) {
+          if (i + d < 0 || i + d >= n) continue;
+          if (up ? d > 0 : d < 0) for (int j = 0; j < 5 && j <= i; j++) a[i + d] += a[j];
+        }
+    }
+    void rows(int n, double a[restrict n][n], double *restrict last) {
+      for (int i = 0; i < n; i++) {
+        for (int j = 0; j < n; j++) a[i][j] += last[j];
+        __builtin_memcpy(last, a[i], n * sizeof *last);
+      }
+    }
+    void range(int *from, int *to) { for (int *p = from; p != to; p++) *p *= 2; }
+    """;
+    Detection found =
+        Scops.detect(compiler(version).translate(new SourceText("k.c", kernels), List.of()));
+    assertThat(found.rejections()).isEmpty();
+    assertThat(found.scops()).extracting(Scop::depth).containsExactly(2, 2, 2, 3, 2, 1);
+    for (Scop scop : found.scops()) {
+      assertThat(ScopVerifier.verify(scop).isValid()).as(scop.function().name()).isTrue();
+    }
+  }
+
+  @Test
+  void aSizeThatAStoreReachesFallsBackToTheOriginal() {
+    Scop scop = scop("void f(int *n, int *a) { for (int i = 0; i < *n; i++) a[i] = 1; }");
+    assertThat(scop.guard()).hasToString("no size or pointer that it loads is overwritten");
+    ScopVerdict verdict = ScopVerifier.verify(scop);
+    assertThat(verdict.isValid()).isTrue();
+    assertThat(verdict.toString()).contains("Without it", "with a = n");
+    assertThat(detect("void f(int *a) { for (int i = 0; i < a[0]; i++) a[i] = 1; }").scops())
+        .isEmpty();
+  }
+
+  @Test
+  void aMemberKeepsItsNameWhereverItsLoadHasGone() {
+    String kernel =
+        """
+    typedef struct { long id, rows, cols; double *cells; } Matrix;
+    void f(Matrix *a, Matrix b) {
+      for (long i = 0; i < a->rows; i++)
+        for (long j = 0; j < a->cols; j++) a->cells[i * a->cols + j] += b.cells[i * b.cols + j];
+    }
+    """;
+    Scop scop =
+        Scops.detect(compiler(19).translate(new SourceText("k.c", kernel), List.of()))
+            .scops()
+            .get(0);
+    assertThat(ScopVerifier.verify(scop).toString())
+        .contains("a->cells does not overlap b.cells", "b.cols >= a->cols");
   }
 
   @Test

@@ -148,15 +148,35 @@ class ProofTest {
   }
 
   @Test
-  void whereTheAnalysisGivesOutTheVerdictIsTestedAndNotProved() {
+  void aCopyOfBytesIsFollowedByteByByte() {
     Scop scop =
         model(loop(APART, "call void @llvm.memcpy.p0.p0.i64(ptr %b, ptr %a, i64 8, i1 false)"));
     String same = "{ Stmt_body[i] -> MemRef_A[e] : 8i <= e < 8i + 8 and i >= 0 }";
-    ScopVerdict verdict = verify(scop, "Stmt_body", "MemRef_A", same);
+    String late = "{ Stmt_body[i] -> MemRef_A[e] : 0 <= e - 8i - floor(i / 50) < 8 }";
+    assertThat(verify(scop, "Stmt_body", "MemRef_A", same).isProved()).isTrue();
+    assertThat(verify(scop, "Stmt_body", "MemRef_A", late).status()).isEqualTo(Status.DIFFERENT);
+  }
+
+  @Test
+  void whereTheAnalysisGivesOutTheVerdictIsTestedAndNotProved() {
+    String body =
+        """
+      %x = load double, ptr %a
+      %positive = fcmp ogt double %x, 0.0
+      br i1 %positive, label %clear, label %done
+    clear:
+      call void @llvm.memset.p0.i64(ptr %b, i8 0, i64 8, i1 false)
+      br label %done
+    done:
+    """;
+    Scop scop = model(loop(APART, body));
+    String name = scop.statements().get(0).name();
+    ScopVerdict verdict =
+        verify(scop, name, "MemRef_A", "{ " + name + "[i] -> MemRef_A[i] : i >= 0 }");
     assertThat(verdict.isValid()).isTrue();
     assertThat(verdict.isProved()).isFalse();
     assertThat(verdict.parameters()).contains(Map.of("n", 0L), Map.of("n", 1L), Map.of("n", 2L));
-    assertThat(verdict.toString()).contains("tested at these sizes", "not proved: llvm.memcpy");
+    assertThat(verdict.toString()).contains("tested at these sizes", "not proved: llvm.memset");
   }
 
   @Test

@@ -14,7 +14,6 @@ import java.util.function.ToIntFunction;
 import passbook.ir.IrBlock;
 import passbook.ir.IrInstruction;
 import passbook.ir.IrOpcode;
-import passbook.scop.detect.Affinity;
 import passbook.scop.detect.Candidate;
 import passbook.scop.detect.Rejected;
 import passbook.scop.detect.Rejection;
@@ -153,7 +152,8 @@ final class AffineWriter {
       } else if (atom instanceof Atom.Counter counter
           && candidate.region().contains(counter.loop())) {
         return "i" + candidate.region().loopsAround(scope).indexOf(counter.loop());
-      } else if (atom instanceof Atom.Applied applied && !Affinity.isBeyondIsl(applied)) {
+      } else if (atom instanceof Atom.Applied applied
+          && !candidate.affinity().isBeyondIsl(applied)) {
         return applied(applied);
       }
     }
@@ -169,7 +169,8 @@ final class AffineWriter {
       case UDIV -> floor(writeUnsigned(first), applied.second().unsignedConstant());
       case SMAX -> "(max(" + write(first) + ", " + write(applied.second()) + "))";
       case SMIN -> "(min(" + write(first) + ", " + write(applied.second()) + "))";
-      case UMAX, UMIN -> throw new IllegalArgumentException(applied + " is not affine");
+      case UMAX -> "(max(" + writeUnsigned(first) + ", " + writeUnsigned(applied.second()) + "))";
+      case UMIN -> "(min(" + writeUnsigned(first) + ", " + writeUnsigned(applied.second()) + "))";
     };
   }
 

@@ -59,7 +59,7 @@ final class ArrayLayout {
     if (size < elementSize() && elementSize() % size == 0) {
       elementType = reference.type();
     }
-    shrinkToDivide(BigInteger.valueOf(size));
+    shrinkToDivide(BigInteger.valueOf(reference.length() == null ? size : 1));
     List<Scev> sizes = reference.innerSizes();
     if (sizes.isEmpty()) {
       reference.subscripts().get(0).terms().forEach(term -> shrinkToDivide(term.coefficient()));

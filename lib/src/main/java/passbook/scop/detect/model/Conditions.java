@@ -10,7 +10,9 @@ import passbook.ir.IrPredicate;
 import passbook.ir.IrValue;
 import passbook.isl.IslSet;
 import passbook.scop.detect.Candidate;
+import passbook.scop.scev.Atom;
 import passbook.scop.scev.Junction;
+import passbook.scop.scev.Loop;
 import passbook.scop.scev.ScalarEvolution;
 import passbook.scop.scev.ScevCondition;
 
@@ -52,6 +54,11 @@ final class Conditions {
     Optional<Junction> junction = Junction.of(condition);
     if (junction.isPresent()) {
       return holds(junction.get()).coalesce();
+    } else if (condition instanceof IrInstruction choice && choice.is(IrOpcode.SELECT)) {
+      IslSet first = holds(choice.operand(0));
+      return holds(choice.operand(1))
+          .intersect(first)
+          .union(holds(choice.operand(2)).subtract(first));
     } else if (condition instanceof IrInstruction test && test.is(IrOpcode.ICMP)) {
       return holds(evolution.comparison(test, block));
     }
@@ -75,6 +82,9 @@ final class Conditions {
     if (test.isUnsigned()) {
       // A negative number is a huge one, and so is not below a bound that is not negative.
       ScevCondition ascending = test.ascending();
+      if (isTestForOutside(ascending)) {
+        return holds(ascending.negated()).complement();
+      }
       String value = writer.write(ascending.left());
       return where("0 <= " + value + less + writer.writeNonNegative(ascending.right()));
     }
@@ -85,6 +95,14 @@ final class Conditions {
       return test.predicate() == IrPredicate.EQ ? equal : equal.complement();
     }
     return where(test.isGreater() ? right + less + left : left + less + right);
+  }
+
+  /** LLVM writes {@code y - 1 < 0 || y - 1 >= h} as one test, whose bound is on the left. */
+  private boolean isTestForOutside(ScevCondition ascending) {
+    return !ascending.left().mentions(Atom.Counter.class::isInstance)
+        && ascending.right().mentions(Atom.Counter.class::isInstance)
+        && ascending.right().terms().stream().anyMatch(term -> term.coefficient().signum() < 0)
+        && Loop.around(block).stream().noneMatch(loop -> loop.exiting().contains(block));
   }
 
   private IslSet where(String condition) {

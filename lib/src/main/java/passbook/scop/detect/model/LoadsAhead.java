@@ -2,19 +2,12 @@ package passbook.scop.detect.model;
 
 import java.math.BigInteger;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import passbook.ir.IrBlock;
-import passbook.ir.IrFlag;
 import passbook.ir.IrInstruction;
-import passbook.ir.IrOpcode;
 import passbook.isl.IslSet;
 import passbook.scop.InitialContent;
-import passbook.scop.ScopRegion;
 import passbook.scop.detect.Candidate;
 import passbook.scop.scev.ScalarEvolution;
 import passbook.scop.scev.Scev;
@@ -26,33 +19,10 @@ import passbook.scop.scev.Scev;
 final class LoadsAhead {
   private LoadsAhead() {}
 
-  static List<InitialContent> of(Candidate candidate, ScopRegion region, ArrayTable arrays) {
-    List<InitialContent> found = new ArrayList<>();
-    List<IrBlock> above =
-        region.entry().predecessors().stream()
-            .filter(block -> !region.blocks().contains(block))
-            .toList();
-    Set<IrBlock> seen = new HashSet<>();
-    while (above.size() == 1 && seen.add(above.get(0))) {
-      List<IrInstruction> code = above.get(0).instructions();
-      for (int index = code.size() - 1; index >= 0; index--) {
-        IrInstruction instruction = code.get(index);
-        if (mayWrite(instruction)) {
-          return found;
-        } else if (instruction.is(IrOpcode.LOAD)) {
-          content(instruction, candidate, arrays).ifPresent(found::add);
-        }
-      }
-      above = above.get(0).predecessors();
-    }
-    return found;
-  }
-
-  private static boolean mayWrite(IrInstruction instruction) {
-    return instruction.is(IrOpcode.STORE)
-        || instruction.is(IrOpcode.OPAQUE)
-        || instruction.has(IrFlag.VOLATILE)
-        || (instruction.is(IrOpcode.CALL) && instruction.attributes().mayWrite());
+  static List<InitialContent> of(Candidate candidate, ArrayTable arrays) {
+    return candidate.region().loadsAhead().stream()
+        .flatMap(load -> content(load, candidate, arrays).stream())
+        .toList();
   }
 
   private static Optional<InitialContent> content(

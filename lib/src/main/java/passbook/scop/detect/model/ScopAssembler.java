@@ -115,9 +115,14 @@ public final class ScopAssembler {
         arrays.all(),
         statements,
         true,
-        new Guard(assumptions.conditions(context.known(), anyRuns), bounds, statements, original),
+        new Guard(
+            assumptions.conditions(context.known(), anyRuns),
+            bounds,
+            statements,
+            original,
+            candidate.steadyLoads()),
         List.of(),
-        LoadsAhead.of(candidate, region, arrays),
+        LoadsAhead.of(candidate, arrays),
         new Formulary(candidate, parameters, arrays));
   }
 
