@@ -166,4 +166,49 @@ public class Ordinary {
     }
     return sum;
   }
+
+  static void flatRunningIndex(int n, int[] cells) {
+    int at = 0;
+    for (int i = 1; i <= n; i++) for (int j = 1; j <= n; j++) cells[at++] += i * j;
+  }
+
+  static void flatTableWithBorder(int n, int[] table) {
+    for (int i = 1; i <= n; i++)
+      for (int j = 1; j <= n; j++) table[i * (n + 1) + j] += table[(i - 1) * (n + 1) + j - 1];
+  }
+
+  static void flatDiagonal(int n, int[] cells) {
+    for (int i = 0; i < n; i++)
+      for (long j = 0; j < n; j++) cells[(int) (j * n + i)] += cells[i * (n + 1)];
+  }
+
+  static void ring(int n, int[] values, int[] sums) {
+    for (int i = 0; i < n; i++)
+      sums[i] = values[i == 0 ? n - 1 : i - 1] + values[Math.abs(n - 2 * i)];
+  }
+
+  static void twoExits(int n, int[][] table) {
+    for (int i = 0; i < n; i++) for (int j = 0; j < i + 2 && j < n; j++) table[i][j]++;
+  }
+
+  static int inPairsThenTheRest(int n, int[] values) {
+    int i = 0, sum = 0;
+    for (; i + 1 < n; i += 2) sum += values[i] * values[i + 1];
+    for (; i < n; i++) sum -= values[i];
+    return sum;
+  }
+
+  static void narrowCounter(int n, int[] values) {
+    for (byte i = 120; i < 120 + Math.min(n, 5); i++) values[i - 120] = i;
+  }
+
+  static long keepsAnOldValue(int n, long[] values) {
+    long sum = 0;
+    for (int i = 0; i < n; i++) {
+      long before = sum;
+      for (int j = 0; j < i; j++) sum += values[j];
+      values[i] = sum - before;
+    }
+    return sum;
+  }
 }

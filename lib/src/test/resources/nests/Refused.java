@@ -26,8 +26,13 @@ public class Refused {
 
   static int search(int[] values) {
     int i = 0;
-    while (values[i] != 0) i++; // the bound of loop over i is not affine
+    while (values[i] != 0) i++; // the bound of loop over i is not affine: values[i] is no sum of counters and sizes
     return i;
+  }
+
+  static void strides(int n, int step, int[] values) {
+    for (int i = 0; i < n; i += step) // the bound of loop on line 34 is not affine: i has no constant step
+      values[i] = 0;
   }
 
   static void divide(int n, int[] values) {

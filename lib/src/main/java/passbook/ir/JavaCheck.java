@@ -17,6 +17,9 @@ public enum JavaCheck {
   /** (): an array is made here. A SCoP gets it beforehand, so this place must be reached. */
   ALLOCATES("java.allocates");
 
+  /** Marks a function that runs only behind a guard, so that its loops end before a test wraps. */
+  public static final String GUARDED = "guarded";
+
   private final String callee;
 
   JavaCheck(String callee) {

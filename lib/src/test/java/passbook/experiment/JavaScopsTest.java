@@ -119,7 +119,7 @@ class JavaScopsTest {
   void aHelperNeedsAScheduleThatInlinesIt() {
     var graph = PROGRAM.graph("flatTransposedProduct");
     assertThatThrownBy(() -> JavaScops.of(Pipeline.schedule(graph)))
-        .hasMessageContaining("'at(i, k, n)' was not inlined, which needs INLINE");
+        .hasMessageContaining("'at(i, k, n)' was not inlined, which needs a short method");
     assertThat(JavaScops.of(Pipeline.schedule(graph, Feature.INLINE)).statements()).isNotEmpty();
   }
 

@@ -176,7 +176,9 @@ public final class CallSplicer {
       if (node.is(Opcode.PARAMETER)) {
         copyOf[node.id()] = call.input(node.op().index());
       } else if (!becomesJump(node)) {
-        int copy = graph.add(node.op(), Ints.EMPTY, Ints.EMPTY, origin);
+        String variable = node.is(Opcode.PHI) ? node.origin().variable() : "";
+        int copy =
+            graph.add(node.op(), Ints.EMPTY, Ints.EMPTY, new Origin(origin.line(), variable));
         copyOf[node.id()] = copy;
         continuation[node.id()] = node.code().canThrow() && !hasHandler ? withHandler(copy) : copy;
       }

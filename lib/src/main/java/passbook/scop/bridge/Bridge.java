@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -60,17 +61,21 @@ public final class Bridge {
   private final BitSet returns;
   private final BitSet done = new BitSet();
   private final Map<Integer, List<Edge>> edges = new HashMap<>();
+
+  /** By the header that they lead to, and the loop that they leave. */
+  private final Map<List<Integer>, List<Edge>> exitsToHeaders = new LinkedHashMap<>();
+
   private final List<Edge> returnEdges = new ArrayList<>();
 
   /** What must wait until every block exists. */
   private final List<Runnable> connections = new ArrayList<>();
 
-  private Bridge(Schedule schedule, String file) {
+  private Bridge(Schedule schedule, String file, boolean sumsAreSizes) {
     this.schedule = schedule;
     blocks = schedule.blocks();
     code = new Code(schedule.graph(), file);
     reachable = new Reachable(code, schedule);
-    nodes = new Nodes(schedule, code, reachable);
+    nodes = new Nodes(schedule, new Numbers(code, sumsAreSizes), reachable);
     returns = blocksThatMayReturn();
   }
 
@@ -81,7 +86,11 @@ public final class Bridge {
    */
   public static Detection detect(Schedule schedule, String file, Granularity granularity) {
     try {
-      return Scops.detect(new Bridge(schedule, file).translate(), granularity);
+      Detection first = Scops.detect(new Bridge(schedule, file, true).translate(), granularity);
+      return first.rejections().stream()
+              .anyMatch(each -> each.reason() == Rejection.Reason.NON_AFFINE_ACCESS)
+          ? Scops.detect(new Bridge(schedule, file, false).translate(), granularity)
+          : first;
     } catch (Unbridgeable cause) {
       return new Detection(List.of(), List.of(rejection(schedule.graph(), file, cause)));
     }
@@ -145,6 +154,7 @@ public final class Bridge {
         leave(block);
       }
     }
+    exitsToHeaders.forEach((key, ways) -> joinExits(key.get(0), ways));
     Kind result = graph.method().resultKind();
     List<IrValue> value =
         join("return", returnEdges, false, result == Kind.VOID ? List.of() : List.of(""));
@@ -162,14 +172,13 @@ public final class Bridge {
     if (isOneOfSeveralExits(block)) {
       int next = blocks.flow().successors(block).get(0);
       Edge exit = ways.get(0);
-      edgesInto(next).add(new Edge(exit.from(), sent(block, next), exit.link(), false));
+      exitsInto(next, block).add(new Edge(exit.from(), sent(block, next), exit.link(), false));
       return false;
     }
     List<Node> phis = phis(block);
     boolean isHeader = blocks.loops().isHeader(block);
     code.at(firstWithLine(block));
-    List<IrValue> values =
-        join("", ways, isHeader, phis.stream().map(phi -> phi.origin().variable()).toList());
+    List<IrValue> values = join("", ways, isHeader, phis.stream().map(nodes::variable).toList());
     for (int index = 0; index < phis.size(); index++) {
       nodes.define(phis.get(index), values.get(index));
     }
@@ -182,12 +191,25 @@ public final class Bridge {
       return false;
     }
     int next = blocks.flow().successors(block).get(0);
-    return next > block
-        && blocks.last(blocks.flow().predecessors(block).get(0)).is(Opcode.IF)
+    return blocks.last(blocks.flow().predecessors(block).get(0)).is(Opcode.IF)
         && schedule.nodes(block).stream().skip(1).allMatch(node -> node.is(Opcode.MEMORY_PROXY))
         && blocks.flow().predecessors(next).stream()
             .anyMatch(
                 other -> other != block && blocks.exitedLoop(other) == blocks.exitedLoop(block));
+  }
+
+  /** Exits that lead straight to the header of an outer loop meet in a block before it. */
+  private List<Edge> exitsInto(int next, int exit) {
+    return next > exit
+        ? edgesInto(next)
+        : exitsToHeaders.computeIfAbsent(
+            List.of(next, blocks.exitedLoop(exit)), unused -> new ArrayList<>());
+  }
+
+  private void joinExits(int header, List<Edge> ways) {
+    code.at(firstWithLine(header));
+    List<String> variables = phis(header).stream().map(phi -> phi.origin().variable()).toList();
+    edgesInto(header).add(openEdge(join("", ways, false, variables)));
   }
 
   /** Goes on where some edges meet, and returns what they bring: PHIs, unless there is just one. */

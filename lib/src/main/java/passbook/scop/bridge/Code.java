@@ -172,7 +172,9 @@ final class Code {
   IrFunction finish(IrBlock first) {
     jump(entry, first, graph.start().origin().line());
     return builder.build(
-        graph.method().name(), type(graph.method().resultKind()), IrAttributes.NONE);
+        graph.method().name(),
+        type(graph.method().resultKind()),
+        IrAttributes.of(JavaCheck.GUARDED));
   }
 
   private IrInstruction add(

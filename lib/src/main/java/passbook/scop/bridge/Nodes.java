@@ -8,6 +8,7 @@ import static passbook.scop.detect.Rejection.Reason.INSTRUCTION;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import passbook.graph.Blocks;
 import passbook.graph.Condition;
 import passbook.graph.Detail;
 import passbook.graph.Element;
@@ -43,11 +44,11 @@ final class Nodes {
    */
   private final Map<Integer, Unbridgeable> refusals = new HashMap<>();
 
-  Nodes(Schedule schedule, Code code, Reachable reachable) {
+  Nodes(Schedule schedule, Numbers numbers, Reachable reachable) {
     this.schedule = schedule;
     this.graph = schedule.graph();
-    this.code = code;
-    this.numbers = new Numbers(code);
+    this.code = numbers.code();
+    this.numbers = numbers;
     this.reachable = reachable;
     List<String> types = graph.method().parameterTypes();
     for (Node node : graph.nodes(Opcode.PARAMETER)) {
@@ -89,7 +90,9 @@ final class Nodes {
   void translate(Node node) {
     code.at(node);
     try {
-      if (Numbers.computes(node)) {
+      if (advancesNarrowCounter(node)) {
+        define(node, numbers.unnarrowed(node.code(), value(node.input(0))));
+      } else if (Numbers.computes(node)) {
         define(node, numbers.operation(node, index -> value(node.input(index))));
       } else if (node.op().detail() instanceof Detail.Access access) {
         access(node, access);
@@ -102,6 +105,44 @@ final class Nodes {
       }
       refusals.put(node.id(), refusal);
     }
+  }
+
+  /** Whether a node is the cast in the {@code c++} of a loop that tests {@code c}. */
+  private boolean advancesNarrowCounter(Node cast) {
+    if (!cast.is(Opcode.TO_BYTE) && !cast.is(Opcode.TO_SHORT) && !cast.is(Opcode.TO_CHAR)) {
+      return false;
+    }
+    Node sum = graph.node(cast.input(0));
+    if (!(sum.is(Opcode.ADD) || sum.is(Opcode.SUB))
+        || !graph.node(sum.input(1)).is(Opcode.CONSTANT)) {
+      return false;
+    }
+    Node counter = graph.node(sum.input(0));
+    if (!counter.is(Opcode.PHI)
+        || counter.inputs().stream().noneMatch(input -> input == cast.id())) {
+      return false;
+    }
+    Blocks blocks = schedule.blocks();
+    int header = schedule.blockOf(counter);
+    return blocks.last(header).is(Opcode.IF)
+        && blocks.last(header).inputs().stream().anyMatch(input -> input == counter.id())
+        && blocks.flow().successors(header).stream()
+            .anyMatch(arm -> blocks.exitedLoop(arm) != Node.NONE);
+  }
+
+  /** A PHI's variable. The hidden counter of a for-each is called after the loop's element. */
+  String variable(Node phi) {
+    if (!phi.origin().variable().isEmpty()
+        || !schedule.blocks().loops().isHeader(schedule.blockOf(phi))) {
+      return phi.origin().variable();
+    }
+    return graph.nodes(Opcode.READ).stream()
+        .filter(read -> read.inputs().size() == 2 && read.input(1) == phi.id())
+        .map(read -> read.origin().variable())
+        .filter(element -> !element.isEmpty())
+        .findFirst()
+        .map(element -> element + "Index")
+        .orElse("");
   }
 
   private void translateOther(Node node) {
@@ -187,7 +228,7 @@ final class Nodes {
   private String whyNotInlined(Node call) {
     boolean isOwn = graph.program().methods().contains(call.op().callee());
     return isOwn
-        ? "was not inlined, which needs INLINE and a short method that cannot be overridden"
+        ? "was not inlined, which needs a short method that is static, private or final, and in a schedule INLINE"
         : "may have any effect";
   }
 

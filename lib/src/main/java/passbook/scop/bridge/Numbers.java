@@ -16,9 +16,15 @@ import passbook.ir.IrOpcode;
 import passbook.ir.IrPredicate;
 import passbook.ir.IrType;
 import passbook.ir.IrValue;
+import passbook.ir.JavaCheck;
 
-/** Java's arithmetic in the IR's operations. None carries a flag, since Java's ints do wrap. */
-record Numbers(Code code) {
+/**
+ * Java's arithmetic in the IR's operations. None carries a flag, since Java's ints do wrap.
+ *
+ * @param sumsAreSizes whether {@code i * (n + 1)} steps through rows of {@code n + 1}, or down the
+ *     diagonal of rows of {@code n}
+ */
+record Numbers(Code code, boolean sumsAreSizes) {
   /** Deeper parts of an index are extended whole, which keeps the recursion flat. */
   private static final int DEEPEST_INDEX = 8;
 
@@ -115,6 +121,11 @@ record Numbers(Code code) {
   /** Scalar evolution knows the extrema of integers under LLVM's names. */
   IrValue call(Method callee, List<IrValue> arguments, String variable) {
     IrType type = Code.type(callee.resultKind());
+    if (type.isInteger() && callee.name().equals("abs")) {
+      IrValue leastIsPoison = IrConstant.zeroOf(IrType.I1);
+      return code.as(variable)
+          .call("llvm.abs." + type, type, List.of(arguments.get(0), leastIsPoison));
+    }
     String name =
         type.isInteger() && callee.name().matches("min|max")
             ? "llvm.s" + callee.name() + "." + type
@@ -131,6 +142,16 @@ record Numbers(Code code) {
     return value instanceof IrConstant.Int constant
         ? new IrConstant.Int(type, constant.value())
         : code.compute(IrOpcode.TRUNC, type, value);
+  }
+
+  /** A narrow counter is the int that it is cut from, as long as the guard finds that to fit. */
+  IrValue unnarrowed(Opcode cast, IrValue value) {
+    int least =
+        cast == Opcode.TO_BYTE ? Byte.MIN_VALUE : cast == Opcode.TO_SHORT ? Short.MIN_VALUE : 0;
+    int greatest = cast == Opcode.TO_CHAR ? Character.MAX_VALUE : ~least;
+    code.check(JavaCheck.HOLDS, comparison(Condition.GE, value, IrConstant.of(I32, least)));
+    code.check(JavaCheck.HOLDS, comparison(Condition.LE, value, IrConstant.of(I32, greatest)));
+    return value;
   }
 
   /** The inverse of {@link #stored}, for a type that is narrower than an int. */
@@ -150,11 +171,24 @@ record Numbers(Code code) {
   private IrValue index(IrValue narrow, int depth) {
     if (narrow instanceof IrConstant.Int constant) {
       return new IrConstant.Int(I64, constant.value());
+    } else if (narrow instanceof IrInstruction cast && cast.is(IrOpcode.TRUNC)) {
+      return cast.operand(0);
     } else if (narrow instanceof IrInstruction step && isExact(step) && depth < DEEPEST_INDEX) {
-      IrValue left = index(step.operand(0), depth + 1);
-      return code.compute(step.opcode(), I64, left, index(step.operand(1), depth + 1));
+      IrValue left = operand(step, 0, depth);
+      return code.compute(step.opcode(), I64, left, operand(step, 1, depth));
     }
     return code.compute(IrOpcode.SEXT, I64, asDivision(narrow));
+  }
+
+  private IrValue operand(IrInstruction step, int position, int depth) {
+    IrValue operand = step.operand(position);
+    boolean isSize =
+        sumsAreSizes
+            && step.is(IrOpcode.MUL)
+            && code.isKnownAhead(operand)
+            && operand instanceof IrInstruction sum
+            && (sum.is(IrOpcode.ADD) || sum.is(IrOpcode.SUB));
+    return index(operand, isSize ? DEEPEST_INDEX : depth + 1);
   }
 
   /** {@code i >> 1} rounds down, so it is an exact division once the low bits are taken off. */

@@ -1,13 +1,17 @@
 package passbook.scop.detect;
 
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import passbook.ir.IrBlock;
 import passbook.ir.IrConstant;
 import passbook.ir.IrInstruction;
 import passbook.ir.IrOpcode;
+import passbook.ir.IrValue;
 import passbook.scop.scev.Atom;
 import passbook.scop.scev.ScalarEvolution;
 import passbook.scop.scev.Scev;
@@ -34,6 +38,9 @@ public final class Affinity {
 
   private static final int DEEPEST_DIVISION = 8;
 
+  /** Each {@code ?:} in an expression doubles its cases. */
+  private static final int MOST_CHOICES = 3;
+
   private final Region region;
   private final ScalarEvolution evolution;
   private final LoadedPointers pointers;
@@ -50,13 +57,27 @@ public final class Affinity {
   }
 
   boolean isAffine(Scev scev, IrBlock scope) {
-    return degree(scev, scope, 0) != Degree.NOT_AFFINE;
+    return degree(scev, scope, 0) != Degree.NOT_AFFINE && !hasManyChoices(scev, new HashSet<>());
+  }
+
+  private boolean hasManyChoices(Scev scev, Set<Atom> seen) {
+    return scev.mentions(
+        atom ->
+            atom instanceof Atom.Unknown unknown
+                && seen.add(atom)
+                && (seen.stream().filter(each -> choice(each).isPresent()).count() > MOST_CHOICES
+                    || parts(unknown).stream()
+                        .anyMatch(part -> hasManyChoices(evolution.of(part), seen))));
   }
 
   /** The address of a load or store without its narrow arithmetic, if its limits are affine. */
   Optional<Unwrapped> unwrapped(IrInstruction access) {
-    Predicate<Scev> isAffine = scev -> isAffine(scev, access.block());
-    return Optional.of(new Unwrapped(evolution, access.address(), access.block(), isAffine))
+    return unwrapped(access.address(), access.block());
+  }
+
+  Optional<Unwrapped> unwrapped(IrValue address, IrBlock scope) {
+    Predicate<Scev> isAffine = scev -> isAffine(scev, scope);
+    return Optional.of(new Unwrapped(evolution, address, scope, isAffine))
         .filter(found -> found.limits().stream().map(Unwrapped.Limit::value).allMatch(isAffine));
   }
 
@@ -93,6 +114,21 @@ public final class Affinity {
         : Optional.empty();
   }
 
+  /** The instruction, if an atom is a select in the region on a signed comparison. */
+  public Optional<IrInstruction> choice(Atom atom) {
+    return atom instanceof Atom.Unknown unknown
+            && unknown.value() instanceof IrInstruction select
+            && select.is(IrOpcode.SELECT)
+            && region.defines(select)
+            && select.type().isInteger()
+            && select.operand(0) instanceof IrInstruction test
+            && test.is(IrOpcode.ICMP)
+            && test.operand(0).type().isInteger()
+            && !evolution.comparison(test, select.block()).isUnsigned()
+        ? Optional.of(select)
+        : Optional.empty();
+  }
+
   static boolean isDivisor(Scev scev) {
     return scev.isConstant() && !scev.isZero();
   }
@@ -125,17 +161,31 @@ public final class Affinity {
       boolean isQuotient = applied.operator() == Atom.Operator.UDIV && !isDivisor(applied.second());
       return isQuotient && operands == Degree.COUNTER ? Degree.NOT_AFFINE : operands;
     } else if (atom instanceof Atom.Unknown unknown) {
-      Optional<IrInstruction> division = signedDivision(atom);
-      if (division.isPresent()) {
+      List<IrValue> parts = parts(unknown);
+      if (!parts.isEmpty()) {
         return divisions > DEEPEST_DIVISION
             ? Degree.NOT_AFFINE
-            : degree(new Dividend(evolution.of(division.get().operand(0)), scope, divisions + 1));
+            : parts.stream()
+                .map(part -> degree(new Dividend(evolution.of(part), scope, divisions + 1)))
+                .reduce(choice(atom).isPresent() ? Degree.COUNTER : Degree.CONSTANT, Degree::max);
       }
       return changes(atom) || unknown.value() instanceof IrConstant.Undefined
           ? Degree.NOT_AFFINE
           : Degree.PARAMETER;
     }
     return Degree.NOT_AFFINE;
+  }
+
+  /**
+   * What isl needs to write a value that scalar evolution cannot see into; nothing if it cannot.
+   */
+  private List<IrValue> parts(Atom.Unknown atom) {
+    IrInstruction select = choice(atom).orElse(null);
+    if (select == null) {
+      return signedDivision(atom).stream().map(division -> division.operand(0)).toList();
+    }
+    IrInstruction test = (IrInstruction) select.operand(0);
+    return List.of(test.operand(0), test.operand(1), select.operand(1), select.operand(2));
   }
 
   private Degree degree(Dividend dividend) {

@@ -9,13 +9,14 @@ import passbook.ir.IrValue;
 import passbook.ir.JavaCheck;
 import passbook.scop.scev.ScalarEvolution;
 import passbook.scop.scev.Scev;
+import passbook.scop.scev.Unwrapped;
 import passbook.source.Internal;
 
 /** The rule for a {@link JavaCheck}: a guard must be able to tell beforehand that it passes. */
 @Internal
 public record JavaChecks(ScalarEvolution evolution, Affinity affinity) {
   /** An index as affine subscripts, with a size for each after the first. */
-  public record Index(List<Scev> subscripts, List<Scev> sizes) {}
+  public record Index(List<Scev> subscripts, List<Scev> sizes, List<Unwrapped.Limit> limits) {}
 
   void examine(IrInstruction check, JavaCheck kind) {
     if (kind == JavaCheck.IN_BOUNDS && index(check).isEmpty()) {
@@ -45,10 +46,21 @@ public record JavaChecks(ScalarEvolution evolution, Affinity affinity) {
   public Optional<Index> index(IrInstruction check) {
     Scev index = evolution.at(check.operand(0), check.block());
     if (affinity.isAffine(index, check.block())) {
-      return Optional.of(new Index(List.of(index), List.of()));
+      return Optional.of(new Index(List.of(index), List.of(), List.of()));
     }
+    return delinearised(index, List.of(), check)
+        .or(
+            () ->
+                affinity
+                    .unwrapped(check.operand(0), check.block())
+                    .flatMap(wide -> delinearised(wide.address(), wide.limits(), check)));
+  }
+
+  private Optional<Index> delinearised(
+      Scev index, List<Unwrapped.Limit> limits, IrInstruction check) {
     return ArrayShape.guess(List.of(index), 1, false, affinity)
-        .flatMap(shape -> shape.subscripts(index).map(all -> new Index(all, shape.innerSizes())))
+        .flatMap(
+            shape -> shape.subscripts(index).map(all -> new Index(all, shape.innerSizes(), limits)))
         .filter(
             found ->
                 Stream.concat(found.subscripts().stream(), found.sizes().stream())

@@ -113,9 +113,27 @@ final class RegionCheck {
         throw new Rejected(
             Reason.LOOP_BOUND,
             block.terminator(),
-            "the bound of loop " + header + " is not affine");
+            "the bound of loop " + header + " is not affine" + culprit(block.terminator(), loop));
       }
     }
+  }
+
+  /** The side of a loop's test that is in the way. */
+  private String culprit(IrInstruction branch, Loop loop) {
+    if (!(branch.operand(0) instanceof IrInstruction test) || !test.is(IrOpcode.ICMP)) {
+      return "";
+    }
+    return test.operands().stream()
+        .filter(side -> !affinity.isAffine(evolution.at(side, test.block()), test.block()))
+        .map(
+            side ->
+                ": "
+                    + side.reference()
+                    + (loop.header().phis().contains(side)
+                        ? " has no constant step"
+                        : " is no sum of counters and sizes"))
+        .findFirst()
+        .orElse("");
   }
 
   private void checkBranch(IrBlock block) {

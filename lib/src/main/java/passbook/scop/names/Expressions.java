@@ -195,8 +195,9 @@ final class Expressions {
   private Phrase call(IrInstruction call, int depth) {
     String callee = phrase(call.operand(call.operands().size() - 1), depth + 1).text();
     String name =
-        callee.replaceFirst(
-            "^llvm\\.(?:[su](?=min|max))?([a-z0-9]+?)(?:num|imum)?(?:\\..*)?$", "$1");
+        callee
+            .replaceFirst("^java\\.lang\\.", "")
+            .replaceFirst("^llvm\\.(?:[su](?=min|max))?([a-z0-9]+?)(?:num|imum)?(?:\\..*)?$", "$1");
     return Phrase.atom(
         call.arguments().stream()
             .filter(argument -> name.equals(callee) || !argument.type().equals(IrType.I1))

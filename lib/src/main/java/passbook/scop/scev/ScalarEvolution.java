@@ -288,7 +288,10 @@ public final class ScalarEvolution {
     IrValue next = requireNonNull(inputs.get(true)).get(0);
     int mark = history.size();
     known.put(phi, unknown(phi));
-    Optional<Scev> solved = solve(loop, unknown(phi), start, of(next));
+    // What an inner loop adds is known from its count, as with at++ in a nest.
+    Optional<Scev> solved =
+        solve(loop, unknown(phi), start, of(next))
+            .or(() -> solve(loop, unknown(phi), start, at(next, phi.block())));
     if (solved.isPresent()) {
       forgetSince(mark, loop);
       if (next instanceof IrInstruction increment) {

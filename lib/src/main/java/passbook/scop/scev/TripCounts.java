@@ -14,6 +14,7 @@ import passbook.ir.IrInstruction;
 import passbook.ir.IrOpcode;
 import passbook.ir.IrPredicate;
 import passbook.ir.IrValue;
+import passbook.ir.JavaCheck;
 import passbook.scop.scev.Atom.Operator;
 
 /**
@@ -33,14 +34,29 @@ final class TripCounts {
   /** The count, read as unsigned; empty if there is no formula for it. */
   Optional<Scev> backEdgesTaken(Loop loop) {
     if (counts.putIfAbsent(loop, Optional.empty()) == null) {
-      Optional<Scev> count = count(loop);
-      counts.put(loop, count);
+      Optional<Scev> count = count(loop, false);
       count.ifPresent(found -> algebra.limit(loop, algebra.unsignedRange(found).high()));
+      if (loop.header().function().attributes().has(JavaCheck.GUARDED)) {
+        // This sets no limit, lest the guard drop the very test that it rests on.
+        count = count.or(() -> count(loop, true)).map(TripCounts::asOneFactor);
+      }
+      counts.put(loop, count);
     }
     return requireNonNull(counts.get(loop));
   }
 
-  private Optional<Scev> count(Loop loop) {
+  /**
+   * A sum such as {@code max(n, 1) - 1} would be multiplied out, and no longer show as a row's
+   * size.
+   */
+  private static Scev asOneFactor(Scev count) {
+    List<Scev> operands = List.of(count, Scev.constant(count.bits(), 0));
+    return count.terms().size() < 2 || count.innermostLoop().isPresent()
+        ? count
+        : Scev.of(count.bits(), new Atom.Applied(Operator.SMAX, operands, count.bits()));
+  }
+
+  private Optional<Scev> count(Loop loop, boolean neverWraps) {
     List<Optional<Scev>> exits = new ArrayList<>();
     for (IrBlock exiting : loop.exiting()) {
       IrInstruction branch = exiting.terminator();
@@ -51,7 +67,7 @@ final class TripCounts {
       }
       boolean staysIf = loop.contains(branch.blocks().get(0));
       if (!(branch.operand(0) instanceof IrConstant.Int constant)) {
-        exits.add(count(loop, branch.operand(0), staysIf, 0));
+        exits.add(count(loop, branch.operand(0), staysIf, neverWraps, 0));
       } else if ((constant.value().signum() != 0) != staysIf) {
         exits.add(Optional.of(Scev.constant(Long.SIZE, 0)));
       }
@@ -59,7 +75,8 @@ final class TripCounts {
     return exits.stream().reduce(this::earlier).flatMap(count -> count);
   }
 
-  private Optional<Scev> count(Loop loop, IrValue condition, boolean staysIf, int depth) {
+  private Optional<Scev> count(
+      Loop loop, IrValue condition, boolean staysIf, boolean neverWraps, int depth) {
     if (!(condition instanceof IrInstruction test) || depth > ScevCondition.DEEPEST) {
       return Optional.empty();
     }
@@ -67,18 +84,18 @@ final class TripCounts {
     Junction both = Junction.of(test).filter(found -> found.kind() == needsBoth).orElse(null);
     if (both != null) {
       return earlier(
-          count(loop, both.left(), staysIf != both.negatesLeft(), depth + 1),
-          count(loop, both.right(), staysIf, depth + 1));
+          count(loop, both.left(), staysIf != both.negatesLeft(), neverWraps, depth + 1),
+          count(loop, both.right(), staysIf, neverWraps, depth + 1));
     } else if (!test.is(IrOpcode.ICMP)) {
       return Optional.empty();
     }
     ScevCondition comparison = evolution.comparison(test, loop.header());
     ScevCondition stays = staysIf ? comparison : comparison.negated();
-    return count(loop, stays.left().isInvariantIn(loop) ? stays.swapped() : stays);
+    return count(loop, stays.left().isInvariantIn(loop) ? stays.swapped() : stays, neverWraps);
   }
 
   /** The count for a loop that goes on while {@code start + step * counter} passes a test. */
-  private Optional<Scev> count(Loop loop, ScevCondition stays) {
+  private Optional<Scev> count(Loop loop, ScevCondition stays, boolean neverWraps) {
     Scev start = stays.left().start(loop);
     Scev step = stays.left().step(loop);
     if (!stays.right().isInvariantIn(loop)
@@ -89,7 +106,7 @@ final class TripCounts {
     }
     int direction = step.constant().signum();
     Scev stride = step.times(direction);
-    boolean cannotSkip = stride.plus(-1).isZero() || cannotWrap(stays);
+    boolean cannotSkip = neverWraps || stride.plus(-1).isZero() || cannotWrap(stays);
     if (stays.predicate() == IrPredicate.NE) {
       Scev distance = stays.right().minus(start).times(direction);
       boolean hits =
@@ -102,7 +119,7 @@ final class TripCounts {
         || !(cannotSkip || stays.right().isConstant())) {
       return Optional.empty();
     }
-    return firstFailing(loop, stays, direction)
+    return firstFailing(loop, stays, direction, neverWraps)
         .map(
             bound -> {
               Operator further =
@@ -125,7 +142,8 @@ final class TripCounts {
   }
 
   /** The first value past the bound. With {@code i <= n} there is none if n can be the largest. */
-  private Optional<Scev> firstFailing(Loop loop, ScevCondition stays, int direction) {
+  private Optional<Scev> firstFailing(
+      Loop loop, ScevCondition stays, int direction, boolean neverWraps) {
     Scev bound = stays.right();
     if (stays.isStrict()) {
       return Optional.of(bound);
@@ -133,7 +151,8 @@ final class TripCounts {
     Range values = stays.isUnsigned() ? algebra.unsignedRange(bound) : algebra.range(bound);
     Range type = stays.isUnsigned() ? Range.unsigned(bound.bits()) : Range.signed(bound.bits());
     boolean mustEnd =
-        loop.latches().get(0).terminator().source().metadata().contains("llvm.loop")
+        neverWraps
+            || loop.latches().get(0).terminator().source().metadata().contains("llvm.loop")
             || loop.header().function().attributes().has("mustprogress");
     return mustEnd || values.plus(Range.of(BigInteger.valueOf(direction))).isWithin(type)
         ? Optional.of(bound.plus(direction))

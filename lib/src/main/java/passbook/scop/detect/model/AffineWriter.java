@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
 import passbook.ir.IrBlock;
 import passbook.ir.IrInstruction;
 import passbook.ir.IrOpcode;
@@ -149,6 +150,8 @@ final class AffineWriter {
       Optional<IrInstruction> division = candidate.affinity().signedDivision(atom);
       if (division.isPresent()) {
         return signedDivision(division.get());
+      } else if (candidate.affinity().choice(atom).isPresent()) {
+        return choice(candidate.affinity().choice(atom).get());
       } else if (atom instanceof Atom.Counter counter
           && candidate.region().contains(counter.loop())) {
         return "i" + candidate.region().loopsAround(scope).indexOf(counter.loop());
@@ -179,6 +182,24 @@ final class AffineWriter {
       noteOutside(text, bits);
     }
     return text;
+  }
+
+  private String choice(IrInstruction select) {
+    IrInstruction compare = (IrInstruction) select.operand(0);
+    List<String> parts =
+        Stream.of(compare.operand(0), compare.operand(1), select.operand(1), select.operand(2))
+            .map(part -> write(candidate.evolution().of(part)))
+            .toList();
+    String relation =
+        switch (compare.predicate()) {
+          case EQ -> " = ";
+          case NE -> " != ";
+          case SLT -> " < ";
+          case SLE -> " <= ";
+          case SGT -> " > ";
+          default -> " >= ";
+        };
+    return Cases.choice(parts.get(0) + relation + parts.get(1), parts.get(2), parts.get(3));
   }
 
   /** C rounds towards zero, and isl downwards. */

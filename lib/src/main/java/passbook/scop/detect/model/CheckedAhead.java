@@ -82,6 +82,7 @@ final class CheckedAhead {
   private void assumeInBounds(IrInstruction check, IslSet domain) {
     AffineWriter writer = assumptions.writer(check.block());
     JavaChecks.Index index = rules.index(check).orElseThrow();
+    index.limits().forEach(limit -> writer.assumeWithin(limit.value(), limit.range()));
     List<IslSet> subscripts =
         index.subscripts().stream().map(each -> values(writer.write(each), domain)).toList();
     IrValue length = check.operand(1);

@@ -88,20 +88,19 @@ final class Parameters {
 
   /** The values of the parameters that meet a condition. */
   IslSet values(String condition) {
-    return IslSet.parse(braced(" : " + condition));
+    return IslSet.parse(braced("", condition));
   }
 
   /** The points {@code [i0, i1, ...]} that meet a condition. */
   IslSet points(int dimensions, String condition) {
-    return IslSet.parse(braced(tuple("i", dimensions) + " : " + condition));
+    return IslSet.parse(braced(tuple("i", dimensions), condition));
   }
 
   /** The pairs {@code [i0, ...] -> [o0, ...]} that meet a condition. */
   IslMap pairs(int inputs, int outputs, String condition) {
     // Through nameless dimensions, so that isl prints A[i0] and not A[o0 = i0].
     IslMap nameless = IslSet.parse("{ [] }").addDimensions(outputs).identity();
-    return IslMap.parse(
-            braced(tuple("i", inputs) + " -> " + tuple("o", outputs) + " : " + condition))
+    return IslMap.parse(braced(tuple("i", inputs) + " -> " + tuple("o", outputs), condition))
         .applyRange(nameless);
   }
 
@@ -111,7 +110,13 @@ final class Parameters {
         .collect(joining(", ", "[", "]"));
   }
 
-  private String braced(String body) {
-    return "[" + String.join(", ", names.values()) + "] -> { " + body + " }";
+  private String braced(String tuples, String condition) {
+    return "["
+        + String.join(", ", names.values())
+        + "] -> { "
+        + tuples
+        + " : "
+        + Cases.split(condition)
+        + " }";
   }
 }
