@@ -280,7 +280,7 @@ public final class LoopOptimizer implements OptimizingPass {
                         access -> Stride.of(nest, statement, access, moving) == Stride.ACROSS_ROWS))
         .map(access -> names.array(access.array()))
         .distinct()
-        .reduce((first, second) -> first + " and " + second);
+        .reduce((first, second) -> first.replace(" and ", ", ") + " and " + second);
   }
 
   private String whyKept(Scop scop) {

@@ -8,6 +8,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** The indented lines of a method's body. A local's name is free again when its block closes. */
 final class Lines {
@@ -126,6 +128,34 @@ final class Lines {
   Java define(String name, Java value) {
     add(value.type() + " " + name + " = " + value + ";");
     return Java.atom(name, value.type());
+  }
+
+  /**
+   * Makes a declaration of an assignment, if it comes before all other uses and its block holds
+   * them.
+   */
+  boolean declareAtFirstUse(Java variable) {
+    Pattern mention =
+        Pattern.compile("(?<![\\w$.])" + Pattern.quote(variable.text()) + "(?![\\w$])");
+    int[] uses =
+        IntStream.range(0, lines.size())
+            .filter(index -> mention.matcher(lines.get(index)).find())
+            .toArray();
+    if (uses.length == 0) {
+      return true;
+    }
+    String assignment = lines.get(uses[0]).strip();
+    String indent = " ".repeat(lines.get(uses[0]).indexOf(assignment));
+    if (!assignment.startsWith(variable + " = ")
+        || mention.matcher(assignment).results().count() > 1
+        || !lines.subList(uses[0], uses[uses.length - 1] + 1).stream()
+            .allMatch(line -> line.startsWith(indent))) {
+      return false;
+    }
+    String declaration = variable.type() + " " + assignment;
+    lines.set(uses[0], indent + declaration);
+    authors.put(declaration, authors.getOrDefault(assignment, Set.of()));
+    return true;
   }
 
   /** Ends the method. */

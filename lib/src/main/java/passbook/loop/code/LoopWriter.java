@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import passbook.ir.IrInstruction;
 import passbook.ir.IrValue;
 import passbook.isl.AstExpression;
 import passbook.isl.AstNode;
@@ -22,9 +23,12 @@ import passbook.scop.Scop;
 import passbook.scop.ScopArray;
 import passbook.scop.Statement;
 import passbook.scop.UserNames;
+import passbook.scop.scev.Scev;
 
 /** Writes some statements in the order of their schedules. */
 final class LoopWriter {
+  private static final int DEEPEST_PRODUCT = 4;
+
   private final Scop scop;
   private final UserNames names;
   private final Inputs inputs;
@@ -43,7 +47,7 @@ final class LoopWriter {
   LoopWriter(
       MethodBodies.Setting setting,
       List<Statement> statements,
-      Parallelism parallelism,
+      boolean onAllCores,
       boolean isGuarded,
       Prologue prologue,
       Lines lines) {
@@ -51,18 +55,25 @@ final class LoopWriter {
     names = setting.names();
     inputs = setting.inputs();
     this.prologue = prologue;
-    this.parallelism = parallelism;
+
     this.lines = lines;
     scalars = new Scalars(setting, statements, prologue);
     indices = new Indices(name -> prologue.parameter(name).as("int"));
     elements = new Elements(scop, inputs, prologue, indices);
     hoisting = new Hoisting(setting.context(), inputs, this::piece, isGuarded);
-    for (Statement statement : statements) {
-      if (statement.accesses().stream().anyMatch(each -> each.isWrite() && !scalars.isIdle(each))) {
-        Piece.of(statement, setting.context(), names)
-            .forEach(piece -> pieces.put("S" + pieces.size(), piece));
-      }
+    List<Statement> busy = statements.stream().filter(this::changesSomething).toList();
+    for (Statement statement : busy) {
+      Piece.of(statement, setting.context(), names)
+          .forEach(piece -> pieces.put("S" + pieces.size(), piece));
     }
+    // Dependences that led through an idle statement now join those that are left.
+    parallelism =
+        isGuarded ? Parallelism.of(scop.withStatements(busy), onAllCores) : Parallelism.UNKNOWN;
+  }
+
+  private boolean changesSomething(Statement statement) {
+    return statement.accesses().stream()
+        .anyMatch(each -> each.isWrite() && !scalars.isIdle(each, statement));
   }
 
   Scalars scalars() {
@@ -102,7 +113,7 @@ final class LoopWriter {
             new StatementWriter(
                 piece(instance),
                 access -> place(access, instance),
-                value -> given(value, instance),
+                value -> given(value, instance, 0),
                 scalars,
                 lines);
         lines.credit(piece(instance).statement.name(), writer::write);
@@ -258,6 +269,10 @@ final class LoopWriter {
         .map(this::hint)
         .filter(name -> !name.endsWith("Tile"))
         .map(name -> name + "Tile")
+        .filter(
+            name ->
+                around.stream()
+                    .noneMatch(outer -> indices.name(outer.counter()).text().equals(name)))
         .findFirst()
         .orElse("time");
   }
@@ -269,12 +284,32 @@ final class LoopWriter {
         : elements.write(new Place(array, piece(instance).subscripts(access, instance)));
   }
 
-  private Java given(IrValue value, Instance instance) {
+  private Java given(IrValue value, Instance instance, int nesting) {
     if (!scop.contains(value)) {
       return prologue.value(value);
     }
     Piece piece = piece(instance);
     Statement statement = piece.statement;
+    Scev formula =
+        scop.expression(value, statement)
+            .flatMap(scop.synthesis()::formula)
+            .orElseThrow(
+                () ->
+                    new Unwritable(
+                        names.statement(statement)
+                            + " neither reads nor computes "
+                            + names.value(value)));
+    // Multiplied out in the numbers of iterations, i * j is hard to recognise.
+    if (nesting < DEEPEST_PRODUCT
+        && formula.terms().stream().anyMatch(term -> term.factors().size() > 1)
+        && value instanceof IrInstruction step
+        && (step.opcode().isBinary() || step.opcode().isCast())
+        && step.operands().stream()
+            .allMatch(
+                part -> !scop.contains(part) || scop.expression(part, statement).isPresent())) {
+      return Operations.apply(
+          step, step.operands().stream().map(part -> given(part, instance, nesting + 1)).toList());
+    }
     return new Formulas(
             prologue::value,
             loop -> {
@@ -285,14 +320,6 @@ final class LoopWriter {
               return piece.iteration(depth, instance);
             },
             indices::name)
-        .write(
-            scop.expression(value, statement)
-                .flatMap(scop.synthesis()::formula)
-                .orElseThrow(
-                    () ->
-                        new Unwritable(
-                            names.statement(statement)
-                                + " neither reads nor computes "
-                                + names.value(value))));
+        .write(formula);
   }
 }

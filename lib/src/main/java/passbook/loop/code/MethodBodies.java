@@ -83,12 +83,11 @@ public record MethodBodies(
 
   private static MethodBodies of(Setting setting, boolean onAllCores) {
     Scop scop = setting.scop();
-    Body loops = body(setting, scop.statements(), Parallelism.of(scop, onAllCores), true);
+    Body loops = body(setting, scop.statements(), onAllCores, true);
     Optional<Body> original =
         setting.inputs().javaMethod().isPresent()
             ? Optional.empty()
-            : Optional.of(
-                body(setting, scop.modelGuard().statements(), Parallelism.UNKNOWN, false));
+            : Optional.of(body(setting, scop.modelGuard().statements(), false, false));
     int bits = Math.min(loops.safeBits(), original.map(Body::safeBits).orElse(Indices.MOST_BITS));
     if (bits < FEWEST_BITS) {
       throw new Unwritable("its loop bounds or subscripts do not fit in an int");
@@ -118,19 +117,19 @@ public record MethodBodies(
   }
 
   private static Body body(
-      Setting setting, List<Statement> statements, Parallelism parallelism, boolean isGuarded) {
+      Setting setting, List<Statement> statements, boolean onAllCores, boolean isGuarded) {
     Lines ahead = new Lines(setting.identifiers());
     Lines lines = new Lines(setting.identifiers());
     Prologue prologue =
         new Prologue(setting.scop(), setting.inputs(), setting.identifiers(), ahead);
-    LoopWriter writer =
-        new LoopWriter(setting, statements, parallelism, isGuarded, prologue, lines);
+    LoopWriter writer = new LoopWriter(setting, statements, onAllCores, isGuarded, prologue, lines);
     if (isGuarded) {
       allocate(setting, prologue, writer.indices(), lines);
     }
     writer.write(setting.context());
     Optional<Java> result = result(setting, prologue, writer.scalars());
     result.ifPresent(value -> lines.add("return " + value + ";"));
+    writer.scalars().declare(ahead, lines);
     return new Body(
         Stream.concat(ahead.finish().stream(), lines.finish().stream()).toList(),
         result.map(Java::type).orElse("void"),

@@ -7,6 +7,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import passbook.isl.AstExpression;
 import passbook.isl.AstNode;
+import passbook.isl.IslAst;
 import passbook.isl.IslMap;
 import passbook.isl.IslSet;
 import passbook.scop.Access;
@@ -21,6 +22,10 @@ import passbook.scop.UserNames;
  * too.
  */
 final class Piece {
+  private interface Subscript {
+    AstExpression at(AstNode.Instance instance);
+  }
+
   private static final int MOST_PIECES = 32;
 
   final Statement statement;
@@ -33,7 +38,7 @@ final class Piece {
   private final List<Integer> starts = new ArrayList<>();
 
   private final List<Long> steps = new ArrayList<>();
-  private final IdentityHashMap<Access, List<Integer>> subscripts = new IdentityHashMap<>();
+  private final IdentityHashMap<Access, List<Subscript>> subscripts = new IdentityHashMap<>();
 
   private Piece(Statement statement, IslSet instances, UserNames names) {
     this.statement = statement;
@@ -54,7 +59,8 @@ final class Piece {
         throw new Unwritable(
             "one access of " + names.array(access.array()) + " covers several elements");
       } else if (!relation.isEmpty()) {
-        subscripts.put(access, split(relation).stream().map(this::position).toList());
+        subscripts.put(
+            access, split(relation).stream().map(each -> subscript(each, access, names)).toList());
       }
     }
   }
@@ -89,6 +95,28 @@ final class Piece {
         .toList();
   }
 
+  /** One that has cases is written in the counters, or isl would cut the loops up by its cases. */
+  private Subscript subscript(IslMap values, Access access, UserNames names) {
+    if (access.relation().disjunctCount() <= 1
+        || values.gistDomain(instances).coalesce().disjunctCount() <= 1) {
+      int position = position(values);
+      return instance -> instance.point().get(position);
+    }
+    List<String> counters =
+        IntStream.range(0, steps.size()).mapToObj(depth -> "passbook_counter" + depth).toList();
+    IslSet point = IslSet.parse(counters + " -> { " + counters + " }").withName(statement.name());
+    IslSet value = point.apply(values.applyDomain(names.toCounters(statement))).coalesce();
+    AstExpression formula = IslAst.least(value, value.params().coalesce());
+    return instance -> {
+      AstExpression result = formula;
+      for (int depth = 0; depth < counters.size(); depth++) {
+        result =
+            Affine.replace(result, counters.get(depth), 1, Affine.of(instance.point().get(depth)));
+      }
+      return result;
+    };
+  }
+
   private int position(IslMap dimension) {
     for (int index = 0; index < dimensions.size(); index++) {
       if (dimensions.get(index).isEqual(dimension)) {
@@ -113,7 +141,9 @@ final class Piece {
   }
 
   List<AstExpression> subscripts(Access access, AstNode.Instance instance) {
-    return subscripts.getOrDefault(access, List.of()).stream().map(instance.point()::get).toList();
+    return subscripts.getOrDefault(access, List.of()).stream()
+        .map(each -> each.at(instance))
+        .toList();
   }
 
   /** The values of the user's counters, outermost first. */

@@ -160,7 +160,9 @@ final class StatementWriter {
 
   private void writeScalars(IrBlock last, List<Runnable> text) {
     for (Access write : accesses) {
-      if (write.isWrite() && write.originalArray().isScalar() && !scalars.isIdle(write)) {
+      if (write.isWrite()
+          && write.originalArray().isScalar()
+          && !scalars.isIdle(write, statement)) {
         sent(write, last).ifPresent(value -> store(write, value, text));
       }
     }

@@ -141,6 +141,59 @@ class JavaCodeTest {
             "private static void matrixProductOriginal(int n, double[][] a, double[][] b, double[][] c) {");
   }
 
+  private static String optimised(String method) {
+    Graph graph = Programs.parse(new SourceText("Nest.java", method)).graph("nest");
+    return JavaCode.of(ZonePipeline.optimize(JavaScops.of(graph)).after()).toString();
+  }
+
+  @Test
+  void anExpandedSumLeavesABareInnerLoopAndIsStillCarried() {
+    assertThat(
+            optimised(
+                """
+        static void nest(int n, int[][] a, short[] means) {
+          for (int j = 0; j < n; j++) {
+            int sum = 0;
+            for (int i = 0; i < n; i++) sum += a[i][j];
+            means[j] = (short) (sum / n);
+          }
+        }"""))
+        .contains(
+            """
+              for (int i = 0; i < n; i++) {
+                int[] aRow = a[i];
+                for (int j = 0; j < n; j++) { // parallel
+                  sumArray[j] += aRow[j];
+                }
+              }
+            """);
+  }
+
+  @Test
+  void aVariableIsOneVariableAndForEachCountsByItsElement() {
+    assertThat(
+            optimised(
+                """
+        static int nest(int[][] table) {
+          int total = 0;
+          for (int[] row : table) for (int cell : row) total += cell;
+          return total;
+        }"""))
+        .contains("int total = 0;\n  for (int rowIndex = 0;", "total += tableRow[cellIndex];")
+        .doesNotContain("total2");
+  }
+
+  @Test
+  void aNarrowCounterThatWrapsRoundRunsTheOriginal() {
+    String text =
+        "static void nest(int n, int[] a) { for (byte i = 126; i < n; i++) a[i - 126]++; }";
+    JavaCode code =
+        JavaCode.of(JavaScops.of(Programs.parse(new SourceText("Nest.java", text)).graph("nest")));
+    code.call(127, new int[9]);
+    assertThatThrownBy(() -> code.call(128, new int[9]))
+        .isInstanceOf(ArrayIndexOutOfBoundsException.class);
+  }
+
   @Test
   void generatedCodeGoesOnToTheScheduler() {
     JavaCode code =
