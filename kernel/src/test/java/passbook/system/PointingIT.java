@@ -50,7 +50,18 @@ class PointingIT {
     "explore(graph(\"total\"))",
     "graph(\"java.util.HashMap.getNode\")",
     "String $a$(Box $b$) { return $b$.a > 0 ? \"%s\" : \"&lt;'\"; }\nexplore(graph(\"$a$\"), Variant.DEFAULT.named(\"%1$s\"))"
-        .formatted(MARKUP)
+        .formatted(MARKUP),
+    """
+    void sums(double[][] a, double[] y, int n) {
+        for (int i = 0; i < n; i++) {
+            double sum = 0;
+            for (int j = 0; j < n; j++)
+                sum += a[i][j];
+            y[i] = sum;
+        }
+    }
+    explore(scop(graph("sums")))
+    """
   };
   private static final int SCHEDULE = 0;
   private static final int ALLOCATION = 1;
@@ -58,6 +69,7 @@ class PointingIT {
   private static final int EXPLORER = 3;
   private static final int LARGE_GRAPH = 4;
   private static final int HOSTILE = 5;
+  private static final int LOOP_NEST = 6;
 
   private Jupyter jupyter;
   private Lab lab;
@@ -128,6 +140,17 @@ class PointingIT {
 
   @Test
   @Order(4)
+  void aStatementLightsUpInItsSourceItsCodeAndItsZones() throws IOException {
+    lab.scrollTo(output(LOOP_NEST));
+    hover(mark(LOOP_NEST, "y[i] = sum"));
+    assertThat(tooltip()).contains("line 6");
+    assertThat(output(LOOP_NEST).findElements(By.cssSelector(".pb-port:has([data-lit])")))
+        .hasSize(3);
+    lab.screenshot(Programs.JAR.resolveSibling("explore-scop.png"));
+  }
+
+  @Test
+  @Order(4)
   void aLargeGraphPansAndFolds() {
     WebElement port = in(LARGE_GRAPH, ".pb-port");
     lab.scrollTo(output(LARGE_GRAPH));
@@ -192,7 +215,7 @@ class PointingIT {
 
   private void reload() {
     lab.reopen(NAME);
-    lab.awaitScript("document.querySelectorAll('.jp-OutputArea-output').length > " + HOSTILE);
+    lab.awaitScript("document.querySelectorAll('.jp-OutputArea-output').length > " + LOOP_NEST);
     lab.awaitPictures();
   }
 

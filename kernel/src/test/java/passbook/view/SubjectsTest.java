@@ -69,6 +69,28 @@ class SubjectsTest {
   }
 
   @Test
+  void aComparisonIsLinkedToWhatItCompares() {
+    Object both = Passbook.compare(Passbook.allocate(SCHEDULE, 3), Passbook.allocate(SCHEDULE, 6));
+    assertThat(counterparts(subject(SCHEDULE, "box.a (read"), both))
+        .anyMatch(tip -> tip.contains("read Box.a"));
+  }
+
+  @Test
+  void anInstanceIsOneThingInEveryOrderAndNeedsWhatItDependsOn() {
+    Scop scop =
+        Passbook.scop(
+            Passbook.graph(
+                "void sums(int[][] a, int n) { for (int i = 1; i < n; i++) for (int j = 0; j < n; j++)\n a[i][j] += a[i - 1][j]; }",
+                "sums"));
+    Object swapped = Passbook.iterations(Passbook.interchange(scop, "i", "j"));
+    Subject second = subject(Passbook.iterations(scop), "i = 2, j = 1");
+    assertThat(counterparts(second, swapped)).singleElement().asString().contains("i = 2, j = 1");
+    assertThat(second.needs()).isEqualTo(subject(swapped, "i = 1, j = 1").names());
+    assertThat(subjects(Passbook.compare(scop, scop)))
+        .anyMatch(line -> line.names().equals(second.within()));
+  }
+
+  @Test
   void everyValueLeadsToTheNodeThatDefinesIt() {
     Schedule schedule = Samples.fromJdk("java.util.HashMap.getNode");
     Lir lir = Passbook.lower(schedule, 6);

@@ -21,6 +21,8 @@ import passbook.verify.SymbolicVerifier;
 import passbook.view.compare.Listing.Line;
 import passbook.view.compare.Listing.Rank;
 import passbook.view.draw.Labels;
+import passbook.view.draw.LirSubjects;
+import passbook.view.draw.Subject;
 
 /**
  * Allocations instruction by instruction. Their LIR may differ, so instructions are paired by
@@ -69,12 +71,14 @@ public record AllocationComparison(List<Allocation> allocations) implements Comp
   private static final class Writer {
     private final Allocation allocation;
     private final Lir lir;
+    private final LirSubjects subjects;
     private final Listing.Keys keys = new Listing.Keys();
     private final List<Line> lines = new ArrayList<>();
 
     Writer(Allocation allocation) {
       this.allocation = allocation;
       this.lir = allocation.lir();
+      this.subjects = new LirSubjects(allocation);
     }
 
     Listing listing() {
@@ -93,23 +97,26 @@ public record AllocationComparison(List<Allocation> allocations) implements Comp
               Rank.HEADING,
               block,
               Blocks.name(block) + "  " + lir.instruction(lir.first(block)).op(),
-              ""));
+              "",
+              subjects.block(block)));
       for (Phi phi : lir.phis(block)) {
         String text = lir.value(phi.value()).name() + at(allocation.location(phi)) + " = phi";
-        add(keys.next(blockKey + " phi"), Rank.FIXED, block, text);
+        add(keys.next(blockKey + " phi"), Rank.FIXED, block, text, subjects.phi(phi));
       }
       for (int index = lir.first(block); index <= lir.last(block); index++) {
         String key = keys.next(likeness(index));
-        addMoves(key, block, "", allocation.movesBefore(index));
+        addMoves(key, block, 2 * index, "", allocation.movesBefore(index));
         // The heading stands for a label that defines nothing.
         if (index > lir.first(block) || !lir.instruction(index).operands().isEmpty()) {
-          add(key, Rank.FIXED, block, instruction(index));
+          String text = instruction(index);
+          add(key, Rank.FIXED, block, text, subjects.instruction(index, text));
         }
       }
       for (Edge edge : lir.edgesFrom(block)) {
         addMoves(
             keys.next(blockKey + " edge"),
             block,
+            lir.end(block) - 1,
             ", on the way to " + Blocks.name(edge.to()),
             allocation.movesOn(edge));
       }
@@ -119,20 +126,22 @@ public record AllocationComparison(List<Allocation> allocations) implements Comp
       return lir.instruction(index).op() + " line " + lir.instruction(index).line();
     }
 
-    private void addMoves(String site, int block, String where, List<Move> moves) {
+    private void addMoves(String site, int block, int position, String where, List<Move> moves) {
       for (Move move : moves) {
         String kind = Labels.kind(move);
+        String text = kind + " " + move.from() + " → " + move.to() + where;
         add(
             keys.next(site + kind),
             Rank.LOOSE,
             block,
-            kind + " " + move.from() + " → " + move.to() + where);
+            text,
+            subjects.move(allocation, move, position, text));
       }
     }
 
     /** The numbers of values and blocks do not count as a difference. */
-    private void add(String key, Rank rank, int block, String text) {
-      lines.add(new Line(key, rank, block, text, text.replaceAll("\\b[vB]\\d+\\b", "")));
+    private void add(String key, Rank rank, int block, String text, Subject subject) {
+      lines.add(new Line(key, rank, block, text, text.replaceAll("\\b[vB]\\d+\\b", ""), subject));
     }
 
     /** As in {@code v3@r0 = add.int (v1@r0, 1)}. */

@@ -32,11 +32,7 @@ public record Listing(String name, List<Line> lines) {
    * @param gist what must be equal for a counterpart to count as the same
    */
   public record Line(
-      String key, Rank rank, int section, String text, String gist, Subject subject) {
-    public Line(String key, Rank rank, int section, String text, String gist) {
-      this(key, rank, section, text, gist, Subject.NONE);
-    }
-  }
+      String key, Rank rank, int section, String text, String gist, Subject subject) {}
 
   /** Makes keys unique, by counting how often each name has come. */
   static final class Keys {

@@ -18,6 +18,7 @@ import passbook.graph.Schedule;
 import passbook.view.compare.Listing.Line;
 import passbook.view.compare.Listing.Rank;
 import passbook.view.draw.Labels;
+import passbook.view.draw.Subject;
 import passbook.view.draw.Subjects;
 import passbook.view.graph.GraphFigure;
 import passbook.view.graph.NodeIdentities;
@@ -87,7 +88,7 @@ public final class NodeComparison implements Comparison {
       }
     }
     if (!isScheduled) {
-      lines.add(new Line("floating", Rank.HEADING, Node.NONE, "floating nodes", ""));
+      lines.add(new Line("floating", Rank.HEADING, Node.NONE, "floating nodes", "", Subject.NONE));
       graph.nodes().stream()
           .filter(node -> node.code().isFloating())
           .sorted(Comparator.comparingInt(identity))

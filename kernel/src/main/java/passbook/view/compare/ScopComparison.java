@@ -12,7 +12,9 @@ import passbook.scop.UserNames;
 import passbook.source.Interruption;
 import passbook.view.compare.Listing.Line;
 import passbook.view.compare.Listing.Rank;
+import passbook.view.draw.Subject;
 import passbook.view.zone.ScopLabels;
+import passbook.view.zone.ScopSubjects;
 
 /**
  * SCoPs statement by statement. Statements are paired by name, and accesses by the instruction or
@@ -37,28 +39,39 @@ public record ScopComparison(List<Scop> scops) implements Comparison {
 
   private static Listing listing(Scop scop) {
     UserNames names = UserNames.of(scop);
+    ScopSubjects subjects = new ScopSubjects(scop, names);
     Listing.Keys keys = new Listing.Keys();
     List<Line> lines = new ArrayList<>();
     if (!scop.guard().isAlwaysTrue()) {
-      lines.add(line("guard", Rank.FIXED, "guard: " + names.guard()));
+      lines.add(line("guard", Rank.FIXED, "guard: " + names.guard(), Subject.NONE));
     }
     for (Statement statement : scop.statements()) {
       Interruption.poll();
       String name = statement.name();
-      lines.add(line(name, Rank.HEADING, ScopLabels.quotation(names, statement)));
-      lines.add(line(DOMAIN + name, Rank.FIXED, "runs " + ScopLabels.domain(names, statement)));
-      lines.add(line(TIME + name, Rank.FIXED, "at time " + names.subscripts(statement.schedule())));
+      Subject whole = subjects.statement(statement);
+      Subject part = Subject.NONE.inside(whole);
+      lines.add(line(name, Rank.HEADING, ScopLabels.quotation(names, statement), whole));
+      lines.add(
+          line(DOMAIN + name, Rank.FIXED, "runs " + ScopLabels.domain(names, statement), part));
+      lines.add(
+          line(TIME + name, Rank.FIXED, "at time " + names.subscripts(statement.schedule()), part));
       for (Access access :
           statement.accesses().stream().sorted(Comparator.comparing(Access::isWrite)).toList()) {
         String text = ScopLabels.kind(access) + " " + ScopLabels.target(names, access);
-        lines.add(line(keys.next(ACCESS + name + " " + origin(access)), Rank.LOOSE, text));
+        lines.add(
+            line(
+                keys.next(ACCESS + name + " " + origin(access)),
+                Rank.LOOSE,
+                text,
+                subjects.access(statement, access)));
       }
       for (IrInstruction instruction : statement.instructions()) {
         lines.add(
             line(
                 keys.next(INSTRUCTION + name + " " + instruction),
                 Rank.LOOSE,
-                names.definition(instruction)));
+                names.definition(instruction),
+                part));
       }
     }
     String scalars = scop.scalarAccesses() == 1 ? " scalar access" : " scalar accesses";
@@ -70,8 +83,8 @@ public record ScopComparison(List<Scop> scops) implements Comparison {
     return access.isRead() + " " + (array.isScalar() ? array.name() : access.instruction());
   }
 
-  private static Line line(String key, Rank rank, String text) {
-    return new Line(key, rank, 0, text, text);
+  private static Line line(String key, Rank rank, String text, Subject subject) {
+    return new Line(key, rank, 0, text, text, subject);
   }
 
   @Override

@@ -6,10 +6,13 @@ import static java.util.stream.Collectors.joining;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import passbook.graph.Blocks;
 import passbook.lir.Allocation;
 import passbook.lir.AllocationDecision;
+import passbook.lir.Interval;
 import passbook.lir.Lir;
+import passbook.lir.Move;
 import passbook.lir.Operand;
 import passbook.lir.Phi;
 import passbook.lir.Value;
@@ -73,6 +76,32 @@ public final class LirSubjects {
 
   public Subject phi(Phi phi) {
     return value(phi.value()).needing(namesOf(phi.inputs())).saying(why(phi.value()));
+  }
+
+  /** An inserted move stands for the value that it moves, where that can be told. */
+  public Subject move(Allocation allocation, Move move, int position, String text) {
+    return moved(allocation, move, position)
+        .map(value -> value(value).saying(text).saying(why(value)))
+        .orElse(Subject.remark(text));
+  }
+
+  /** The value that leaves a move's source for its target here, if the intervals single one out. */
+  private static Optional<Integer> moved(Allocation allocation, Move move, int position) {
+    List<Integer> values =
+        allocation.intervals().stream()
+            .filter(
+                interval ->
+                    interval.storage().equals(move.from())
+                        && interval.covers(Math.max(position - 1, 0) | 1))
+            .map(Interval::value)
+            .filter(
+                value ->
+                    allocation.intervals().stream()
+                        .anyMatch(
+                            other -> other.value() == value && other.storage().equals(move.to())))
+            .distinct()
+            .toList();
+    return values.size() == 1 ? Optional.of(values.get(0)) : Optional.empty();
   }
 
   /** A value, without the allocator's reasons. */

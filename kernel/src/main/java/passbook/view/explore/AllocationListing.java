@@ -4,14 +4,12 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import passbook.graph.Blocks;
 import passbook.lir.Allocation;
 import passbook.lir.Edge;
-import passbook.lir.Interval;
 import passbook.lir.Lir;
 import passbook.lir.Move;
 import passbook.lir.Operand;
@@ -114,29 +112,7 @@ final class AllocationListing {
 
   private void addMove(Move move, String where, int position) {
     String text = Labels.kind(move) + " " + move.to() + " <- " + move.from() + where;
-    Subject subject =
-        moved(move, position)
-            .map(value -> subjects.value(value).saying(text).saying(subjects.why(value)))
-            .orElse(Subject.remark(text));
+    Subject subject = subjects.move(allocation, move, position, text);
     lines.add(new Line("", text, subject, Palette.CHANGED, "inserted move"));
-  }
-
-  /** The value that leaves a move's source for its target here, if the intervals single one out. */
-  private Optional<Integer> moved(Move move, int position) {
-    List<Integer> values =
-        allocation.intervals().stream()
-            .filter(
-                interval ->
-                    interval.storage().equals(move.from())
-                        && interval.covers(Math.max(position - 1, 0) | 1))
-            .map(Interval::value)
-            .filter(
-                value ->
-                    allocation.intervals().stream()
-                        .anyMatch(
-                            other -> other.value() == value && other.storage().equals(move.to())))
-            .distinct()
-            .toList();
-    return values.size() == 1 ? Optional.of(values.get(0)) : Optional.empty();
   }
 }

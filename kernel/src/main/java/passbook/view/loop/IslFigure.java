@@ -23,6 +23,7 @@ import passbook.view.draw.Focus;
 import passbook.view.draw.Labels;
 import passbook.view.draw.Palette;
 import passbook.view.draw.Sheet;
+import passbook.view.draw.Subject;
 import passbook.view.loop.PointGrid.Cell;
 
 /**
@@ -32,6 +33,7 @@ import passbook.view.loop.PointGrid.Cell;
 public final class IslFigure implements Figure {
   private static final int MOST_DIMENSIONS = 3;
   private static final int MOST_PAIRS = 400;
+  private static final int MOST_IN_TIP = 12;
   private static final long BUDGET = 200_000;
 
   /** By the number of dimensions: the value to give a parameter, and the most values on an axis. */
@@ -152,7 +154,7 @@ public final class IslFigure implements Figure {
           (from, targets) ->
               targets.forEach(
                   to -> {
-                    grid.point(cell(to), "", Palette.PAPER, null);
+                    grid.point(cell(to), "", Palette.PAPER, null, Subject.remark(to.toString()));
                     grid.arrow(cell(from), cell(to), EdgeStyle.MAPS_TO.on(sheet));
                     points.add(to);
                   }));
@@ -165,9 +167,21 @@ public final class IslFigure implements Figure {
             ? "an element"
             : hasArrows ? "an input" : "an input, with what it maps to";
     sheet.key(meaning, PointGrid.disc(Palette.READ).inset(5, 0));
-    images.forEach((point, targets) -> grid.point(cell(point), label(targets), Palette.READ, null));
+    images.forEach(
+        (point, targets) ->
+            grid.point(cell(point), label(targets), Palette.READ, null, subject(point, targets)));
     addAxes(grid, points);
     return sheet.around(List.of(grid.draw()));
+  }
+
+  private Subject subject(List<Long> point, List<List<Long>> targets) {
+    String images =
+        value instanceof IslMap map
+            ? " -> "
+                + Labels.some(
+                    targets.stream().map(target -> map.rangeName() + target).toList(), MOST_IN_TIP)
+            : "";
+    return Subject.remark(point + images);
   }
 
   private String label(List<List<Long>> targets) {

@@ -139,7 +139,7 @@ public final class IterationFigure implements Figure {
         .orElseGet(
             () ->
                 scops.stream()
-                    .map(scop -> space(scop).text(sizes))
+                    .map(scop -> space(scop).text())
                     .collect(joining("\n", title() + "\n", "")));
   }
 

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -25,9 +26,11 @@ import passbook.view.draw.Drawing;
 import passbook.view.draw.EdgeStyle;
 import passbook.view.draw.Palette;
 import passbook.view.draw.Sheet;
+import passbook.view.draw.Subject;
 import passbook.view.loop.PointGrid.Cell;
 import passbook.view.loop.Sample.Instance;
 import passbook.view.zone.ScopLabels;
+import passbook.view.zone.ScopSubjects;
 
 /**
  * One SCoP's instances as a grid. A point's place follows from the source's loops, so it stays put
@@ -48,13 +51,16 @@ final class IterationSpace {
   private final Map<String, List<String>> axes = new HashMap<>();
   private final Map<Instance, List<Long>> coordinates = new HashMap<>();
   private final Map<Instance, List<Object>> tiles = new HashMap<>();
+  private final Map<Instance, Subject> points = new HashMap<>();
   private final PointGrid grid = new PointGrid();
-  private final Set<List<Instance>> joined = new HashSet<>();
+  private final Set<List<Instance>> joined = new LinkedHashSet<>();
+  private final ScopSubjects subjects;
 
   IterationSpace(Scop scop, Sample sample) {
     this.scop = scop;
     this.sample = sample;
     names = UserNames.of(scop);
+    subjects = new ScopSubjects(scop, names);
     nest = LoopNest.of(scop);
     order = sample.inOrder();
     for (Statement statement : scop.statements()) {
@@ -189,13 +195,30 @@ final class IterationSpace {
           cell(instance),
           String.valueOf(index + 1),
           colour(statement(instance)),
-          tile == null ? null : "T" + tilesEntered);
+          tile == null ? null : "T" + tilesEntered,
+          subject(instance));
     }
     order.stream().collect(groupingBy(instance -> cell(instance).row())).forEach(this::labelRow);
     order.stream()
         .collect(groupingBy(instance -> cell(instance).column()))
         .forEach(this::labelColumn);
     return grid.draw();
+  }
+
+  /** Its inputs are the instances whose arrows lead to it. */
+  private Subject subject(Instance instance) {
+    return point(instance)
+        .needing(
+            joined.stream()
+                .filter(pair -> pair.get(1).equals(instance))
+                .flatMap(pair -> point(pair.get(0)).names().stream())
+                .toList());
+  }
+
+  private Subject point(Instance instance) {
+    return points.computeIfAbsent(
+        instance,
+        unused -> subjects.instance(statement(instance), instance.iteration(), sample.sizes()));
   }
 
   private Color colour(Statement statement) {
@@ -260,14 +283,14 @@ final class IterationSpace {
         .collect(joining(", "));
   }
 
-  String text(Map<String, Long> sizes) {
+  String text() {
     return IntStream.range(0, order.size())
         .mapToObj(
             index ->
                 (index + 1)
                     + ". "
                     + names.instance(
-                        statement(order.get(index)), order.get(index).iteration(), sizes)
+                        statement(order.get(index)), order.get(index).iteration(), sample.sizes())
                     + "\n")
         .collect(
             joining(

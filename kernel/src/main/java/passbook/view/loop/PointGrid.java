@@ -23,6 +23,7 @@ import passbook.view.draw.Drawing;
 import passbook.view.draw.EdgeStyle;
 import passbook.view.draw.Glyph;
 import passbook.view.draw.Palette;
+import passbook.view.draw.Subject;
 import passbook.view.draw.Typeface;
 
 /** Points in labelled rows and columns, with arrows between them and borders round their tiles. */
@@ -43,7 +44,7 @@ final class PointGrid {
   /** A place in the grid. */
   record Cell(List<Long> row, List<Long> column) {}
 
-  private record Point(String label, Color colour, @Nullable String tile) {}
+  private record Point(String label, Color colour, @Nullable String tile, Subject subject) {}
 
   private record Arrow(Cell from, Cell to, EdgeStyle style) {}
 
@@ -64,8 +65,8 @@ final class PointGrid {
   }
 
   /** A border runs round the neighbours whose tiles have one name. */
-  void point(Cell cell, String label, Color colour, @Nullable String tile) {
-    points.put(cell, new Point(label, colour, tile));
+  void point(Cell cell, String label, Color colour, @Nullable String tile, Subject subject) {
+    points.put(cell, new Point(label, colour, tile, subject));
   }
 
   void arrow(Cell from, Cell to, EdgeStyle style) {
@@ -135,6 +136,7 @@ final class PointGrid {
           (cell, point) ->
               disc(point.colour())
                   .then(Glyph.label(Typeface.SMALL, point.label()))
+                  .then(point.subject().glyph())
                   .paint(graphics, body(cell)));
     }
 

@@ -89,6 +89,10 @@ final class Sample {
     return isWhole;
   }
 
+  Map<String, Long> sizes() {
+    return sizes;
+  }
+
   /** What a map from a statement's instances gives for each that is shown. */
   Map<Instance, List<Long>> image(IslMap map) {
     Map<Instance, List<Long>> image = new LinkedHashMap<>();

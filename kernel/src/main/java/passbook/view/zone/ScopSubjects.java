@@ -80,7 +80,15 @@ public final class ScopSubjects {
         .saying(Labels.some(reasons, MAX_DECISIONS, "\n"));
   }
 
-  Subject access(Statement statement, Access access) {
+  /** One run of a statement, which is the same in whatever order a SCoP has it. */
+  public Subject instance(Statement statement, List<Long> iteration, Map<String, Long> sizes) {
+    return Subject.named(
+            name(statement) + iteration + new TreeMap<>(sizes),
+            names.instance(statement, iteration, sizes))
+        .inside(statement(statement));
+  }
+
+  public Subject access(Statement statement, Access access) {
     return touch(
         statement,
         access.array(),
