@@ -17,7 +17,8 @@
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
-    <argLine>-XX:-OmitStackTraceInFastThrow --enable-native-access=ALL-UNNAMED --add-opens=java.base/java.lang.invoke=ALL-UNNAMED</argLine>
+    <!-- Tests are short-lived, and the optimising JIT would double their cost. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED --add-opens=java.base/java.lang.invoke=ALL-UNNAMED</argLine>
     <!-- Test classes run in two JVMs at once. -->
     <forkCount>2</forkCount>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>

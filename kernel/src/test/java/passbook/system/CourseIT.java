@@ -30,22 +30,22 @@ class CourseIT {
 
   @Test
   void aStaleCopyIsNoticed(@TempDir Path checkout) throws Exception {
-    String tour = "00-tour.ipynb";
+    String lesson = "01-sea-of-nodes.ipynb";
     for (String file :
         List.of(
             "scripts/course.py",
             "instructor/nbgrader_config.py",
-            "instructor/source/week-1/" + tour,
-            "notebooks/" + tour)) {
+            "instructor/source/week-1/" + lesson,
+            "notebooks/" + lesson)) {
       Files.createDirectories(checkout.resolve(file).getParent());
       Files.copy(Programs.CHECKOUT.resolve(file), checkout.resolve(file));
     }
-    Path saved = checkout.resolve("notebooks/" + tour);
-    Files.writeString(saved, Files.readString(saved).replace("The tour", "An older tour"));
+    Path saved = checkout.resolve("notebooks/" + lesson);
+    Files.writeString(saved, Files.readString(saved).replace("From Java to", "An older title of"));
     Programs.Result check =
         Programs.run(
             jupyter.command("python", checkout.resolve("scripts/course.py").toString(), "--check"));
     assertThat(check.exit()).isEqualTo(1);
-    assertThat(check.output()).contains("stale", "An older tour");
+    assertThat(check.output()).contains("stale", "An older title");
   }
 }
