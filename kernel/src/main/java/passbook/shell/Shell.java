@@ -16,6 +16,7 @@ import jdk.jshell.Snippet;
 import jdk.jshell.SnippetEvent;
 import org.jspecify.annotations.Nullable;
 import passbook.frontend.jvm.ClassSource;
+import passbook.frontend.jvm.JavaSyntax;
 import passbook.shell.definitions.Definitions;
 import passbook.shell.definitions.Finals;
 import passbook.shell.definitions.Origin;
@@ -32,6 +33,7 @@ import passbook.shell.runtime.Worker;
 import passbook.shell.runtime.Worker.Outcome;
 import passbook.shell.syntax.Insertions;
 import passbook.shell.syntax.Splitter;
+import passbook.source.InputException;
 import passbook.source.PassbookException;
 import passbook.source.SourceText;
 
@@ -89,7 +91,15 @@ public final class Shell implements AutoCloseable {
    * @return the value of the expression that ends it, unless that is null or an assignment
    */
   public Optional<Object> run(SourceText cell) throws CellException {
-    return new CellRun(cell, jshell, snippets, definitions, judgeCalls, loader).run(reports);
+    try {
+      return new CellRun(cell, jshell, snippets, definitions, judgeCalls, loader).run(reports);
+    } catch (StackOverflowError | IllegalStateException crash) {
+      // The cell's code runs on another thread, so this stack was javac's. It wraps what stops it.
+      if (crash instanceof StackOverflowError || crash.getCause() instanceof StackOverflowError) {
+        throw new InputException(cell.name(), JavaSyntax.TOO_DEEP);
+      }
+      throw crash;
+    }
   }
 
   /** Does work for a cell as its own code would: on its thread, and open to interruption. */

@@ -1,8 +1,10 @@
 package passbook.shell;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.lang.reflect.Modifier;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -141,6 +143,16 @@ class OrdinaryCellsTest {
     return notebook.fields.stream()
         .filter(field -> Modifier.isVolatile(field.access))
         .map(field -> field.name);
+  }
+
+  @Test
+  void codeThatOverflowsJavacIsRefusedInWords() throws CellException {
+    for (String value :
+        List.of("(".repeat(20_000) + "1" + ")".repeat(20_000), "1" + "+1".repeat(30_000))) {
+      assertThatThrownBy(() -> cells.run("int deep = " + value + ";"))
+          .hasMessageContaining("nests too deep");
+    }
+    assertThat(cells.run("1 + 1")).isEqualTo(2);
   }
 
   @Test

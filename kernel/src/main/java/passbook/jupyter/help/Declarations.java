@@ -16,7 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import javax.lang.model.element.Modifier;
 import org.jspecify.annotations.Nullable;
-import passbook.shell.syntax.JavaSyntax;
+import passbook.frontend.jvm.JavaSyntax;
 import passbook.source.SourceText;
 
 /** Parses a source file, without compiling it, for its types and their supported members. */

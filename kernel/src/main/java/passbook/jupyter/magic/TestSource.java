@@ -14,7 +14,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.lang.model.element.Modifier;
 import javax.tools.Diagnostic;
-import passbook.shell.syntax.JavaSyntax;
+import passbook.frontend.jvm.JavaSyntax;
 import passbook.source.InputException;
 import passbook.source.SourceText;
 

@@ -26,6 +26,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import passbook.frontend.jvm.JavaSyntax;
 import passbook.shell.syntax.Splitter.Piece;
 import passbook.source.SourceText;
 

@@ -21,6 +21,7 @@ import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 import javax.tools.Diagnostic;
 import org.jspecify.annotations.Nullable;
+import passbook.frontend.jvm.JavaSyntax;
 import passbook.source.InputException;
 import passbook.source.SourceText;
 

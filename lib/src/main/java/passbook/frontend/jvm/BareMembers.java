@@ -1,16 +1,10 @@
 package passbook.frontend.jvm;
 
 import com.sun.source.tree.ClassTree;
-import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.ModifiersTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
-import com.sun.source.util.JavacTask;
-import com.sun.source.util.SourcePositions;
-import com.sun.source.util.Trees;
-import java.io.IOException;
-import java.io.Writer;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -19,7 +13,6 @@ import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.lang.model.element.Modifier;
-import javax.tools.JavaCompiler;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -53,36 +46,30 @@ final class BareMembers {
   }
 
   /** The text in a class of its own; empty if it has no bare method. */
-  static Optional<BareMembers> in(String text, JavaCompiler compiler) throws IOException {
+  static Optional<BareMembers> in(String text) {
     BareMembers bare = new BareMembers(text);
-    List<SourceCompiler.Input> input = List.of(new SourceCompiler.Input(bare.text()));
-    JavacTask task =
-        (JavacTask)
-            compiler.getTask(
-                Writer.nullWriter(), null, ignored -> {}, List.of("-proc:none"), null, input);
-    CompilationUnitTree unit;
+    JavaSyntax syntax;
     try {
-      unit = task.parse().iterator().next();
+      syntax = JavaSyntax.of(bare.text());
     } catch (IllegalStateException crash) {
       if (crash.getCause() instanceof AssertionError) {
-        return Optional
-            .empty(); // The parser gave up recovering from errors, so it found no method.
+        // The parser gave up recovering from errors, so it found no method.
+        return Optional.empty();
       }
       throw crash;
     }
-    ClassTree wrapper = wrapperAmong(unit.getTypeDecls());
+    ClassTree wrapper = wrapperAmong(syntax.unit().getTypeDecls());
     if (wrapper == null || wrapper.getMembers().stream().noneMatch(BareMembers::isMethod)) {
       return Optional.empty();
     }
-    SourcePositions positions = Trees.instance(task).getSourcePositions();
-    long end = positions.getEndPosition(unit, wrapper);
+    int end = syntax.end(wrapper);
     if (end > 0) {
       bare.classEnd = bare.originalOffset(end - 1);
     }
     List<Integer> starts =
         wrapper.getMembers().stream()
             .filter(BareMembers::needsStatic)
-            .map(member -> positions.getStartPosition(unit, member))
+            .map(syntax::start)
             .map(bare::originalOffset)
             .distinct()
             .toList();

@@ -1,15 +1,9 @@
 package passbook.frontend.jvm;
 
-import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.LineMap;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
-import com.sun.source.util.JavacTask;
-import com.sun.source.util.SourcePositions;
 import com.sun.source.util.TreeScanner;
-import com.sun.source.util.Trees;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.io.Writer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -17,7 +11,6 @@ import java.util.function.ToIntFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.lang.model.element.Modifier;
-import javax.tools.JavaCompiler;
 import javax.tools.ToolProvider;
 import org.jspecify.annotations.Nullable;
 import passbook.graph.Graph;
@@ -52,43 +45,26 @@ public record MethodSource(
   }
 
   private static Optional<MethodSource> find(Graph graph, String before, String text) {
-    JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
-    if (compiler == null) {
+    if (ToolProvider.getSystemJavaCompiler() == null) {
       return Optional.empty();
     }
-    List<SourceCompiler.Input> input =
-        List.of(new SourceCompiler.Input(before + text + (before.isEmpty() ? "" : "\n}")));
-    JavacTask task =
-        (JavacTask)
-            compiler.getTask(
-                Writer.nullWriter(), null, ignored -> {}, List.of("-proc:none"), null, input);
-    CompilationUnitTree unit;
-    try {
-      unit = task.parse().iterator().next();
-    } catch (IOException unreadable) {
-      throw new UncheckedIOException(unreadable);
-    }
-    SourcePositions positions = Trees.instance(task).getSourcePositions();
-    ToIntFunction<Tree> startOf =
-        tree -> (int) positions.getStartPosition(unit, tree) - before.length();
-    ToIntFunction<Tree> endOf =
-        tree -> (int) positions.getEndPosition(unit, tree) - before.length();
+    JavaSyntax syntax = JavaSyntax.of(before + text + (before.isEmpty() ? "" : "\n}"));
+    LineMap lines = syntax.unit().getLineMap();
+    ToIntFunction<Tree> startOf = tree -> syntax.start(tree) - before.length();
+    ToIntFunction<Tree> endOf = tree -> syntax.end(tree) - before.length();
     int line = graph.start().origin().line();
     List<MethodTree> found = new ArrayList<>();
     new TreeScanner<@Nullable Void, @Nullable Void>() {
       @Override
       public @Nullable Void visitMethod(MethodTree method, @Nullable Void unused) {
         if (declares(method, graph)
-            && unit.getLineMap().getLineNumber(startOf.applyAsInt(method) + (long) before.length())
-                <= line
-            && unit.getLineMap()
-                    .getLineNumber(endOf.applyAsInt(method) + (long) before.length() - 1)
-                >= line) {
+            && lines.getLineNumber(syntax.start(method)) <= line
+            && lines.getLineNumber(syntax.end(method) - 1L) >= line) {
           found.add(method);
         }
         return super.visitMethod(method, null);
       }
-    }.scan(unit, null);
+    }.scan(syntax.unit(), null);
     return found.size() == 1
         ? Optional.of(of(found.get(0), text, startOf, endOf))
         : Optional.empty();

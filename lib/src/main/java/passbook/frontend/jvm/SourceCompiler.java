@@ -81,7 +81,7 @@ final class SourceCompiler {
     return new InputException(
         source.name(),
         cause instanceof StackOverflowError
-            ? "the code nests too deep for the Java compiler; split its longest expression or chain of statements"
+            ? JavaSyntax.TOO_DEEP
             : "the Java compiler failed with " + cause);
   }
 
@@ -90,7 +90,7 @@ final class SourceCompiler {
     try {
       return compile(source, file, new Input(source.text()), offset -> (int) offset, compiler);
     } catch (InputException notClasses) {
-      BareMembers bare = BareMembers.in(source.text(), compiler).orElseThrow(() -> notClasses);
+      BareMembers bare = BareMembers.in(source.text()).orElseThrow(() -> notClasses);
       return compile(source, file, new Input(bare.text()), bare::originalOffset, compiler);
     }
   }

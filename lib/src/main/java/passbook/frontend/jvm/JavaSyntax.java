@@ -1,4 +1,4 @@
-package passbook.shell.syntax;
+package passbook.frontend.jvm;
 
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.Tree;
@@ -6,6 +6,7 @@ import com.sun.source.util.DocTrees;
 import com.sun.source.util.JavacTask;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.io.Writer;
 import java.net.URI;
 import java.util.List;
 import java.util.Optional;
@@ -16,13 +17,19 @@ import javax.tools.JavaFileManager;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
 import javax.tools.ToolProvider;
+import passbook.source.Internal;
 
 /**
  * Java source as javac parses it, with no name resolved.
  *
  * @param trees gives the positions and the comments of the unit's parts
  */
+@Internal
 public record JavaSyntax(CompilationUnitTree unit, DocTrees trees, List<Diagnostic<?>> errors) {
+  /** What to tell a user whose code has overflowed javac's stack. */
+  public static final String TOO_DEEP =
+      "the code nests too deep for the Java compiler; split its longest expression or chain of statements";
+
   private static final JavaCompiler JAVAC = ToolProvider.getSystemJavaCompiler();
   private static final JavaFileManager FILES = JAVAC.getStandardFileManager(null, null, null);
   private static final List<String> OPTIONS = List.of("-proc:none", "-Xmaxerrs", "1000000");
@@ -37,7 +44,8 @@ public record JavaSyntax(CompilationUnitTree unit, DocTrees trees, List<Diagnost
           }
         };
     DiagnosticCollector<JavaFileObject> found = new DiagnosticCollector<>();
-    JavacTask task = (JavacTask) JAVAC.getTask(null, FILES, found, OPTIONS, null, List.of(file));
+    JavacTask task =
+        (JavacTask) JAVAC.getTask(Writer.nullWriter(), FILES, found, OPTIONS, null, List.of(file));
     DocTrees trees = DocTrees.instance(task);
     try {
       return new JavaSyntax(
@@ -56,11 +64,11 @@ public record JavaSyntax(CompilationUnitTree unit, DocTrees trees, List<Diagnost
     return errors.stream().findFirst();
   }
 
-  int start(Tree tree) {
+  public int start(Tree tree) {
     return (int) trees.getSourcePositions().getStartPosition(unit, tree);
   }
 
-  int end(Tree tree) {
+  public int end(Tree tree) {
     return (int) trees.getSourcePositions().getEndPosition(unit, tree);
   }
 }
