@@ -1,12 +1,10 @@
 package passbook.course.zone;
 
-import static java.util.stream.Collectors.partitioningBy;
 import static passbook.course.zone.LoopBody.load;
 import static passbook.course.zone.LoopBody.store;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeSet;
@@ -55,15 +53,17 @@ public final class NeedlessWritesJudge {
     for (int count = 0; count < RANDOM_BODIES; count++) {
       bodies.add(LoopBody.random(4 + count / 16, random));
     }
-    Map<Boolean, List<LoopBody>> byLoads = bodies.stream().collect(partitioningBy(LoopBody::loads));
     marking.part(
         "Statements that only write",
         1,
-        () -> byLoads.getOrDefault(false, List.of()).forEach(judge::check));
+        () -> FIXED.stream().filter(body -> !body.loads()).forEach(judge::check));
     marking.lastPart(
-        "Statements that read too",
+        "Any statement",
         1,
-        () -> byLoads.getOrDefault(true, List.of()).forEach(judge::check));
+        () ->
+            bodies.stream()
+                .filter(body -> body.loads() || !FIXED.contains(body))
+                .forEach(judge::check));
     marking.remark("The arrays are proved to come out the same in " + bodies.size() + " loops.");
   }
 
