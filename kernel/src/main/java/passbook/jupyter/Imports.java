@@ -1,8 +1,10 @@
 package passbook.jupyter;
 
 import java.util.List;
+import passbook.source.Internal;
 
 /** What every cell has imported. */
+@Internal
 public final class Imports {
   public static final List<String> ALL =
       List.of(

@@ -8,9 +8,11 @@ import org.dflib.jjava.jupyter.kernel.display.DisplayData;
 import passbook.frontend.jvm.ClassSource;
 import passbook.shell.Session;
 import passbook.shell.Shell;
+import passbook.source.Internal;
 import passbook.source.SourceText;
 
 /** A cell's way back to the kernel that runs it. Both halves are ready before any cell runs. */
+@Internal
 public final class KernelSession implements Session {
   private final CompletableFuture<Shell> shell;
   private final CompletableFuture<Output> output;

@@ -17,8 +17,10 @@ import passbook.jupyter.magic.Magics;
 import passbook.notebook.Passbook;
 import passbook.shell.Assistant;
 import passbook.shell.Assistant.Completions;
+import passbook.source.Internal;
 
 /** Answers the requests that run nothing. Jupyter counts code points where Java counts chars. */
+@Internal
 public final class Questions {
   private Questions() {}
 

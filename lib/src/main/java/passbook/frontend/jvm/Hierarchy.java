@@ -16,10 +16,12 @@ import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldNode;
 import passbook.graph.Field;
 import passbook.graph.Method;
+import passbook.source.Internal;
 
 /**
  * Answers questions about inheritance. Where a class is missing, the answer is the cautious one.
  */
+@Internal
 public final class Hierarchy {
   /** A field and its access flags. */
   public record DeclaredField(Field field, int access) {

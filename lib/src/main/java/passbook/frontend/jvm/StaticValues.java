@@ -18,11 +18,13 @@ import passbook.graph.Graph;
 import passbook.graph.Node;
 import passbook.graph.Opcode;
 import passbook.graph.Types;
+import passbook.source.Internal;
 
 /**
  * What a class's initialiser shows about its static final fields. It is read as a graph, and never
  * run.
  */
+@Internal
 public final class StaticValues {
   /**
    * What one field is known to hold.

@@ -1,6 +1,9 @@
 package passbook.frontend.jvm;
 
+import passbook.source.Internal;
+
 /** Bytecode that cannot become a graph. {@link JavaProgram} adds the method's name. */
+@Internal
 public final class UnreadableCode extends RuntimeException {
   private static final long serialVersionUID = 1;
 

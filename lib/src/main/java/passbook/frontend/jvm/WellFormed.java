@@ -12,8 +12,10 @@ import org.objectweb.asm.tree.TryCatchBlockNode;
 import org.objectweb.asm.tree.TypeInsnNode;
 import passbook.frontend.jvm.translate.DebugInfo;
 import passbook.graph.text.Descriptors;
+import passbook.source.Internal;
 
 /** Checks the names and descriptors in a class, which ASM passes on unchecked, or as null. */
+@Internal
 public final class WellFormed {
   private WellFormed() {}
 
