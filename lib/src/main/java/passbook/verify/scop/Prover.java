@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import passbook.isl.IslBudget;
 import passbook.isl.IslException;
 import passbook.isl.IslOutOfBudget;
@@ -16,6 +17,8 @@ import passbook.scop.Sizes;
 /** Attempts the proofs for the SCoPs that derive from one model, each within a budget. */
 final class Prover {
   static final long BUDGET = 20_000_000;
+
+  private static final Pattern DIVISOR = Pattern.compile("(?:/|mod )(\\d+)");
 
   /**
    * What stands in the way of a proof.
@@ -46,7 +49,7 @@ final class Prover {
     try {
       Proof proof =
           IslBudget.run(
-              IslBudget.forDepth(BUDGET, original.depth()),
+              budget(after),
               () -> {
                 doubts.addAll(strayElements(before, after, sizes));
                 return new Proof(graph(before), graph(after), doubts);
@@ -60,6 +63,21 @@ final class Prover {
       doubts.add(new Doubt("the result", at(sizes), obstacle));
       return new Attempt(doubts, () -> doubts);
     }
+  }
+
+  /**
+   * An operation costs far more with each divisor in the subscripts, so there are fewer of them.
+   */
+  private long budget(Scop scop) {
+    long divisors =
+        scop.statements().stream()
+            .flatMap(statement -> statement.accesses().stream())
+            .flatMap(access -> DIVISOR.matcher(access.relation().toString()).results())
+            .map(match -> match.group(1))
+            .distinct()
+            .count();
+    return IslBudget.forDepth(
+        1 + BUDGET / Math.max(1, divisors * divisors * divisors), original.depth());
   }
 
   private static IslSet at(IslSet sizes) {
