@@ -169,6 +169,8 @@ final class Proof {
                 changedEnd.toUnion().applyRange(right.operands().get(index)),
                 match));
       }
+    } else if (changed instanceof ValueNode.Missing) {
+      differing = differing.union(instances).coalesce();
     } else if (old instanceof ValueNode.Unknown unknown) {
       doubt(instances, unknown.reason());
     } else if (changed instanceof ValueNode.Unknown unknown) {

@@ -204,18 +204,14 @@ final class StatementValues {
     IslMap written = byOffset(target, where);
     if (!read.isSingleValued()
         || !written.isSingleValued()
-        || !read.domain().isEqual(written.domain())
         || source.array().elementSize() != 1
         || target.array().elementSize() != 1) {
       fill(call, target, where);
       return;
     }
-    put(
-        label(call),
-        content("what '" + call + "' reads", read, source.array(), IrType.I8),
-        written,
-        target.array(),
-        IrType.I8);
+    IslUnionMap bytes = content("what '" + call + "' reads", read, source.array(), IrType.I8);
+    IslMap unread = graph.missing(written.domain().subtract(read.domain()));
+    put(label(call), bytes.union(unread), written, target.array(), IrType.I8);
   }
 
   /** From an instance and a distance from its first element, to the element that lies there. */

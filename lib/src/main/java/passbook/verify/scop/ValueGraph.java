@@ -123,7 +123,7 @@ final class ValueGraph {
 
   /** From some points to a value that the SCoP neither reads nor computes. */
   IslMap missing(IslSet points) {
-    return lone(points, tuples.name("nothing", new Object()), new ValueNode.Input());
+    return lone(points, tuples.name("nothing", new Object()), new ValueNode.Missing());
   }
 
   private IslMap lone(IslSet points, String name, ValueNode node) {

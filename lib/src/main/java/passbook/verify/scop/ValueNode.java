@@ -19,6 +19,9 @@ sealed interface ValueNode {
   /** A constant, a value from outside, or the first content of memory. */
   record Input() implements ValueNode {}
 
+  /** What an instance uses, and neither reads nor computes. */
+  record Missing() implements ValueNode {}
+
   /** A function of the loop counters. Another formula may be the same function. */
   record Formula() implements ValueNode {}
 

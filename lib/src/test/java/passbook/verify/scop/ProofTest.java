@@ -155,6 +155,8 @@ class ProofTest {
     String late = "{ Stmt_body[i] -> MemRef_A[e] : 0 <= e - 8i - floor(i / 50) < 8 }";
     assertThat(verify(scop, "Stmt_body", "MemRef_A", same).isProved()).isTrue();
     assertThat(verify(scop, "Stmt_body", "MemRef_A", late).status()).isEqualTo(Status.DIFFERENT);
+    assertThat(verify(scop, "Stmt_body", "MemRef_A", same.replace("i >= 0", "i < 50")).status())
+        .isEqualTo(Status.DIFFERENT);
   }
 
   @Test
