@@ -27,7 +27,7 @@ final class Counters {
   private final Map<IrBlock, Induction> byHeader = new HashMap<>();
   private final Set<String> names = new HashSet<>();
 
-  Counters(IrFunction function) {
+  Counters(IrFunction function, SourceLines lines) {
     evolution = new ScalarEvolution(function);
     for (IrBlock block : function.blocks()) {
       if (Loop.isHeader(block)) {
@@ -44,8 +44,9 @@ final class Counters {
                     value.is(IrOpcode.PHI)
                         || value.operands().stream().anyMatch(block.phis()::contains))
             .sorted(Comparator.comparing(value -> !isTested(value, loop)))
-            .flatMap(value -> induction(value, loop).stream())
+            .flatMap(value -> induction(value, value.variable().orElseThrow(), loop).stream())
             .findFirst()
+            .or(() -> countdown(loop, lines))
             .ifPresent(found -> byHeader.put(block, found));
       }
     }
@@ -67,18 +68,29 @@ final class Counters {
                                         && phi.operands().contains(side))));
   }
 
-  private Optional<Induction> induction(IrInstruction value, Loop loop) {
+  /**
+   * Where it moves the subtraction of {@code i = n - 1} into the loop, it may lose the variable.
+   */
+  private Optional<Induction> countdown(Loop loop, SourceLines lines) {
+    Optional<String> name =
+        loop.latches().stream()
+            .flatMap(latch -> lines.countdown(latch.terminator()).stream())
+            .findFirst();
+    return loop.header().instructions().stream()
+        .filter(value -> value.is(IrOpcode.ADD) && loop.header().phis().contains(value.operand(0)))
+        .flatMap(value -> name.flatMap(known -> induction(value, known, loop)).stream())
+        .filter(found -> found.step() == -1 && found.start().constant().intValue() == -1)
+        .findFirst();
+  }
+
+  private Optional<Induction> induction(IrInstruction value, String name, Loop loop) {
     Scev formula = evolution.at(value, loop.header());
     Scev step = formula.step(loop);
     return step.isConstant()
             && !step.isZero()
             && step.constant().bitLength() < Integer.SIZE
             && formula.start(loop).isInvariantIn(loop)
-        ? value
-            .variable()
-            .map(
-                name ->
-                    new Induction(value, name, formula.start(loop), step.constant().longValue()))
+        ? Optional.of(new Induction(value, name, formula.start(loop), step.constant().longValue()))
         : Optional.empty();
   }
 

@@ -92,7 +92,15 @@ final class Expressions {
           ? Optional.of(global.name().replaceFirst("^" + Pattern.quote(function.name() + "."), ""))
           : value.variable();
     }
-    return instruction.variable().filter(name -> !counters.isOtherValueOfCounter(instruction));
+    return counters
+        .of(instruction.block())
+        .filter(counter -> counter.value() == instruction)
+        .map(Counters.Induction::name)
+        .or(
+            () ->
+                instruction
+                    .variable()
+                    .filter(name -> !counters.isOtherValueOfCounter(instruction)));
   }
 
   /** The element that a value is stored in. */
@@ -285,7 +293,7 @@ final class Expressions {
   }
 
   /** A load that LLVM has moved has no place, or that of another expression. */
-  private Optional<String> member(IrInstruction access, int depth) {
+  Optional<String> member(IrInstruction access, int depth) {
     Optional<String> quoted =
         quotation(access)
             .or(() -> subscripted(access))
@@ -310,6 +318,7 @@ final class Expressions {
 
   /** The user's own text for a load's or store's element. */
   Optional<String> quotation(IrInstruction access) {
+
     Optional<String> ofLoad =
         access.is(IrOpcode.LOAD) ? lines.designator(access) : Optional.empty();
     return ofLoad.or(

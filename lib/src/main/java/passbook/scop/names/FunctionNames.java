@@ -40,7 +40,7 @@ public final class FunctionNames {
 
   public FunctionNames(IrFunction function) {
     lines = new SourceLines(function);
-    counters = new Counters(function);
+    counters = new Counters(function, lines);
     expressions = new Expressions(function, lines, counters, access -> Optional.empty());
     hasSource = lines.isKnown();
     if (hasSource) {
@@ -70,7 +70,10 @@ public final class FunctionNames {
     if (value instanceof IrInstruction access
         && (access.is(IrOpcode.LOAD) || access.is(IrOpcode.STORE))
         && value.variable().isEmpty()) {
-      return expressions.quotation(access).orElseGet(() -> expressions.element(access, 0));
+      return expressions
+          .member(access, 0)
+          .or(() -> expressions.quotation(access))
+          .orElseGet(() -> expressions.element(access, 0));
     }
     return expressions.of(value);
   }

@@ -28,6 +28,12 @@ public final class SourceLines {
   private static final Pattern DESIGNATOR =
       Pattern.compile("(?<![\\w.]|->)[A-Za-z_]\\w*+(?:" + SUBSCRIPT + "|(?:\\.|->)\\w++)++");
 
+  private static final Pattern MEMBER = Pattern.compile("(?<=\\.|->)\\w+");
+
+  private static final Pattern COUNTDOWN =
+      Pattern.compile(
+          "for *\\((?:\\w++ ++(?!=))*+(\\w++) *=[^;,]*- *1 *;[^;]*; *(?:--\\1|\\1--) *\\)");
+
   private static final Pattern ENDS_IN_OPERATOR =
       Pattern.compile("^(?!.*(?://|/\\*)).* [-+*/=?:&|]{1,2}$");
   private static final Pattern STARTS_WITH_OPERATOR = Pattern.compile("[-+/?:&|]{1,2}(?<!//) ");
@@ -153,10 +159,31 @@ public final class SourceLines {
     Matcher match = DESIGNATOR.matcher(line).useTransparentBounds(true);
     for (int start = Math.min(column, line.length()); start >= 0; start--) {
       if (match.region(start, line.length()).lookingAt() && match.end() > column) {
-        return Optional.of(match.group());
+        // A member's place is that of its name, and what follows is no part of it.
+        Matcher member =
+            MEMBER.matcher(line).useTransparentBounds(true).region(column, match.end());
+        return Optional.of(line.substring(start, member.lookingAt() ? member.end() : match.end()));
       }
     }
     return Optional.empty();
+  }
+
+  /** The {@code i} of {@code for (int i = n - 1; ...; i--)}, if an instruction stands there. */
+  Optional<String> countdown(IrInstruction branch) {
+    return branch
+        .place()
+        .filter(
+            place ->
+                place.file().equals(file) && !text(place.line()).isEmpty() && place.column() > 0)
+        .map(
+            place -> {
+              String line = lines.get(place.line() - 1);
+              return COUNTDOWN
+                  .matcher(line)
+                  .region(Math.min(place.column() - 1, line.length()), line.length());
+            })
+        .filter(Matcher::lookingAt)
+        .map(match -> match.group(1));
   }
 
   /** The member that clang has named an address after: {@code cols} for {@code %cols6}. */

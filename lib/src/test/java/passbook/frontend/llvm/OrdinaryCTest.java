@@ -21,6 +21,7 @@ import passbook.ir.IrModule;
 import passbook.isl.IslMap;
 import passbook.isl.IslOutOfBudget;
 import passbook.scop.Scop;
+import passbook.scop.UserNames;
 import passbook.scop.detect.Detection;
 import passbook.scop.detect.Rejection;
 import passbook.scop.detect.Scops;
@@ -156,6 +157,24 @@ class OrdinaryCTest {
             .get(0);
     assertThat(ScopVerifier.verify(scop).toString())
         .contains("a->cells does not overlap b.cells", "b.cols >= a->cols");
+  }
+
+  @Test
+  void aPointerAndACountdownKeepTheirNames() {
+    String kernel =
+        """
+    struct image { int w; char *px; };
+    void f(int n, struct image *m) {
+      for (int y = n - 1; y >= 0; y--) for (int x = 0; x < m->w; x++) m->px[y * m->w + x] += y;
+    }
+    """;
+    Scop scop =
+        Scops.detect(compiler(19).translate(new SourceText("k.c", kernel), List.of()))
+            .scops()
+            .get(0);
+    UserNames names = UserNames.of(scop);
+    assertThat(scop.arrays()).extracting(names::array).containsExactly("m->px");
+    assertThat(names.counters(scop.statements().get(0))).containsExactly("y", "x");
   }
 
   @Test
