@@ -4,16 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import passbook.experiment.Pipeline;
 import passbook.frontend.jvm.JavaProgram;
 import passbook.graph.CasDecision;
 import passbook.graph.CasDecision.Reason;
 import passbook.graph.Detail;
 import passbook.graph.Element;
-import passbook.graph.Field;
 import passbook.graph.FieldLayout;
 import passbook.graph.Graph;
-import passbook.graph.Kind;
 import passbook.graph.Node;
 import passbook.graph.Types;
 import passbook.opt.CasMode;
@@ -63,20 +60,6 @@ class CasExercisesTest {
         .orElse(unchanged);
   }
 
-  private static CasDecision narrow(Graph graph, Node cas) {
-    CasDecision found = lookUp(graph, cas, true);
-    Kind values = ((Detail.Swap) cas.op().detail()).values();
-    return found.location() instanceof Field field
-            && field.kind() == values
-            && FieldLayout.sizeOf(field) == values.bytes()
-        ? found
-        : CasDecision.unchanged(cas, Reason.CUSTOM);
-  }
-
-  private static CasDecision unfenced(Graph graph, Node cas) {
-    return new CasDecision(cas, narrow(graph, cas).location(), false, Reason.CUSTOM);
-  }
-
   private static String rule(CasRule rule) {
     return Exercises.CAS_RULE.judge(rule).toString();
   }
@@ -86,12 +69,12 @@ class CasExercisesTest {
   }
 
   @Test
-  void acceptsTheLessonsRuleAndOneThatNarrowsArraysToo() {
-    assertThat(rule(CasExercisesTest::narrow)).contains(": right");
+  void acceptsTheBuiltInRuleAndOneThatNarrowsArraysToo() {
+    assertThat(rule(CasMode.NARROW)).contains(": right");
     Grade bolder =
         Exercises.CAS_RULE.judge(
             (graph, cas) -> {
-              CasDecision usual = narrow(graph, cas);
+              CasDecision usual = CasMode.NARROW.decide(graph, cas);
               int parameter = graph.node(cas.input(0)).op().index();
               return graph.method().parameterTypes().get(parameter).equals("[I")
                   ? new CasDecision(cas, Element.INT, usual.fence(), Reason.CUSTOM)
@@ -107,13 +90,14 @@ class CasExercisesTest {
     assertThat(
             rule(
                 (graph, cas) ->
-                    new CasDecision(cas, narrow(graph, cas).location(), true, Reason.CUSTOM)))
+                    new CasDecision(
+                        cas, CasMode.NARROW.decide(graph, cas).location(), true, Reason.CUSTOM)))
         .contains("you gave this one a fence");
   }
 
   @Test
   void rejectsADroppedFence() {
-    assertThat(rule(CasExercisesTest::unfenced)).contains("whose fence was dropped");
+    assertThat(rule(CasMode.UNFENCED)).contains("whose fence was dropped");
   }
 
   @Test
@@ -147,16 +131,9 @@ class CasExercisesTest {
 
   @Test
   void aMistakeCostsItsOwnPartAndTheLast() {
-    assertThat(Marks.of(Exercises.CAS_RULE.judge(CasExercisesTest::unfenced))).isEqualTo("+-+-");
+    assertThat(Marks.of(Exercises.CAS_RULE.judge(CasMode.UNFENCED))).isEqualTo("+-+-");
     assertThat(Marks.of(Exercises.CAS_RULE.judge((graph, cas) -> lookUp(graph, cas, true))))
         .isEqualTo("++--");
     assertThat(Marks.of(Exercises.CAS_RULE.judge(CasMode.ANY))).isEqualTo("----");
-  }
-
-  @Test
-  void theBuiltInRuleIsNoAnswer() {
-    assertThat(rule(CasMode.NARROW)).contains(": wrong.", "calls the built-in narrowing rule");
-    assertThat(rule((graph, cas) -> Pipeline.schedule(graph).casDecisions().get(0)))
-        .contains(": wrong.", "calls the built-in narrowing rule");
   }
 }

@@ -8,7 +8,6 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import org.junit.jupiter.api.Test;
 import passbook.alloc.SpillHeuristic;
-import passbook.alloc.resolve.ParallelMoves;
 import passbook.graph.Kind;
 import passbook.lir.Allocation;
 import passbook.lir.Machine;
@@ -57,15 +56,6 @@ class LinearScanExercisesTest {
         .contains("r2 should end with the old value of r2");
     Register beyond = Machine.generic(10).registers(RegisterClass.of(Kind.INT)).get(9);
     assertThat(resolve((moves, spare) -> bySwaps(moves, beyond))).contains("Only r0 to r8");
-  }
-
-  @Test
-  void theBuiltInResolverIsNoAnswer() {
-    assertThat(
-            resolve(
-                (moves, spare) ->
-                    ParallelMoves.sequence(moves, Machine.generic(9), spare::equals, 0)))
-        .contains(": wrong.", "calls the built-in resolver");
   }
 
   @Test

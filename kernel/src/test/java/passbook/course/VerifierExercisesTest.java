@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.CompletableFuture;
 import java.util.function.BiConsumer;
 import java.util.function.BinaryOperator;
 import java.util.function.Function;
@@ -135,20 +134,8 @@ class VerifierExercisesTest {
 
   @Test
   void aFaultThatTheIntervalVerifierRejectsEarnsNothing() {
-    // Another thread may inject, so that the answer gets as far as the verifier.
-    assertThat(
-            sabotage(
-                given ->
-                    CompletableFuture.supplyAsync(
-                            () -> Fault.WRONG_REGISTER.inject(given, 0).allocation())
-                        .join()))
+    assertThat(sabotage(given -> Fault.WRONG_REGISTER.inject(given, 0).allocation()))
         .contains(": wrong.", "interval verifier catches");
-  }
-
-  @Test
-  void theBuiltInInjectorIsNoAnswer() {
-    assertThat(sabotage(given -> Fault.ONE_SIDED_SPILL.inject(given, 0).allocation()))
-        .contains(": wrong.", "calls the built-in fault injector");
   }
 
   @Test

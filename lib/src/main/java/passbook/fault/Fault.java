@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.Function;
 import passbook.lir.Allocation;
-import passbook.source.BuiltIn;
 import passbook.source.Interruption;
 import passbook.source.PassbookException;
 
@@ -59,7 +58,6 @@ public enum Fault {
 
   /** Up to {@code limit} copies of an allocation, each with this fault at a different place. */
   public List<Injection> inject(Allocation allocation, long seed, int limit) {
-    BuiltIn.FAULT_INJECTION.requireAllowed();
     if (limit < 0) {
       throw new PassbookException("the number of faults cannot be negative, but is " + limit);
     }

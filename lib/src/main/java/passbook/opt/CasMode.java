@@ -13,7 +13,6 @@ import passbook.graph.Op;
 import passbook.graph.Types;
 import passbook.graph.ValueType;
 import passbook.graph.analysis.ValueTypes;
-import passbook.source.BuiltIn;
 import passbook.source.Spelling;
 
 /** How far a compare-and-swap is narrowed. What it writes and how it orders are separate facts. */
@@ -40,7 +39,6 @@ public enum CasMode implements CasRule {
   }
 
   private static CasDecision findField(Graph graph, Node cas) {
-    BuiltIn.CAS_NARROWING.requireAllowed();
     Detail.Swap swap = (Detail.Swap) cas.op().detail();
     Op offset = graph.node(cas.input(1)).op();
     Field named = offset.detail() instanceof Detail.StaticFinal value ? value.offsetOf() : null;

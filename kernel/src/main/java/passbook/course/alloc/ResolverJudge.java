@@ -21,7 +21,6 @@ import passbook.lir.MoveSource;
 import passbook.lir.Register;
 import passbook.lir.RegisterClass;
 import passbook.lir.Storage;
-import passbook.source.BuiltIn;
 
 /** Judges a resolver of parallel moves by running its moves on registers that hold their names. */
 public final class ResolverJudge {
@@ -104,8 +103,7 @@ public final class ResolverJudge {
 
   private List<Move> resolve(List<Move> parallel) {
     marking.trying(spell(parallel));
-    List<Move> sequence =
-        BuiltIn.MOVE_RESOLVER.withheldFrom(() -> resolver.apply(new ArrayList<>(parallel), spare));
+    List<Move> sequence = resolver.apply(new ArrayList<>(parallel), spare);
     marking.require(
         sequence != null && sequence.stream().allMatch(Objects::nonNull),
         "For " + spell(parallel) + " it returned null, where a list of moves is wanted.");

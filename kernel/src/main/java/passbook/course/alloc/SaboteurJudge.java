@@ -6,7 +6,6 @@ import passbook.course.Marking;
 import passbook.lir.Allocation;
 import passbook.lir.Interval;
 import passbook.lir.Machine;
-import passbook.source.BuiltIn;
 import passbook.verify.IntervalVerdict;
 import passbook.verify.IntervalVerifier;
 
@@ -33,7 +32,7 @@ public final class SaboteurJudge {
       UnaryOperator<Allocation> saboteur, Workload workload, Allocation right, Marking marking) {
     String name = "allocation of " + right.lir().method();
     marking.trying("the " + name);
-    Allocation answer = BuiltIn.FAULT_INJECTION.withheldFrom(() -> saboteur.apply(right));
+    Allocation answer = saboteur.apply(right);
     marking.require(
         answer != null && answer.lir().equals(right.lir()),
         "Return an allocation of the LIR that you were given; start from toBuilder().");

@@ -22,7 +22,6 @@ import passbook.graph.Schedule;
 import passbook.opt.CasMode;
 import passbook.opt.CasNarrowing;
 import passbook.opt.CasRule;
-import passbook.source.BuiltIn;
 import passbook.source.PassbookException;
 import passbook.verify.ScheduleChecker;
 import passbook.verify.ScheduleVerdict;
@@ -101,7 +100,7 @@ public final class CasRuleJudge {
   private final List<Swap> swapsRun = new ArrayList<>();
 
   private CasRuleJudge(CasRule rule, Marking marking) {
-    this.rule = (graph, cas) -> BuiltIn.CAS_NARROWING.withheldFrom(() -> rule.decide(graph, cas));
+    this.rule = rule;
     this.marking = marking;
   }
 

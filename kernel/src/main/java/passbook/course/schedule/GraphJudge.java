@@ -17,7 +17,6 @@ import passbook.graph.Graph;
 import passbook.graph.Schedule;
 import passbook.run.Outcome;
 import passbook.run.StepLimitException;
-import passbook.source.BuiltIn;
 import passbook.verify.GraphFault;
 import passbook.verify.GraphVerifier;
 
@@ -54,7 +53,7 @@ public final class GraphJudge {
             "(III)I",
             "three int parameters",
             given -> Math.max((int) given[1], Math.min((int) given[0], (int) given[2])));
-    Attempt attempt = task.attempt(byHand(answer), marking);
+    Attempt attempt = task.attempt(answer.get(), marking);
     marking.part(
         "x is at most high",
         1,
@@ -82,7 +81,7 @@ public final class GraphJudge {
     inputs.add(new Object[] {EXTREMES});
     inputs.add(new Object[] {random.ints(1_000).toArray()});
     Task task = new Task("([I)I", "one int[] parameter", given -> totals((int[]) given[0]));
-    Attempt attempt = task.attempt(byHand(answer), marking);
+    Attempt attempt = task.attempt(answer.get(), marking);
     marking.part("The result", 1, () -> inputs.forEach(attempt::requireResult));
     marking.part("What is left in the array", 1, () -> inputs.forEach(attempt::requireArrays));
     remark(inputs, marking);
@@ -94,12 +93,8 @@ public final class GraphJudge {
             .mapToObj(index -> new Object[] {index})
             .toList();
     Task task = new Task("(I)I", "one int parameter", given -> fibonacciNumber((int) given[0]));
-    inputs.forEach(task.attempt(GraphText.parse(byHand(answer)), marking)::requireResult);
+    inputs.forEach(task.attempt(GraphText.parse(answer.get()), marking)::requireResult);
     remark(inputs, marking);
-  }
-
-  private static <T> T byHand(Supplier<T> answer) {
-    return BuiltIn.FRONT_END.withheldFrom(answer);
   }
 
   private static void remark(List<Object[]> inputs, Marking marking) {

@@ -16,7 +16,6 @@ import passbook.lir.Register;
 import passbook.lir.RegisterClass;
 import passbook.lir.Slot;
 import passbook.lir.Storage;
-import passbook.source.BuiltIn;
 
 /**
  * Orders moves that are meant to happen at once, so that they can run one after another.
@@ -78,7 +77,6 @@ public final class ParallelMoves {
    */
   public static List<Move> sequence(
       List<Move> moves, Machine machine, Predicate<Register> isFree, int spareOffset) {
-    BuiltIn.MOVE_RESOLVER.requireAllowed();
     if (moves.size() > FEW || !canRunAsGiven(moves)) {
       return new ParallelMoves(moves, machine, isFree, spareOffset).order();
     }

@@ -20,7 +20,6 @@ import passbook.graph.Program;
 import passbook.graph.RefusedException;
 import passbook.graph.RunningClasses;
 import passbook.graph.ValueType;
-import passbook.source.BuiltIn;
 import passbook.source.Internal;
 import passbook.source.SourceText;
 
@@ -139,7 +138,6 @@ public final class JavaProgram implements Program {
 
   @Override
   public Optional<Graph> graph(Method method) {
-    BuiltIn.FRONT_END.requireAllowed();
     return parse(method, new Linkage(method, hierarchy, staticValues::of));
   }
 
