@@ -106,7 +106,14 @@ final class Expander {
     }
     Map<String, IslMap> writes = new LinkedHashMap<>();
     Map<String, IslMap> reads = new LinkedHashMap<>();
-    int depth = privateDepth(scalar);
+    // A PHI's value needs no more elements than the way into it, and can then share them.
+    int depth =
+        scop.array(scalar.base(), ScopArray.Kind.PHI)
+            .filter(phi -> !flows(phi).isEmpty())
+            .map(this::privateDepth)
+            .filter(outer -> outer > 0)
+            .map(outer -> Math.min(outer, privateDepth(scalar)))
+            .orElseGet(() -> privateDepth(scalar));
     if (depth > 0) {
       users(scop, scalar, Access::isWrite)
           .forEach(each -> writes.put(each.name(), outer(each, depth)));
