@@ -163,12 +163,21 @@ public final class LoopOptimizer implements OptimizingPass {
     for (int first = 0; isInnermost && first < around.size() - 1; first++) {
       List<ScopLoop> band = around.subList(first, around.size());
       if (around.stream().noneMatch(ScopLoop::isOverTiles)
-          && band.stream().noneMatch(ScopLoop::isSkewed)
+          && band.stream().noneMatch(loop -> loop.isSkewed() || isOverBlocks(nest, statement, loop))
           && dependences.isPermutable(band)) {
         return band;
       }
     }
     return List.of();
+  }
+
+  /** Whether a loop's counter follows from those inside it, as in a nest that is tiled by hand. */
+  private boolean isOverBlocks(LoopNest nest, String name, ScopLoop loop) {
+    Statement statement = nest.scop().statement(name).orElseThrow();
+    return nest.around(statement).stream()
+        .filter(loop::encloses)
+        .map(inner -> nest.time(statement, inner).intersectDomain(statement.domain()).reverse())
+        .anyMatch(instances -> instances.applyRange(nest.time(statement, loop)).isSingleValued());
   }
 
   private Plan chooseInnermost(Plan plan, String statement) {
@@ -202,7 +211,9 @@ public final class LoopOptimizer implements OptimizingPass {
     Dependences dependences = plan.dependences();
     LoopNest nest = dependences.nest();
     List<ScopLoop> band = band(dependences, statement);
-    if (band.isEmpty()) {
+    if (band.isEmpty()
+        || nest.around(band.get(0)).stream()
+            .anyMatch(loop -> isOverBlocks(nest, statement, loop))) {
       return plan;
     }
     ScopLoop innermost = band.get(band.size() - 1);

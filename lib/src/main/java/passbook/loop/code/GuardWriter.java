@@ -277,7 +277,12 @@ final class GuardWriter {
     Function<Java, Java> isShared = row -> row.test("==", array);
     if (inputs.depth(written) > 1) {
       Java rows = Java.atom(lines.name(array.text().replaceFirst(".*\\.", "") + "Rows"), "var");
-      lines.add("var " + rows + " = new java.util.HashSet<Object>();");
+      lines.add(
+          "var "
+              + rows
+              + " = new java.util.HashSet<Object>("
+              + array.dot("length", "int")
+              + ", 1);");
       eachRow(
           array,
           inputs.depth(written) - 1,

@@ -141,13 +141,14 @@ final class Lines {
         IntStream.range(0, lines.size())
             .filter(index -> mention.matcher(lines.get(index)).find())
             .toArray();
-    if (uses.length == 0) {
+    if (IntStream.of(uses).allMatch(index -> isOnlySet(variable, mention, lines.get(index)))) {
+      // It served a subscript, which is written from the model instead.
+      lines.removeIf(line -> mention.matcher(line).find());
       return true;
     }
     String assignment = lines.get(uses[0]).strip();
     String indent = " ".repeat(lines.get(uses[0]).indexOf(assignment));
-    if (!assignment.startsWith(variable + " = ")
-        || mention.matcher(assignment).results().count() > 1
+    if (!isOnlySet(variable, mention, assignment)
         || !lines.subList(uses[0], uses[uses.length - 1] + 1).stream()
             .allMatch(line -> line.startsWith(indent))) {
       return false;
@@ -156,6 +157,11 @@ final class Lines {
     lines.set(uses[0], indent + declaration);
     authors.put(declaration, authors.getOrDefault(assignment, Set.of()));
     return true;
+  }
+
+  private static boolean isOnlySet(Java variable, Pattern mention, String line) {
+    return line.strip().startsWith(variable + " = ")
+        && mention.matcher(line).results().count() == 1;
   }
 
   /** Ends the method. */

@@ -17,6 +17,8 @@ import passbook.isl.AstNode.Instance;
 import passbook.isl.IslAst;
 import passbook.isl.IslSet;
 import passbook.isl.IslUnionMap;
+import passbook.loop.LoopNest;
+import passbook.loop.ScopLoop;
 import passbook.loop.code.Elements.Place;
 import passbook.scop.Access;
 import passbook.scop.Scop;
@@ -273,6 +275,16 @@ final class LoopWriter {
             name ->
                 around.stream()
                     .noneMatch(outer -> indices.name(outer.counter()).text().equals(name)))
+        .findFirst()
+        .orElseGet(() -> nameInSchedule(loop));
+  }
+
+  /** isl may have put a constant for the counter into each instance. */
+  private String nameInSchedule(For loop) {
+    Statement first = piece(Renaming.instances(loop.body()).findFirst().orElseThrow()).statement;
+    return LoopNest.of(scop).around(first).stream()
+        .filter(each -> each.dimension() == loop.dimension() && each.name().matches("\\w+"))
+        .map(ScopLoop::name)
         .findFirst()
         .orElse("time");
   }

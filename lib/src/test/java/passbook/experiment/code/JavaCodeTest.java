@@ -170,6 +170,35 @@ class JavaCodeTest {
   }
 
   @Test
+  void aRunningSumDownEachColumnNeedsOneElementAColumn() {
+    assertThat(
+            optimised(
+                """
+        static void nest(int n, long[][] a) {
+          for (int j = 0; j < n; j++) {
+            long run = 0;
+            for (int i = 0; i < n; i++) a[i][j] = run += a[i][j];
+          }
+        }"""))
+        .contains("runArray[j]")
+        .doesNotContain("new long[n <= 0 ? 0 : n][");
+  }
+
+  @Test
+  void aNestThatIsTiledByHandKeepsItsTiles() {
+    assertThat(
+            optimised(
+                """
+        static void nest(int n, int[][] a) {
+          for (int block = 0; block < n; block += 8)
+            for (int j = block; j < block + 8 && j < n; j++)
+              for (int i = 0; i < n; i++) a[i][j]++;
+        }"""))
+        .containsSubsequence("int block = 0", "int i = 0", "int j = block", "nestGuard(int")
+        .doesNotContain("Tile");
+  }
+
+  @Test
   void aVariableIsOneVariableAndForEachCountsByItsElement() {
     assertThat(
             optimised(
