@@ -182,6 +182,18 @@ public class Ordinary {
       for (long j = 0; j < n; j++) cells[(int) (j * n + i)] += cells[i * (n + 1)];
   }
 
+  static int rowsOneShorter(int[] values) {
+    int width = values.length - 1;
+    int[] steps = new int[3 * width];
+    for (int i = 0; i < 3; i++)
+      for (int j = 0; j < width; j++) steps[i * width + j] = values[j + 1] - i * values[j];
+    return steps[2 * width];
+  }
+
+  static void flatOtherDiagonal(int n, int[] cells) {
+    for (int i = 0; i < n; i++) cells[i * (n - 1) + n - 1] = i;
+  }
+
   static void ring(int n, int[] values, int[] sums) {
     for (int i = 0; i < n; i++)
       sums[i] = values[i == 0 ? n - 1 : i - 1] + values[Math.abs(n - 2 * i)];

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import passbook.cfg.Ints;
 import passbook.graph.Blocks;
@@ -53,6 +54,10 @@ public final class Bridge {
    */
   private record Edge(IrBlock from, List<IrValue> values, Consumer<IrBlock> link, boolean isOpen) {}
 
+  /** What a wrong guess at the size of a flat array's rows is rejected for. */
+  private static final Set<Rejection.Reason> MAY_BE_THE_SHAPE =
+      Set.of(Rejection.Reason.NON_AFFINE_ACCESS, Rejection.Reason.INFEASIBLE);
+
   private final Schedule schedule;
   private final Blocks blocks;
   private final Code code;
@@ -87,8 +92,7 @@ public final class Bridge {
   public static Detection detect(Schedule schedule, String file, Granularity granularity) {
     try {
       Detection first = Scops.detect(new Bridge(schedule, file, true).translate(), granularity);
-      return first.rejections().stream()
-              .anyMatch(each -> each.reason() == Rejection.Reason.NON_AFFINE_ACCESS)
+      return first.rejections().stream().anyMatch(each -> MAY_BE_THE_SHAPE.contains(each.reason()))
           ? Scops.detect(new Bridge(schedule, file, false).translate(), granularity)
           : first;
     } catch (Unbridgeable cause) {

@@ -10,6 +10,7 @@ import passbook.graph.Kind;
 import passbook.graph.Method;
 import passbook.graph.Node;
 import passbook.graph.Opcode;
+import passbook.ir.IrArgument;
 import passbook.ir.IrConstant;
 import passbook.ir.IrInstruction;
 import passbook.ir.IrOpcode;
@@ -182,13 +183,23 @@ record Numbers(Code code, boolean sumsAreSizes) {
 
   private IrValue operand(IrInstruction step, int position, int depth) {
     IrValue operand = step.operand(position);
-    boolean isSize =
-        sumsAreSizes
-            && step.is(IrOpcode.MUL)
-            && code.isKnownAhead(operand)
-            && operand instanceof IrInstruction sum
-            && (sum.is(IrOpcode.ADD) || sum.is(IrOpcode.SUB));
-    return index(operand, isSize ? DEEPEST_INDEX : depth + 1);
+    if (!(sumsAreSizes
+        && step.is(IrOpcode.MUL)
+        && code.isKnownAhead(operand)
+        && operand instanceof IrInstruction sum
+        && (sum.is(IrOpcode.ADD) || sum.is(IrOpcode.SUB)))) {
+      return index(operand, depth + 1);
+    }
+    boolean subtracts =
+        sum.is(IrOpcode.SUB)
+            || (sum.operand(1) instanceof IrConstant.Int addend && addend.value().signum() < 0);
+    if (subtracts && sum.operand(0) instanceof IrArgument argument && argument.isLength()) {
+      // This cannot wrap, so scalar evolution would look through a mere extension.
+      IrValue zero = IrConstant.zeroOf(I32);
+      code.check(JavaCheck.HOLDS, comparison(Condition.GE, sum, zero));
+      operand = code.call("llvm.smax.i32", I32, List.of(sum, zero));
+    }
+    return code.compute(IrOpcode.SEXT, I64, operand);
   }
 
   /** {@code i >> 1} rounds down, so it is an exact division once the low bits are taken off. */
