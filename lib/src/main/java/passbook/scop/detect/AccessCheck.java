@@ -19,7 +19,7 @@ import passbook.scop.scev.Scev;
 
 /** The rules for a region's memory accesses: a fixed base, and subscripts that are affine. */
 final class AccessCheck {
-  private record Use(IrInstruction instruction, Scev offset, long size) {}
+  private record Use(IrInstruction instruction, IrValue pointer, Scev offset, long size) {}
 
   private final Region region;
   private final ScalarEvolution evolution;
@@ -78,7 +78,7 @@ final class AccessCheck {
           access,
           "the base address " + base.reference() + " may change inside the region");
     }
-    Use use = new Use(access, address.minus(evolution.unknown(base)), size);
+    Use use = new Use(access, pointer, address.minus(evolution.unknown(base)), size);
     uses.computeIfAbsent(base, unused -> new ArrayList<>()).add(use);
     return use;
   }
@@ -128,13 +128,11 @@ final class AccessCheck {
 
   /** The use as it was, unless all that its unwrapped address assumes can be tested. */
   private Use unwrapped(Use use, IrValue base) {
-    if (!Effects.isLoadOrStore(use.instruction())) {
-      return use;
-    }
+
     return affinity
-        .unwrapped(use.instruction())
+        .unwrapped(use.pointer(), use.instruction().block())
         .map(found -> found.address().minus(evolution.unknown(base)))
-        .map(offset -> new Use(use.instruction(), offset, use.size()))
+        .map(offset -> new Use(use.instruction(), use.pointer(), offset, use.size()))
         .orElse(use);
   }
 

@@ -70,11 +70,7 @@ public final class Affinity {
                         .anyMatch(part -> hasManyChoices(evolution.of(part), seen))));
   }
 
-  /** The address of a load or store without its narrow arithmetic, if its limits are affine. */
-  Optional<Unwrapped> unwrapped(IrInstruction access) {
-    return unwrapped(access.address(), access.block());
-  }
-
+  /** An address without its narrow arithmetic, if its limits are affine. */
   Optional<Unwrapped> unwrapped(IrValue address, IrBlock scope) {
     Predicate<Scev> isAffine = scev -> isAffine(scev, scope);
     return Optional.of(new Unwrapped(evolution, address, scope, isAffine))

@@ -3,6 +3,7 @@ package passbook.scop.detect;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import passbook.ir.IrInstruction;
 import passbook.ir.IrLayout;
@@ -53,33 +54,21 @@ public record ArrayReference(
   private static List<ArrayReference> fromLastPointer(
       IrInstruction instruction, Candidate candidate) {
     if (Effects.isLoadOrStore(instruction)) {
-      return List.of(ofLoadOrStore(instruction, candidate));
+      return List.of(
+          of(instruction, instruction.address(), instruction.is(IrOpcode.STORE), candidate));
     }
-    ScalarEvolution evolution = candidate.evolution();
-    List<ArrayReference> references = new ArrayList<>();
     int addresses = instruction.isMemoryCopy() ? 2 : instruction.isMemset() ? 1 : 0;
-    for (int position = 0; position < addresses; position++) {
-      boolean isWrite = position == 0;
-      Scev address = evolution.at(instruction.operand(position), instruction.block());
-      Scev length = evolution.at(instruction.operand(2), instruction.block());
-      IrValue base = ScalarEvolution.base(address).orElse(null);
-      if (base == null) {
-        continue;
-      }
-      Scev offset = address.minus(evolution.unknown(base));
-      ArrayShape shape = candidate.shapes().get(base);
-      references.add(
-          new ArrayReference(
-              base,
-              isWrite,
-              shape == null ? IrType.I8 : new IrType.Int(Byte.SIZE * (int) shape.elementSize()),
-              shape == null ? List.of(offset) : shape.subscripts(offset).orElseThrow(),
-              shape == null ? List.of() : shape.innerSizes(),
-              length,
-              List.of(),
-              List.of()));
-    }
-    return references;
+    return IntStream.range(0, addresses)
+        .filter(
+            position ->
+                ScalarEvolution.base(
+                        candidate
+                            .evolution()
+                            .at(instruction.operand(position), instruction.block()))
+                    .isPresent())
+        .mapToObj(
+            position -> of(instruction, instruction.operand(position), position == 0, candidate))
+        .toList();
   }
 
   /** What a load gives, or a store takes. */
@@ -87,13 +76,15 @@ public record ArrayReference(
     return access.is(IrOpcode.STORE) ? access.operand(0) : access;
   }
 
-  private static ArrayReference ofLoadOrStore(IrInstruction access, Candidate candidate) {
-    Scev address = candidate.evolution().at(access.address(), access.block());
+  private static ArrayReference of(
+      IrInstruction access, IrValue pointer, boolean isWrite, Candidate candidate) {
+    boolean isBulk = Effects.isBulk(access);
+    Scev address = candidate.evolution().at(pointer, access.block());
     IrValue base = ScalarEvolution.base(address).orElseThrow();
     ArrayShape shape = candidate.shapes().get(base);
     Optional<Unwrapped> unwrapped =
         shape != null && shape.isUnwrapped()
-            ? candidate.affinity().unwrapped(access)
+            ? candidate.affinity().unwrapped(pointer, access.block())
             : Optional.empty();
     Scev offset =
         unwrapped
@@ -103,17 +94,21 @@ public record ArrayReference(
     ArrayReference flat =
         new ArrayReference(
             base,
-            access.is(IrOpcode.STORE),
-            value(access).type(),
+            isWrite,
+            isBulk
+                ? new IrType.Int(Byte.SIZE * (shape == null ? 1 : (int) shape.elementSize()))
+                : value(access).type(),
             List.of(offset),
             List.of(),
-            null,
+            isBulk ? candidate.evolution().at(access.operand(2), access.block()) : null,
             unwrapped.map(Unwrapped::limits).orElse(List.of()),
             List.of());
     if (shape == null) {
-      return flat.withFixedSizes(access, candidate)
-          .or(() -> flat.withSplitSizes(access, candidate))
-          .orElse(flat);
+      return isBulk
+          ? flat
+          : flat.withFixedSizes(access, candidate)
+              .or(() -> flat.withSplitSizes(access, candidate))
+              .orElse(flat);
     } else if (shape.elementSize() != access.block().function().layout().sizeOf(flat.type)) {
       throw new Rejected(
           Rejection.Reason.ARRAY_SHAPE,

@@ -5,10 +5,10 @@ import static java.util.Objects.requireNonNull;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import passbook.ir.IrConstant;
 import passbook.ir.IrFlag;
 import passbook.ir.IrInstruction;
@@ -246,28 +246,33 @@ final class ScevOperations {
    * What {@code if (n > 0) do p += 3; while (++i < n);} leaves: {@code p + 3 * max(n, 0)}. Only for
    * a walk that an outer loop carries on is this of use.
    */
-  Optional<Scev> afterGuardedLoop(IrValue condition, Scev taken, Scev skipped) {
-    if (!(condition instanceof IrInstruction compare
-            && compare.is(IrOpcode.ICMP)
-            && compare.predicate() == IrPredicate.SGT)
-        || !evolution.of(compare.operand(1)).isZero()
-        || !skipped.mentions(atom -> Scev.home(atom).filter(Loop::isHeader).isPresent())) {
+  Optional<Scev> afterGuardedLoop(IrValue condition, Scev ifTrue, Scev ifFalse) {
+    if (!(condition instanceof IrInstruction test && test.is(IrOpcode.ICMP))
+        || !Set.of(IrPredicate.SGT, IrPredicate.NE, IrPredicate.EQ).contains(test.predicate())
+        || !test.operand(0).type().isInteger()
+        || !evolution.of(test.operand(1)).isZero()) {
       return Optional.empty();
     }
-    Scev count = evolution.of(compare.operand(0));
-    int bits = taken.bits();
-    Scev turns = algebra.unsignedResize(count.plus(-1), bits).plus(1);
-    Scev distance = taken.minus(skipped);
-    Scev positive = algebra.extremum(Operator.SMAX, count, count.times(0));
-    return Stream.of(turns, algebra.unsignedResize(count, bits))
-        .flatMap(
-            spelling ->
-                distance.terms().stream()
-                    .limit(2)
-                    .map(term -> Scev.constant(bits, term.coefficient()))
-                    .filter(step -> step.times(spelling).equals(distance)))
+    Scev skipped = test.predicate() == IrPredicate.EQ ? ifTrue : ifFalse;
+    if (!skipped.mentions(atom -> Scev.home(atom).filter(Loop::isHeader).isPresent())) {
+      return Optional.empty();
+    }
+    int bits = skipped.bits();
+    Scev distance = ifTrue.plus(ifFalse).minus(skipped.times(2));
+    Scev count = evolution.of(test.operand(0));
+    Scev turns =
+        test.predicate() == IrPredicate.SGT
+            ? algebra.signedResize(algebra.extremum(Operator.SMAX, count, count.times(0)), bits)
+            : algebra.unsignedResize(count, bits);
+    List<Scev> spellings =
+        List.of(
+            algebra.unsignedResize(count.plus(-1), bits).plus(1),
+            algebra.unsignedResize(count, bits));
+    return distance.terms().stream()
+        .map(term -> Scev.constant(bits, term.coefficient()))
+        .filter(step -> spellings.stream().map(step::times).anyMatch(distance::equals))
         .findFirst()
-        .map(step -> skipped.plus(step.times(algebra.signedResize(positive, bits))));
+        .map(step -> skipped.plus(step.times(turns)));
   }
 
   /** Widening a counter widens the comparison of {@code min(i, n)}, but not its result. */

@@ -119,12 +119,18 @@ class OrdinaryCTest {
         __builtin_memcpy(last, a[i], n * sizeof *last);
       }
     }
-    void range(int *from, int *to) { for (int *p = from; p != to; p++) *p *= 2; }
+    void flip(int h, int w, char *restrict to, char *restrict from) {
+          for (int y = 0; y < h; y++) __builtin_memcpy(to + y * w, from + (h - 1 - y) * w, w);
+        }
+        void scale(unsigned long h, unsigned long w, float *p) {
+          for (unsigned long y = 0; y < h; y++) for (unsigned long x = 0; x < w; x++) *p++ *= 2;
+        }
+        void range(int *from, int *to) { for (int *p = from; p != to; p++) *p *= 2; }
     """;
     Detection found =
         Scops.detect(compiler(version).translate(new SourceText("k.c", kernels), List.of()));
     assertThat(found.rejections()).isEmpty();
-    assertThat(found.scops()).extracting(Scop::depth).containsExactly(2, 2, 2, 3, 2, 1);
+    assertThat(found.scops()).extracting(Scop::depth).containsExactly(2, 2, 2, 3, 2, 1, 2, 1);
     for (Scop scop : found.scops()) {
       assertThat(ScopVerifier.verify(scop).isValid()).as(scop.function().name()).isTrue();
     }
