@@ -12,10 +12,12 @@ import passbook.ir.IrInstruction;
 import passbook.ir.IrOpcode;
 import passbook.ir.IrType;
 import passbook.ir.IrValue;
+import passbook.scop.detect.ArrayShape.Reading;
 import passbook.scop.detect.Rejection.Reason;
 import passbook.scop.scev.Effects;
 import passbook.scop.scev.ScalarEvolution;
 import passbook.scop.scev.Scev;
+import passbook.scop.scev.Unwrapped;
 
 /** The rules for a region's memory accesses: a fixed base, and subscripts that are affine. */
 final class AccessCheck {
@@ -92,8 +94,13 @@ final class AccessCheck {
           if (awkward.isPresent()) {
             shapes.put(
                 base,
-                shape(all, false)
-                    .or(() -> shape(all.stream().map(use -> unwrapped(use, base)).toList(), true))
+                readings(all).stream()
+                    .flatMap(
+                        reading ->
+                            shape(
+                                all.stream().map(use -> read(use, base, reading)).toList(), reading)
+                                .stream())
+                    .findFirst()
                     .orElseThrow(
                         () ->
                             notAffine(
@@ -104,33 +111,44 @@ final class AccessCheck {
     return shapes;
   }
 
-  private Optional<ArrayShape> shape(List<Use> all, boolean isUnwrapped) {
-    return guess(all, isUnwrapped)
-        .filter(shape -> all.stream().allMatch(use -> explains(shape, use)));
+  /** As written, the hoisted product of {@code a[(h - 1) * w + x]} would pass for a column. */
+  private static List<Reading> readings(List<Use> all) {
+    boolean hidesProduct =
+        all.stream()
+            .anyMatch(
+                use ->
+                    use.offset()
+                        .mentions(
+                            atom -> atom.operands().stream().anyMatch(Unwrapped::hasProduct)));
+    return hidesProduct
+        ? List.of(Reading.UNWRAPPED, Reading.SUMS_OPENED, Reading.AS_WRITTEN)
+        : List.of(Reading.values());
   }
 
-  private Optional<ArrayShape> guess(List<Use> all, boolean isUnwrapped) {
+  private Optional<ArrayShape> shape(List<Use> all, Reading reading) {
+    return guess(all, reading).filter(shape -> all.stream().allMatch(use -> explains(shape, use)));
+  }
+
+  private Optional<ArrayShape> guess(List<Use> all, Reading reading) {
     long elementSize =
         all.stream()
             .filter(use -> !Effects.isBulk(use.instruction()))
             .mapToLong(Use::size)
             .min()
             .orElse(1);
-    return ArrayShape.guess(
-        all.stream().map(Use::offset).toList(), elementSize, isUnwrapped, affinity);
+    return ArrayShape.guess(all.stream().map(Use::offset).toList(), elementSize, reading, affinity);
   }
 
   /** The first use that does not fit the shape that the others suggest. */
   private Optional<Use> culprit(List<Use> all) {
-    return guess(all, false)
+    return guess(all, Reading.AS_WRITTEN)
         .flatMap(shape -> all.stream().filter(use -> !explains(shape, use)).findFirst());
   }
 
   /** The use as it was, unless all that its unwrapped address assumes can be tested. */
-  private Use unwrapped(Use use, IrValue base) {
-
-    return affinity
-        .unwrapped(use.pointer(), use.instruction().block())
+  private Use read(Use use, IrValue base, Reading reading) {
+    return reading
+        .of(use.pointer(), use.instruction().block(), affinity)
         .map(found -> found.address().minus(evolution.unknown(base)))
         .map(offset -> new Use(use.instruction(), use.pointer(), offset, use.size()))
         .orElse(use);

@@ -83,8 +83,8 @@ public record ArrayReference(
     IrValue base = ScalarEvolution.base(address).orElseThrow();
     ArrayShape shape = candidate.shapes().get(base);
     Optional<Unwrapped> unwrapped =
-        shape != null && shape.isUnwrapped()
-            ? candidate.affinity().unwrapped(pointer, access.block())
+        shape != null
+            ? shape.reading().of(pointer, access.block(), candidate.affinity())
             : Optional.empty();
     Scev offset =
         unwrapped

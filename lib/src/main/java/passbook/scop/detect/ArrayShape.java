@@ -13,6 +13,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import passbook.ir.IrBlock;
+import passbook.ir.IrValue;
 import passbook.scop.scev.Atom;
 import passbook.scop.scev.Scev;
 import passbook.scop.scev.Unwrapped;
@@ -25,11 +27,30 @@ import passbook.scop.scev.Unwrapped;
  * Dividing the offset by the sizes then gives the subscripts {@code [i][j][k]}.
  *
  * @param innerSizes products of parameters, outermost first; the last may have a constant factor
- * @param isUnwrapped whether it explains the addresses only once they are {@link Unwrapped}
+ * @param reading the one under which it explains the addresses
  */
-record ArrayShape(List<Scev> innerSizes, long elementSize, boolean isUnwrapped) {
+record ArrayShape(List<Scev> innerSizes, long elementSize, Reading reading) {
+  /** The ways to read an address, in the order in which they are tried. */
+  enum Reading {
+    AS_WRITTEN,
+    UNWRAPPED,
+    SUMS_OPENED;
+
+    Optional<Unwrapped> of(IrValue address, IrBlock scope, Affinity affinity) {
+      return this == AS_WRITTEN
+          ? Optional.empty()
+          : affinity
+              .unwrapped(address, scope)
+              .map(found -> this == SUMS_OPENED ? found.withSumsOpened() : found)
+              .filter(
+                  found ->
+                      found.limits().stream()
+                          .allMatch(limit -> affinity.isAffine(limit.value(), scope)));
+    }
+  }
+
   static Optional<ArrayShape> guess(
-      List<Scev> offsets, long elementSize, boolean isUnwrapped, Affinity affinity) {
+      List<Scev> offsets, long elementSize, Reading reading, Affinity affinity) {
     List<Scev> strides =
         offsets.stream()
             .flatMap(offset -> strides(offset, affinity))
@@ -51,7 +72,7 @@ record ArrayShape(List<Scev> innerSizes, long elementSize, boolean isUnwrapped) 
     }
     Scev row = sizes.remove(sizes.size() - 1);
     sizes.add(row.times(channels(offsets, row, elementSize, affinity)));
-    return Optional.of(new ArrayShape(sizes, elementSize, isUnwrapped));
+    return Optional.of(new ArrayShape(sizes, elementSize, reading));
   }
 
   /**

@@ -58,7 +58,7 @@ public record JavaChecks(ScalarEvolution evolution, Affinity affinity) {
 
   private Optional<Index> delinearised(
       Scev index, List<Unwrapped.Limit> limits, IrInstruction check) {
-    return ArrayShape.guess(List.of(index), 1, false, affinity)
+    return ArrayShape.guess(List.of(index), 1, ArrayShape.Reading.AS_WRITTEN, affinity)
         .flatMap(
             shape -> shape.subscripts(index).map(all -> new Index(all, shape.innerSizes(), limits)))
         .filter(

@@ -263,7 +263,7 @@ public final class ScalarEvolution {
     if (arms.stream().noneMatch(arm -> of(arm).mentions(unavailable))) {
       return phi.blocks().stream().allMatch(from -> Loop.around(from).equals(Loop.around(join)))
           ? operations.select(condition, arms.get(0), arms.get(1))
-          : Optional.empty();
+          : operations.generalCase(condition, of(arms.get(0)), of(arms.get(1)));
     }
     return operations
         .afterGuardedLoop(condition, at(arms.get(0), join), at(arms.get(1), join))

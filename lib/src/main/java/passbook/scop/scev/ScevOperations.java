@@ -247,10 +247,8 @@ final class ScevOperations {
    * a walk that an outer loop carries on is this of use.
    */
   Optional<Scev> afterGuardedLoop(IrValue condition, Scev ifTrue, Scev ifFalse) {
-    if (!(condition instanceof IrInstruction test && test.is(IrOpcode.ICMP))
-        || !Set.of(IrPredicate.SGT, IrPredicate.NE, IrPredicate.EQ).contains(test.predicate())
-        || !test.operand(0).type().isInteger()
-        || !evolution.of(test.operand(1)).isZero()) {
+    if (!(condition instanceof IrInstruction test)
+        || !comparesWithZero(test, Set.of(IrPredicate.SGT, IrPredicate.NE, IrPredicate.EQ))) {
       return Optional.empty();
     }
     Scev skipped = test.predicate() == IrPredicate.EQ ? ifTrue : ifFalse;
@@ -268,11 +266,35 @@ final class ScevOperations {
         List.of(
             algebra.unsignedResize(count.plus(-1), bits).plus(1),
             algebra.unsignedResize(count, bits));
-    return distance.terms().stream()
-        .map(term -> Scev.constant(bits, term.coefficient()))
-        .filter(step -> spellings.stream().map(step::times).anyMatch(distance::equals))
-        .findFirst()
-        .map(step -> skipped.plus(step.times(turns)));
+    return factor(distance, spellings).map(step -> skipped.plus(step.times(turns)));
+  }
+
+  /**
+   * On the edge that skips a loop because {@code j == 0}, LLVM drops the j of {@code i * n + j}.
+   */
+  Optional<Scev> generalCase(IrValue condition, Scev ifTrue, Scev ifFalse) {
+    if (!(condition instanceof IrInstruction test)
+        || !comparesWithZero(test, Set.of(IrPredicate.NE, IrPredicate.EQ))) {
+      return Optional.empty();
+    }
+    Scev zero = algebra.signedResize(evolution.of(test.operand(0)), ifTrue.bits());
+    return factor(ifTrue.minus(ifFalse), List.of(zero))
+        .map(unused -> test.predicate() == IrPredicate.EQ ? ifFalse : ifTrue);
+  }
+
+  private boolean comparesWithZero(IrInstruction test, Set<IrPredicate> predicates) {
+    return test.is(IrOpcode.ICMP)
+        && predicates.contains(test.predicate())
+        && test.operand(0).type().isInteger()
+        && evolution.of(test.operand(1)).isZero();
+  }
+
+  /** The constant by which a value is a multiple of one of some others. */
+  private static Optional<Scev> factor(Scev multiple, List<Scev> units) {
+    return multiple.terms().stream()
+        .map(term -> Scev.constant(multiple.bits(), term.coefficient()))
+        .filter(factor -> units.stream().map(factor::times).anyMatch(multiple::equals))
+        .findFirst();
   }
 
   /** Widening a counter widens the comparison of {@code min(i, n)}, but not its result. */

@@ -35,7 +35,7 @@ public final class Unwrapped {
   private final Predicate<Scev> isAffine;
   private final int bits;
   private final List<Limit> limits = new ArrayList<>();
-  private final Scev address;
+  private Scev address;
   private int steps;
 
   /** Whether an operation met since the last extension may wrap. */
@@ -58,6 +58,25 @@ public final class Unwrapped {
 
   public List<Limit> limits() {
     return List.copyOf(limits);
+  }
+
+  /** Multiplies out sizes such as {@code n + 1}, since LLVM writes {@code i * n + i} with one. */
+  public Unwrapped withSumsOpened() {
+    address =
+        address.replace(
+            bits,
+            atom -> {
+              if (atom instanceof Atom.Applied cast
+                  && cast.operator() == Operator.SEXT
+                  && cast.first().terms().size() > 1
+                  && !cast.first().mentions(Atom.Counter.class::isInstance)) {
+                Scev sum = widened(cast.first());
+                limits.add(new Limit(sum, Range.signed(cast.first().bits())));
+                return sum;
+              }
+              return Scev.of(bits, atom);
+            });
+    return this;
   }
 
   /** A formula as wide as an address, whose low bits are those of a value. */
@@ -95,7 +114,7 @@ public final class Unwrapped {
         });
   }
 
-  private static boolean hasProduct(Scev scev) {
+  public static boolean hasProduct(Scev scev) {
     return scev.terms().stream()
         .anyMatch(
             term ->

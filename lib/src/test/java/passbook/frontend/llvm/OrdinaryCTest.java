@@ -125,12 +125,26 @@ class OrdinaryCTest {
         void scale(unsigned long h, unsigned long w, float *p) {
           for (unsigned long y = 0; y < h; y++) for (unsigned long x = 0; x < w; x++) *p++ *= 2;
         }
+        void identity(int n, float *a) {
+          for (int i = 0; i < n; a[i * n + i] = 1, i++) for (int j = 0; j < n; j++) a[i * n + j] = 0;
+        }
+        void lastRow(int h, int w, float *a) {
+          for (int x = 0; x < w; x++) for (int y = 0; y < h - 1; y++) a[(h - 1) * w + x] += a[y * w + x];
+        }
+        void triangle(int n, double *a) {
+          for (int j = 0; j < n; j++) {
+            for (int k = 0; k < j; k++) a[j * n + j] -= a[j * n + k];
+            a[j * n + j] *= 2;
+          }
+        }
         void range(int *from, int *to) { for (int *p = from; p != to; p++) *p *= 2; }
     """;
     Detection found =
         Scops.detect(compiler(version).translate(new SourceText("k.c", kernels), List.of()));
     assertThat(found.rejections()).isEmpty();
-    assertThat(found.scops()).extracting(Scop::depth).containsExactly(2, 2, 2, 3, 2, 1, 2, 1);
+    assertThat(found.scops())
+        .extracting(Scop::depth)
+        .containsExactly(2, 2, 2, 3, 2, 1, 2, 2, 2, 2, 1);
     for (Scop scop : found.scops()) {
       assertThat(ScopVerifier.verify(scop).isValid()).as(scop.function().name()).isTrue();
     }
