@@ -136,8 +136,13 @@ class VariantSweepTest {
     Files.writeString(folder.resolve("stale.bril"), twice);
     Files.writeString(folder.resolve("stale.out"), "41\n");
     Files.writeString(folder.resolve("unknown.bril"), twice);
+    Files.writeString(folder.resolve("silent.bril"), "@main {}");
+    Files.writeString(folder.resolve("silent.out"), "");
+    Files.writeString(folder.resolve("library.bril"), "@helper {}");
     VariantSweep sweep = sweep(benchmarks(folder), FEW);
-    assertThat(sweep.changes(1)).extracting(Change::program).containsExactly("right", "unknown");
+    assertThat(sweep.changes(1))
+        .extracting(Change::program)
+        .containsExactly("right", "silent", "unknown");
     assertThat(sweep.toString()).contains("stale: it gives 42 instead of 41");
     Files.writeString(folder.resolve("bare.bril"), twice.replace("#ARGS", "#"));
     assertThatThrownBy(() -> benchmarks(folder)).hasMessageContainingAll("bare.bril", "# ARGS:");

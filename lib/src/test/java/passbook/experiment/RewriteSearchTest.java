@@ -54,6 +54,7 @@ class RewriteSearchTest {
   @ParameterizedTest
   @CsvSource({
     "int: div x 8 -> shr x 3, return x / 8;",
+    "long: div x 1024 -> shr x 10, return x / 1024L;",
     "long: rem x 4 -> and x 3, return x % 4L;",
     "float: mul x 0 -> 0, return x * 0.0f;",
     "double: add x 0 -> x, Arguments: x = -0.0",

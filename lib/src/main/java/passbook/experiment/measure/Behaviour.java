@@ -27,7 +27,7 @@ record Behaviour(String result, List<String> arguments) {
       @Nullable Object[] arguments) {
     String ending =
         thrown != null
-            ? "throws " + thrown.getClass().getSimpleName()
+            ? "a thrown " + thrown.getClass().getSimpleName()
             : value == null ? "" : HeapText.of(value);
     return new Behaviour(printed + ending, Arrays.stream(arguments).map(HeapText::of).toList());
   }

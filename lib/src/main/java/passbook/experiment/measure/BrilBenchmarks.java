@@ -26,7 +26,9 @@ public final class BrilBenchmarks {
 
   public static List<Benchmark> read(Path root) {
     if (!Files.isDirectory(root)) {
-      return List.of(readFile(root, String.valueOf(root.getFileName())));
+      return List.of(
+          readFile(root, String.valueOf(root.getFileName()))
+              .orElseThrow(() -> new InputException(root.toString(), "it has no @main")));
     }
     try (Stream<Path> files = Files.walk(root)) {
       List<Benchmark> found =
@@ -35,10 +37,10 @@ public final class BrilBenchmarks {
               .filter(file -> !String.valueOf(file.getFileName()).startsWith("."))
               .filter(file -> !root.relativize(file).toString().contains(".ipynb_checkpoints"))
               .sorted()
-              .map(file -> readFile(file, root.relativize(file).toString()))
+              .flatMap(file -> readFile(file, root.relativize(file).toString()).stream())
               .toList();
       if (found.isEmpty()) {
-        throw new InputException(root.toString(), "the folder has no .bril file");
+        throw new InputException(root.toString(), "the folder has no .bril file with a @main");
       }
       return found;
     } catch (IOException failure) {
@@ -48,21 +50,31 @@ public final class BrilBenchmarks {
     }
   }
 
-  private static Benchmark readFile(Path file, String name) {
+  /** Empty for a file without {@code @main}, which is there to be imported. */
+  private static Optional<Benchmark> readFile(Path file, String name) {
     SourceText source = SourceText.read(file);
+    BrilProgram program = BrilProgram.parse(source);
+    if (program.methods().stream().noneMatch(method -> method.name().equals("main"))) {
+      return Optional.empty();
+    }
+
     Path output = file.resolveSibling(stem(String.valueOf(file.getFileName())) + ".out");
-    Optional<String> known =
-        Files.exists(output) ? Optional.of(SourceText.read(output).text()) : Optional.empty();
+    Optional<String> known = Files.exists(output) ? Optional.of(printed(output)) : Optional.empty();
     Matcher comment = ARGS.matcher(source.text());
     boolean hasArguments = comment.find();
-    Graph main = BrilProgram.parse(source).graph("main");
+    Graph main = program.graph("main");
     try {
-      return of(stem(name), main, hasArguments ? comment.group(1) : "", known);
+      return Optional.of(of(stem(name), main, hasArguments ? comment.group(1) : "", known));
     } catch (PassbookException misfit) {
       throw source.error(
           hasArguments ? comment.start(1) : 0,
           misfit.getMessage() + "; a benchmark's arguments go in a comment, as in # ARGS: 8 true");
     }
+  }
+
+  /** It is empty for a program that prints nothing. */
+  private static String printed(Path output) {
+    return output.toFile().length() == 0 ? "" : SourceText.read(output).text();
   }
 
   /** A program whose arguments are given as words. */

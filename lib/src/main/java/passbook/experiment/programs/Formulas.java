@@ -31,7 +31,10 @@ public final class Formulas {
     z = new Variable(kind, "z");
   }
 
-  /** Every operation on every kind: on variables, with each edge value, and on constants alone. */
+  /**
+   * Every operation on every kind: on variables, with each edge value, and on constants alone.
+   * Those that become shifts get every power of two.
+   */
   public static List<Formula> singles() {
     return EdgeValues.KINDS.stream()
         .flatMap(kind -> new Formulas(kind).ofOneOperation().stream())
@@ -64,6 +67,10 @@ public final class Formulas {
       }
     }
     sharpest.forEach(edge -> all.addAll(unary(edge)));
+    for (int bit = 0; bit < kind.bytes() * Byte.SIZE && !kind.isFloatingPoint(); bit++) {
+      Formula power = constant(1L << bit);
+      Stream.of("*", "/", "%").forEach(operator -> all.add(binary(x, operator, power)));
+    }
     return all;
   }
 
