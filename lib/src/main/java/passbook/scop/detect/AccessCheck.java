@@ -14,6 +14,7 @@ import passbook.ir.IrType;
 import passbook.ir.IrValue;
 import passbook.scop.detect.ArrayShape.Reading;
 import passbook.scop.detect.Rejection.Reason;
+import passbook.scop.scev.Atom;
 import passbook.scop.scev.Effects;
 import passbook.scop.scev.ScalarEvolution;
 import passbook.scop.scev.Scev;
@@ -126,7 +127,10 @@ final class AccessCheck {
   }
 
   private Optional<ArrayShape> shape(List<Use> all, Reading reading) {
-    return guess(all, reading).filter(shape -> all.stream().allMatch(use -> explains(shape, use)));
+    Optional<ArrayShape> shape =
+        guess(all, reading).filter(found -> all.stream().allMatch(use -> explains(found, use)));
+    shape.ifPresent(found -> all.forEach(use -> checkRows(found, use)));
+    return shape;
   }
 
   private Optional<ArrayShape> guess(List<Use> all, Reading reading) {
@@ -155,12 +159,6 @@ final class AccessCheck {
   }
 
   private boolean explains(ArrayShape shape, Use use) {
-    IrInstruction access = use.instruction();
-    if (Effects.isBulk(access)
-        && evolution.at(access.operand(2), access.block()).terms().stream()
-            .anyMatch(term -> term.factors().size() > 1)) {
-      return false; // A product of sizes spans rows.
-    }
     return shape
         .subscripts(use.offset())
         .filter(
@@ -168,6 +166,32 @@ final class AccessCheck {
                 Stream.concat(subscripts.stream(), shape.innerSizes().stream())
                     .allMatch(each -> affinity.isAffine(each, use.instruction().block())))
         .isPresent();
+  }
+
+  /** A loop that clears a whole matrix would stay in its row only if there were no other. */
+  private void checkRows(ArrayShape shape, Use use) {
+    IrInstruction access = use.instruction();
+    int last = shape.innerSizes().size();
+    Scev column = shape.subscripts(use.offset()).orElseThrow().get(last);
+    Stream<Scev> counts =
+        region.loopsAround(access.block()).stream()
+            .filter(loop -> !column.step(loop).isZero())
+            .map(
+                loop ->
+                    evolution.at(
+                        Scev.of(column.bits(), new Atom.Counter(loop)),
+                        loop.exits().iterator().next()));
+    Stream<Scev> length =
+        Effects.isBulk(access)
+            ? Stream.of(evolution.at(access.operand(2), access.block()))
+            : Stream.empty();
+    if (!Unwrapped.hasProduct(shape.innerSizes().get(last - 1))
+        && Stream.concat(counts, length).anyMatch(Unwrapped::hasProduct)) {
+      throw new Rejected(
+          Reason.ARRAY_SHAPE,
+          access,
+          "'" + access + "' runs across the rows that its array has elsewhere");
+    }
   }
 
   private boolean isAffine(Use use) {

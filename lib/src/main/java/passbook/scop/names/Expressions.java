@@ -319,8 +319,11 @@ final class Expressions {
   /** The user's own text for a load's or store's element. */
   Optional<String> quotation(IrInstruction access) {
 
+    // The load of a global pointer has the place of its p[i].
+    boolean isVariable =
+        access.address() instanceof IrGlobal global && global.valueType().isPointer();
     Optional<String> ofLoad =
-        access.is(IrOpcode.LOAD) ? lines.designator(access) : Optional.empty();
+        access.is(IrOpcode.LOAD) && !isVariable ? lines.designator(access) : Optional.empty();
     return ofLoad.or(
         () ->
             access.address() instanceof IrInstruction address && address.is(IrOpcode.GETELEMENTPTR)

@@ -195,6 +195,23 @@ class OrdinaryCTest {
     UserNames names = UserNames.of(scop);
     assertThat(scop.arrays()).extracting(names::array).containsExactly("m->px");
     assertThat(names.counters(scop.statements().get(0))).containsExactly("y", "x");
+    Scop global = scop("char *p; int n; void f(void) { for (int i = 0; i < n; i++) p[i] = i; }");
+    assertThat(global.arrays()).extracting(UserNames.of(global)::array).containsExactly("p");
+  }
+
+  @Test
+  void aLoopOverAWholeMatrixIsNotHeldToOneRow() {
+    String kernel =
+        """
+   void f(int n, int m, char *a) {
+     for (int i = 0; i < n * m; i++) a[i] = i;
+     for (int i = 0; i < n; i++) for (int j = 0; j < m; j++) a[i * m + j] += i;
+   }
+   """;
+    List<Scop> scops = detect(kernel).scops();
+    assertThat(scops).extracting(Scop::depth).containsExactly(1, 2);
+    assertThat(scops)
+        .allSatisfy(scop -> assertThat(scop.guard().toString()).doesNotContain("rows"));
   }
 
   @Test
