@@ -86,7 +86,7 @@ public final class Main {
     CommandLine line = new CommandLine(this);
     line.getCommandSpec().version("passbook " + version());
     commandsFor(arguments).forEach(line::addSubcommand);
-    Choices.register(line);
+    EnumWords.register(line);
     line.setOut(out)
         .setErr(err)
         .setExpandAtFiles(false)

@@ -60,7 +60,7 @@ final class PictureFlags {
           "--picture takes a name that ends in .svg, .png or .dot, not '" + file + "'");
     }
     return Optional.of(
-        kind == null ? standard : Choices.one("--draw", kind, standard.getDeclaringClass()));
+        kind == null ? standard : EnumWords.one("--draw", kind, standard.getDeclaringClass()));
   }
 
   boolean wantsDot() {

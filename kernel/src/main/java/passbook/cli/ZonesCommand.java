@@ -201,7 +201,7 @@ final class ZonesCommand extends Subcommand {
     return passes.equals("none")
         ? List.of()
         : Stream.of(passes.split(",", -1))
-            .map(name -> Choices.one("--passes", name.strip(), ZonePass.class))
+            .map(name -> EnumWords.one("--passes", name.strip(), ZonePass.class))
             .toList();
   }
 

@@ -59,7 +59,7 @@ public final class Exercise<A> {
       throw new Unanswered();
     }
     long chosenSeed = seed.orElseGet(Exercise::seedOfEnvironment);
-    try (Watchdog watchdog = new Watchdog(timeLimit)) {
+    try (TimeLimit watchdog = new TimeLimit(timeLimit)) {
       Marking marking = new Marking(title, watchdog, chosenSeed);
       return marking.gradeBy(() -> judge.accept(answer, marking));
     }

@@ -17,7 +17,7 @@ public final class Marking {
   private static final long SEED_STRIDE = 1_000_003;
 
   private final String title;
-  private final Watchdog watchdog;
+  private final TimeLimit watchdog;
   private final long seed;
   private final List<Grade.Part> parts = new ArrayList<>();
   private final List<String> remarks = new ArrayList<>();
@@ -26,7 +26,7 @@ public final class Marking {
   private boolean inPart;
   private @Nullable Grade firstFault;
 
-  Marking(String title, Watchdog watchdog, long seed) {
+  Marking(String title, TimeLimit watchdog, long seed) {
     this.title = title;
     this.watchdog = watchdog;
     this.seed = seed;

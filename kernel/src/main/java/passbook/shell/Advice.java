@@ -12,8 +12,8 @@ import javax.lang.model.SourceVersion;
 import jdk.jshell.JShell;
 import jdk.jshell.MethodSnippet;
 import jdk.jshell.SourceCodeAnalysis.Suggestion;
+import passbook.shell.definitions.CellSnippet;
 import passbook.shell.definitions.Definitions;
-import passbook.shell.definitions.Origin;
 import passbook.shell.syntax.Splitter;
 import passbook.source.Typos;
 
@@ -98,7 +98,7 @@ final class Advice {
   }
 
   /** A statement runs before the rest of its cell is read, so it cannot use what that declares. */
-  static Optional<String> declaredBelow(String symbol, Origin user) {
+  static Optional<String> declaredBelow(String symbol, CellSnippet user) {
     Matcher missing = SYMBOL.matcher(symbol);
     if (!missing.find() || user.offset() < 0) {
       return Optional.empty();
@@ -182,7 +182,7 @@ final class Advice {
         .findFirst();
   }
 
-  private static String hides(Origin own, Class<?> owner) {
+  private static String hides(CellSnippet own, Class<?> owner) {
     String hidden = owner.getSimpleName() + "." + own.name();
     return ("your own " + own.name() + ", from " + own.cell().name())
         + (", hides the imported one; to call that, write " + hidden + "(...)");

@@ -12,8 +12,8 @@ import jdk.jshell.MethodSnippet;
 import jdk.jshell.Snippet;
 import jdk.jshell.TypeDeclSnippet;
 import org.jspecify.annotations.Nullable;
+import passbook.shell.definitions.CellSnippet;
 import passbook.shell.definitions.Definitions;
-import passbook.shell.definitions.Origin;
 import passbook.shell.edit.Revisions;
 import passbook.shell.runtime.CellLoader;
 import passbook.shell.syntax.Amendments;
@@ -124,7 +124,7 @@ final class CellRun {
             .takeWhile(piece -> keys.add(piece.key()))
             .toList();
     List<Piece> others = new ArrayList<>();
-    for (Origin origin : definitions.declarations()) {
+    for (CellSnippet origin : definitions.declarations()) {
       Snippet known = origin.snippet();
       boolean isOverload =
           known instanceof MethodSnippet && rejected.key().startsWith(origin.name() + "[");
@@ -141,7 +141,7 @@ final class CellRun {
             split.pieces().contains(piece)
                 ? insertionsFor(piece).applyTo(piece.source())
                 : piece.source();
-    return Trial.accepts(jshell, rejected, others, sources) ? group : List.of();
+    return TrialCompilation.accepts(jshell, rejected, others, sources) ? group : List.of();
   }
 
   /** Declares each that can be. An outline holds the place of any other until the rest are in. */

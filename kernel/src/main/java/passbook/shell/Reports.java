@@ -15,11 +15,11 @@ import jdk.jshell.JShell;
 import jdk.jshell.Snippet;
 import jdk.jshell.VarSnippet;
 import jdk.jshell.spi.SPIResolutionException;
+import passbook.shell.definitions.CellSnippet;
 import passbook.shell.definitions.Definitions;
-import passbook.shell.definitions.Origin;
 import passbook.shell.definitions.Wrapper;
 import passbook.shell.definitions.WrapperNames;
-import passbook.shell.runtime.Guard;
+import passbook.shell.runtime.Hooks;
 import passbook.shell.runtime.Variables;
 import passbook.source.InputException;
 import passbook.source.PassbookException;
@@ -46,7 +46,7 @@ final class Reports {
   }
 
   /** Why a snippet did not compile. */
-  CellException rejected(Origin origin) {
+  CellException rejected(CellSnippet origin) {
     List<InputException> errors = new ArrayList<>();
     Optional<String> hint = Optional.empty();
     for (Diag diagnostic : jshell.diagnostics(origin.snippet()).filter(Diag::isError).toList()) {
@@ -79,7 +79,7 @@ final class Reports {
   }
 
   /** What a declaration lacks. JShell accepts it, in the hope that a later cell supplies that. */
-  String waitsFor(Origin origin) {
+  String waitsFor(CellSnippet origin) {
     String missing =
         origin.snippet() instanceof DeclarationSnippet declaration
             ? jshell.unresolvedDependencies(declaration).collect(Collectors.joining(", "))
@@ -123,12 +123,12 @@ final class Reports {
     List<Throwable> chain = chainOf(thrown);
     // Reflection, futures and class initialisers wrap what stopped them.
     for (Throwable cause : chain) {
-      if (cause instanceof Guard.Stop) {
+      if (cause instanceof Hooks.Stop) {
         return withFrames("Stopped", message(cause), cause);
       }
     }
     if (thrown instanceof SPIResolutionException unresolved) {
-      for (Origin origin : definitions.declarations()) {
+      for (CellSnippet origin : definitions.declarations()) {
         if (origin.snippet().id().equals(Integer.toString(unresolved.id()))) {
           return withFrames(COMPILE_ERROR, waitsFor(origin), thrown);
         }
@@ -200,7 +200,7 @@ final class Reports {
     List<String> report = new ArrayList<>(List.of(message));
     if (message.matches("(?s)there is no (method|class) .*")) {
       List<String> names = wordsOf(message.split(";", 2)[0]);
-      for (Origin origin : definitions.declarations()) {
+      for (CellSnippet origin : definitions.declarations()) {
         if (names.contains(origin.name())
             && jshell.status(origin.snippet()) != Snippet.Status.VALID) {
           report.add(origin.error(origin.start(), waitsFor(origin)).getMessage());
@@ -236,7 +236,7 @@ final class Reports {
     return Optional.empty();
   }
 
-  private Optional<Origin> nullVariableAt(Wrapper.Place place) {
+  private Optional<CellSnippet> nullVariableAt(Wrapper.Place place) {
     List<String> names = wordsOf(lineOf(place.origin().cell(), place.line()));
     return definitions.declarations().stream()
         .filter(origin -> origin.snippet() instanceof VarSnippet && !origin.equals(place.origin()))
@@ -310,7 +310,7 @@ final class Reports {
     return "  at " + cell.name() + ":" + line + within + ": " + lineOf(cell, line).strip();
   }
 
-  private String firstError(Origin origin) {
+  private String firstError(CellSnippet origin) {
     return jshell
         .diagnostics(origin.snippet())
         .filter(Diag::isError)

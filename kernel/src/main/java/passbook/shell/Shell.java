@@ -17,17 +17,17 @@ import jdk.jshell.SnippetEvent;
 import org.jspecify.annotations.Nullable;
 import passbook.frontend.jvm.ClassSource;
 import passbook.frontend.jvm.JavaSyntax;
+import passbook.shell.definitions.CellSnippet;
 import passbook.shell.definitions.Definitions;
 import passbook.shell.definitions.Finals;
-import passbook.shell.definitions.Origin;
-import passbook.shell.definitions.Overlay;
+import passbook.shell.definitions.ShadowWrappers;
 import passbook.shell.definitions.WrapperNames;
 import passbook.shell.runtime.Brake;
 import passbook.shell.runtime.CellLoader;
 import passbook.shell.runtime.Checkpoint;
-import passbook.shell.runtime.Engine;
-import passbook.shell.runtime.Guard;
+import passbook.shell.runtime.Hooks;
 import passbook.shell.runtime.Reserve;
+import passbook.shell.runtime.SnippetEngine;
 import passbook.shell.runtime.Variables;
 import passbook.shell.runtime.Worker;
 import passbook.shell.runtime.Worker.Outcome;
@@ -70,15 +70,15 @@ public final class Shell implements AutoCloseable {
     loader = new CellLoader(session, new Checkpoint(brake, reserve));
     worker = new Worker(loader);
     variables = new Variables(loader);
-    Overlay overlay = new Overlay();
-    Engine engine = new Engine(loader, worker, variables, overlay);
+    ShadowWrappers shadows = new ShadowWrappers();
+    SnippetEngine engine = new SnippetEngine(loader, worker, variables, shadows);
     jshell =
         JShell.builder()
             .executionEngine(engine, Map.of())
-            .fileManager(overlay::around)
+            .fileManager(shadows::around)
             .compilerOptions("-g", "-parameters", "-proc:none")
             .build();
-    definitions = new Definitions(jshell, loader, new Finals(overlay), imports);
+    definitions = new Definitions(jshell, loader, new Finals(shadows), imports);
     reports = new Reports(jshell, definitions, variables, new Advice(jshell, definitions, imports));
     jshell.addToClasspath(System.getProperty("java.class.path"));
     snippets = new Snippets(jshell, engine, definitions, variables, reports, this::valueOf);
@@ -139,7 +139,7 @@ public final class Shell implements AutoCloseable {
     try {
       definitions.update(events, members, -opening.length(), insertions);
       if (jshell.status(declared) != Snippet.Status.VALID) {
-        throw reports.rejected(new Origin(declared, members, -opening.length(), insertions));
+        throw reports.rejected(new CellSnippet(declared, members, -opening.length(), insertions));
       }
       String name = definitions.wrapperName(declared) + "$" + CELL_CLASS;
       return call(members, type, () -> work.apply(loader.running(name)));
@@ -266,7 +266,8 @@ public final class Shell implements AutoCloseable {
     List<SnippetEvent> events = jshell.eval(line);
     Snippet snippet = events.get(0).snippet();
     if (events.get(0).status() != Snippet.Status.VALID) {
-      throw new IllegalArgumentException(reports.rejected(new Origin(snippet, text, 0)).report());
+      throw new IllegalArgumentException(
+          reports.rejected(new CellSnippet(snippet, text, 0)).report());
     }
     definitions.update(events, text, 0);
     return snippet;
@@ -274,9 +275,9 @@ public final class Shell implements AutoCloseable {
 
   private @Nullable Object valueOf(Outcome outcome, SourceText cell) throws CellException {
     Throwable thrown = outcome.thrown();
-    if (brake.isApplied() && !(thrown instanceof Guard.Stop stopped && !stopped.braked)) {
+    if (brake.isApplied() && !(thrown instanceof Hooks.Stop stopped && !stopped.braked)) {
       // Code answers an interrupt with exceptions of all kinds, or by returning early.
-      Guard.Stop stop = new Guard.Stop(brake.reason());
+      Hooks.Stop stop = new Hooks.Stop(brake.reason());
       if (thrown != null) {
         stop.setStackTrace(thrown.getStackTrace());
       }

@@ -12,10 +12,10 @@ import jdk.jshell.Snippet;
 import jdk.jshell.SnippetEvent;
 import jdk.jshell.VarSnippet;
 import org.jspecify.annotations.Nullable;
+import passbook.shell.definitions.CellSnippet;
 import passbook.shell.definitions.Definitions;
 import passbook.shell.definitions.Finals;
-import passbook.shell.definitions.Origin;
-import passbook.shell.runtime.Engine;
+import passbook.shell.runtime.SnippetEngine;
 import passbook.shell.runtime.Variables;
 import passbook.shell.runtime.Worker.Outcome;
 import passbook.shell.syntax.FileScope;
@@ -31,7 +31,7 @@ final class Snippets {
   }
 
   private final JShell jshell;
-  private final Engine engine;
+  private final SnippetEngine engine;
   private final Definitions definitions;
   private final Variables variables;
   private final Reports reports;
@@ -41,7 +41,7 @@ final class Snippets {
 
   Snippets(
       JShell jshell,
-      Engine engine,
+      SnippetEngine engine,
       Definitions definitions,
       Variables variables,
       Reports reports,
@@ -92,7 +92,7 @@ final class Snippets {
 
   /** Fails where a declared piece first uses a name that it still waits for. */
   void requireComplete(Piece piece, SourceText cell) throws CellException {
-    for (Origin origin : definitions.declarations()) {
+    for (CellSnippet origin : definitions.declarations()) {
       if (origin.cell().equals(cell) && origin.offset() == piece.offset()) {
         Optional<String> missing =
             jshell.unresolvedDependencies((DeclarationSnippet) origin.snippet()).findFirst();
@@ -109,7 +109,7 @@ final class Snippets {
   List<String> takeWarnings() {
     List<String> warnings = new ArrayList<>();
     List<String> lost = new ArrayList<>();
-    for (Origin origin : definitions.declarations()) {
+    for (CellSnippet origin : definitions.declarations()) {
       Snippet snippet = origin.snippet();
       if (touched.contains(snippet) && jshell.status(snippet) != Snippet.Status.VALID) {
         warnings.add(origin.error(origin.start(), reports.waitsFor(origin)).getMessage());
@@ -138,7 +138,7 @@ final class Snippets {
     boolean shown = false;
     for (SnippetEvent event : events) {
       if (event.causeSnippet() == null) {
-        accept(new Origin(event.snippet(), cell, offset, insertions));
+        accept(new CellSnippet(event.snippet(), cell, offset, insertions));
         shown = isShown(event.snippet());
       }
     }
@@ -159,7 +159,7 @@ final class Snippets {
     drop(declareQuietly("void " + name + "(Void a, Void b, Void c) {}", cell, 0), cell);
   }
 
-  private void accept(Origin origin) throws CellException {
+  private void accept(CellSnippet origin) throws CellException {
     Snippet snippet = origin.snippet();
     Snippet.Status status = jshell.status(snippet);
     // A method may wait for a later cell, but a variable's initialiser would never run.

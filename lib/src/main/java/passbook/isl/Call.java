@@ -95,19 +95,19 @@ final class Call implements AutoCloseable {
   }
 
   IslSet set(long result) {
-    return track(new IslSet(result, admit(Kind.SET, result)));
+    return track(new IslSet(result, admit(ValueKind.SET, result)));
   }
 
   IslMap map(long result) {
-    return track(new IslMap(result, admit(Kind.MAP, result)));
+    return track(new IslMap(result, admit(ValueKind.MAP, result)));
   }
 
   IslUnionSet unionSet(long result) {
-    return track(new IslUnionSet(result, admit(Kind.UNION_SET, result)));
+    return track(new IslUnionSet(result, admit(ValueKind.UNION_SET, result)));
   }
 
   IslUnionMap unionMap(long result) {
-    return track(new IslUnionMap(result, admit(Kind.UNION_MAP, result)));
+    return track(new IslUnionMap(result, admit(ValueKind.UNION_MAP, result)));
   }
 
   boolean truth(int result) {
@@ -129,12 +129,12 @@ final class Call implements AutoCloseable {
   }
 
   /** A value in isl's notation. */
-  String text(Kind kind, long value) {
+  String text(ValueKind kind, long value) {
     return print(kind::text, value);
   }
 
   /** The parameters and tuples of a value, without its constraints. */
-  String outline(Kind kind, long value) {
+  String outline(ValueKind kind, long value) {
     return print(kind::outline, value);
   }
 
@@ -195,7 +195,7 @@ final class Call implements AutoCloseable {
    * Checks a result, and returns a bound on its width. The true width is measured only when the
    * bound is too large.
    */
-  private int admit(Kind kind, long result) {
+  private int admit(ValueKind kind, long result) {
     try {
       if (result == 0 || wasCutShort()) {
         throw failure();

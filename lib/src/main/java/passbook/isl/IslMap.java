@@ -10,13 +10,13 @@ import passbook.source.Internal;
 /** A relation between the tuples of two spaces, such as <code>{ S[i] -> A[i + 1] }</code>. */
 public final class IslMap extends IslValue<IslMap> {
   IslMap(long address, int width) {
-    super(Kind.MAP, address, width);
+    super(ValueKind.MAP, address, width);
   }
 
   /** Reads isl's notation. */
   public static IslMap parse(String text) {
     try (Call call = Call.parsing(text)) {
-      return call.map(Syntax.read(Kind.MAP, call.context(), text));
+      return call.map(Syntax.read(ValueKind.MAP, call.context(), text));
     }
   }
 

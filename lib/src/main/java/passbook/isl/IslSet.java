@@ -12,13 +12,13 @@ import org.jspecify.annotations.Nullable;
  */
 public final class IslSet extends IslValue<IslSet> {
   IslSet(long address, int width) {
-    super(Kind.SET, address, width);
+    super(ValueKind.SET, address, width);
   }
 
   /** Reads isl's notation. */
   public static IslSet parse(String text) {
     try (Call call = Call.parsing(text)) {
-      return call.set(Syntax.read(Kind.SET, call.context(), text));
+      return call.set(Syntax.read(ValueKind.SET, call.context(), text));
     }
   }
 

@@ -7,13 +7,13 @@ import org.jspecify.annotations.Nullable;
 /** Maps between any number of spaces. An operation pairs up the parts whose spaces fit. */
 public final class IslUnionMap extends IslValue<IslUnionMap> {
   IslUnionMap(long address, int width) {
-    super(Kind.UNION_MAP, address, width);
+    super(ValueKind.UNION_MAP, address, width);
   }
 
   /** Reads isl's notation. */
   public static IslUnionMap parse(String text) {
     try (Call call = Call.parsing(text)) {
-      return call.unionMap(Syntax.read(Kind.UNION_MAP, call.context(), text));
+      return call.unionMap(Syntax.read(ValueKind.UNION_MAP, call.context(), text));
     }
   }
 

@@ -7,13 +7,13 @@ import org.jspecify.annotations.Nullable;
 /** Sets in any number of spaces, such as <code>{ S[i]; T[i, j] }</code>. */
 public final class IslUnionSet extends IslValue<IslUnionSet> {
   IslUnionSet(long address, int width) {
-    super(Kind.UNION_SET, address, width);
+    super(ValueKind.UNION_SET, address, width);
   }
 
   /** Reads isl's notation. */
   public static IslUnionSet parse(String text) {
     try (Call call = Call.parsing(text)) {
-      return call.unionSet(Syntax.read(Kind.UNION_SET, call.context(), text));
+      return call.unionSet(Syntax.read(ValueKind.UNION_SET, call.context(), text));
     }
   }
 

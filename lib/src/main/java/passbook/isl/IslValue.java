@@ -13,13 +13,13 @@ import java.util.TreeMap;
  */
 public abstract sealed class IslValue<T extends IslValue<T>>
     permits IslSet, IslMap, IslUnionSet, IslUnionMap {
-  private final Kind kind;
+  private final ValueKind kind;
   private final int width;
 
   /** Volatile so that it is read under the lock: until then, this value must stay reachable. */
   private volatile long address;
 
-  IslValue(Kind kind, long address, int width) {
+  IslValue(ValueKind kind, long address, int width) {
     this.kind = kind;
     this.address = address;
     this.width = width;
@@ -177,7 +177,7 @@ public abstract sealed class IslValue<T extends IslValue<T>>
 
   abstract T adopt(Call call, long address);
 
-  Kind kind() {
+  ValueKind kind() {
     return kind;
   }
 

@@ -24,7 +24,7 @@ final class Reclaimer {
   private long threshold = ALLOWANCE;
 
   private static final class Owned extends PhantomReference<IslValue<?>> {
-    final Kind kind;
+    final ValueKind kind;
     final long address;
     final long weight;
     int index;

@@ -19,7 +19,7 @@ final class Syntax {
    * Parses a text that has passed the {@link Screen}. A long one gets a stack on which the parser
    * could recurse at every character.
    */
-  static long read(Kind kind, long context, String text) {
+  static long read(ValueKind kind, long context, String text) {
     if (text.length() <= SHORT_LENGTH) {
       return kind.read(context, text);
     }

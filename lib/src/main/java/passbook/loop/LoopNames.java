@@ -59,7 +59,8 @@ record LoopNames(LoopNest nest) {
         && nest.statements().stream()
             .filter(loop::contains)
             .anyMatch(
-                each -> Formula.of(each, nest.time(each, loop), names).counter().equals(counter));
+                each ->
+                    TimeFormula.of(each, nest.time(each, loop), names).counter().equals(counter));
   }
 
   ScopLoop one(String name) {

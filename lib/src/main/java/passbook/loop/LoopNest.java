@@ -115,7 +115,7 @@ public final class LoopNest {
             .filter(each -> Times.onlyValue(time(each, group.dimension()).range()).isEmpty())
             .max(Comparator.comparingInt(each -> each.loops().size()))
             .orElseThrow();
-    Formula formula = Formula.of(deepest, time(deepest, group.dimension()), names);
+    TimeFormula formula = TimeFormula.of(deepest, time(deepest, group.dimension()), names);
     return new ScopLoop(
         formula.text(), formula.isNegated(), formula.line(), group.dimension(), body);
   }

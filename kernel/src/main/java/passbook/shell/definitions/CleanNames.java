@@ -23,7 +23,7 @@ final class CleanNames extends Remapper {
     super(Opcodes.ASM9);
     Map<String, Integer> uses = new HashMap<>();
     for (Wrapper wrapper : wrappers) {
-      Origin origin = wrapper.origins().get(0);
+      CellSnippet origin = wrapper.origins().get(0);
       if (origin.snippet().kind() != Snippet.Kind.TYPE_DECL) {
         int use = uses.merge(origin.name(), 1, Integer::sum);
         String label = use == 1 ? origin.name() : origin.name() + "$" + use;

@@ -33,12 +33,12 @@ public final class Definitions {
   private final CellLoader loader;
   private final Finals finals;
   private final List<String> standardImports;
-  private final Map<Snippet, Origin> declarations = new LinkedHashMap<>();
+  private final Map<Snippet, CellSnippet> declarations = new LinkedHashMap<>();
 
   /** By revision. Replaced ones stay: their objects may live on, and appear in a stack trace. */
   private final Map<String, Wrapper> wrappers = new ConcurrentHashMap<>();
 
-  private Map<Origin, Wrapper> usable = Map.of();
+  private Map<CellSnippet, Wrapper> usable = Map.of();
   private @Nullable ClassSource snapshot;
   private List<String> imports = List.of();
   private int era;
@@ -62,7 +62,7 @@ public final class Definitions {
     for (SnippetEvent event : events) {
       Snippet snippet = event.snippet();
       if (event.causeSnippet() == null && snippet.kind() != Snippet.Kind.IMPORT) {
-        Origin origin = new Origin(snippet, cell, offset, insertions);
+        CellSnippet origin = new CellSnippet(snippet, cell, offset, insertions);
         if (snippet instanceof DeclarationSnippet && !isTemporary(snippet)) {
           declarations.put(snippet, origin);
         } else if (event.status().isDefined()) {
@@ -122,14 +122,14 @@ public final class Definitions {
     }
   }
 
-  private Stream<Origin> usersOf(String name) {
+  private Stream<CellSnippet> usersOf(String name) {
     Pattern word = Pattern.compile("(?<![\\w$])" + Pattern.quote(name) + "(?![\\w$])");
     return declarations().stream()
         .filter(origin -> !(origin.snippet() instanceof VarSnippet))
         .filter(origin -> word.matcher(origin.snippet().source()).find());
   }
 
-  private synchronized boolean missesConstant(Origin user, String name, Set<Snippet> touched) {
+  private synchronized boolean missesConstant(CellSnippet user, String name, Set<Snippet> touched) {
     Wrapper wrapper = usable.get(user);
     return wrapper == null
         ? touched.contains(user.snippet())
@@ -155,7 +155,7 @@ public final class Definitions {
   }
 
   /** The methods, types and variables that have not been replaced, oldest first. */
-  public synchronized List<Origin> declarations() {
+  public synchronized List<CellSnippet> declarations() {
     return List.copyOf(declarations.values());
   }
 
@@ -165,7 +165,7 @@ public final class Definitions {
 
   public synchronized ClassSource classes() {
     if (snapshot == null) {
-      Map<Origin, Wrapper> oldestFirst = new LinkedHashMap<>();
+      Map<CellSnippet, Wrapper> oldestFirst = new LinkedHashMap<>();
       declarations.values().stream()
           .filter(usable::containsKey)
           .forEach(origin -> oldestFirst.put(origin, usable.get(origin)));
@@ -196,8 +196,8 @@ public final class Definitions {
 
   private void refresh(List<SnippetEvent> events) {
     List<Snippet> changed = events.stream().map(SnippetEvent::snippet).toList();
-    Map<String, List<Origin>> byWrapper = new LinkedHashMap<>();
-    for (Origin origin : declarations.values()) {
+    Map<String, List<CellSnippet>> byWrapper = new LinkedHashMap<>();
+    for (CellSnippet origin : declarations.values()) {
       if (jshell.status(origin.snippet()).isDefined()) {
         byWrapper
             .computeIfAbsent(wrapperName(origin.snippet()), name -> new ArrayList<>())
@@ -211,7 +211,8 @@ public final class Definitions {
         (name, origins) -> {
           Wrapper known = wrappers.get(loader.revisions().latest(name).name());
           boolean isCurrent =
-              known != null && origins.stream().map(Origin::snippet).noneMatch(changed::contains);
+              known != null
+                  && origins.stream().map(CellSnippet::snippet).noneMatch(changed::contains);
           Wrapper wrapper = known != null && isCurrent ? known : register(origins);
           // What waits for a missing name has been compiled with a stand-in for its code.
           origins.stream()
@@ -221,7 +222,7 @@ public final class Definitions {
     showFinals();
   }
 
-  private Wrapper register(List<Origin> origins) {
+  private Wrapper register(List<CellSnippet> origins) {
     Snippet snippet = origins.get(0).snippet();
     Revision revision = loader.revisions().latest(wrapperName(snippet));
     Wrapper wrapper = Wrapper.of(revision, origins, jshell.sourceCodeAnalysis().wrapper(snippet));

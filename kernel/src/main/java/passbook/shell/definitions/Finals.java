@@ -24,9 +24,9 @@ import passbook.shell.edit.Revision;
 /**
  * Makes a top-level {@code final} count, which JShell ignores.
  *
- * <p>A variable is a plain static field of its wrapper, and runs as one. But in the {@link Overlay}
- * javac finds a copy of the wrapper in which the field is final, and has its value if that is a
- * constant.
+ * <p>A variable is a plain static field of its wrapper, and runs as one. But in the {@link
+ * ShadowWrappers} javac finds a copy of the wrapper in which the field is final, and has its value
+ * if that is a constant.
  */
 public final class Finals {
   /** What {@code ICONST_M1} and the instructions after it push. */
@@ -37,10 +37,10 @@ public final class Finals {
   record Final(String name, String descriptor, Optional<Object> value) {}
 
   private final Map<String, Final> byName = new LinkedHashMap<>();
-  private final Overlay overlay;
+  private final ShadowWrappers shadows;
 
-  public Finals(Overlay overlay) {
-    this.overlay = overlay;
+  public Finals(ShadowWrappers shadows) {
+    this.shadows = shadows;
   }
 
   /** A final without an initialiser has yet to be assigned, so it stays a plain variable. */
@@ -85,7 +85,7 @@ public final class Finals {
         made.add(copy);
       }
     }
-    overlay.replace(made);
+    shadows.replace(made);
   }
 
   /**

@@ -30,14 +30,14 @@ public final class ForeignDefinitions {
   }
 
   public synchronized ClassSource classes() {
-    Map<String, List<Origin>> byWrapper = new LinkedHashMap<>();
+    Map<String, List<CellSnippet>> byWrapper = new LinkedHashMap<>();
     for (Snippet snippet : jshell.snippets().filter(this::isUsable).toList()) {
       byWrapper
           .computeIfAbsent(wrapperOf(snippet).fullClassName(), name -> new ArrayList<>())
           .add(originOf(snippet));
     }
     compiled.keySet().retainAll(byWrapper.keySet());
-    Map<Origin, Wrapper> declarations = new LinkedHashMap<>();
+    Map<CellSnippet, Wrapper> declarations = new LinkedHashMap<>();
     byWrapper.forEach(
         (name, origins) -> {
           Snippet first = origins.get(0).snippet();
@@ -75,9 +75,9 @@ public final class ForeignDefinitions {
     return jshell.sourceCodeAnalysis().wrapper(snippet);
   }
 
-  private static Origin originOf(Snippet snippet) {
+  private static CellSnippet originOf(Snippet snippet) {
     String source = snippet.source();
     String text = source.stripLeading();
-    return new Origin(snippet, new SourceText("cell", text), text.length() - source.length());
+    return new CellSnippet(snippet, new SourceText("cell", text), text.length() - source.length());
   }
 }

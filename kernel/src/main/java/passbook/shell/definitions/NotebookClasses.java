@@ -47,24 +47,25 @@ import passbook.source.InputFiles;
  * source gives the same bytes, in whatever order and however often the cells were run.
  */
 final class NotebookClasses implements ClassSource {
-  private static final Comparator<Origin> BY_SOURCE =
-      Comparator.comparing(Origin::name).thenComparing(origin -> origin.snippet().source().strip());
+  private static final Comparator<CellSnippet> BY_SOURCE =
+      Comparator.comparing(CellSnippet::name)
+          .thenComparing(origin -> origin.snippet().source().strip());
 
   private static final Pattern IMPORT =
       Pattern.compile("\\bimport\\s+((?:static|module)\\s)?([^;]+);");
 
   private final ClassLoader loader;
-  private final List<Origin> oldestFirst;
+  private final List<CellSnippet> oldestFirst;
   private final List<String> imports;
   private final SortedMap<String, byte[]> classFiles = new TreeMap<>();
   private final Map<String, String> runningNames = new HashMap<>();
   private final Map<Member, String> runningOwners = new HashMap<>();
   private final Map<Member, String> runningMembers = new HashMap<>();
-  private final Map<Member, Origin> origins = new HashMap<>();
+  private final Map<Member, CellSnippet> origins = new HashMap<>();
 
   /** Takes the declarations oldest first, and the names of the variables that are final. */
   NotebookClasses(
-      Map<Origin, Wrapper> declarations,
+      Map<CellSnippet, Wrapper> declarations,
       Set<String> finals,
       List<String> imports,
       ClassLoader loader) {
@@ -83,7 +84,7 @@ final class NotebookClasses implements ClassSource {
         "java/lang/Object",
         null);
     for (Wrapper wrapper : wrappers) {
-      Set<Origin> current =
+      Set<CellSnippet> current =
           Set.copyOf(
               wrapper.origins().stream()
                   .filter(origin -> wrapper.equals(declarations.get(origin)))
@@ -136,7 +137,7 @@ final class NotebookClasses implements ClassSource {
 
   @Override
   public int ageRank(String className, String methodName, String descriptor) {
-    Origin origin = origins.get(new Member(className, methodName, descriptor));
+    CellSnippet origin = origins.get(new Member(className, methodName, descriptor));
     return origin != null && className.equals(TOP_LEVEL_CLASS) ? oldestFirst.indexOf(origin) : -1;
   }
 
@@ -186,7 +187,7 @@ final class NotebookClasses implements ClassSource {
 
   @Override
   public List<String> sourceLines(String className, String methodName, String descriptor) {
-    Origin origin = origins.get(new Member(className, methodName, descriptor));
+    CellSnippet origin = origins.get(new Member(className, methodName, descriptor));
     return origin == null ? List.of() : origin.cell().text().lines().toList();
   }
 
@@ -235,7 +236,8 @@ final class NotebookClasses implements ClassSource {
   }
 
   /** Moves a wrapper's members over, but for JShell's own and for overloads since replaced. */
-  private void addTopLevel(ClassNode clean, Wrapper wrapper, Set<Origin> current, ClassNode into) {
+  private void addTopLevel(
+      ClassNode clean, Wrapper wrapper, Set<CellSnippet> current, ClassNode into) {
     for (FieldNode field : clean.fields) {
       Member member = new Member(TOP_LEVEL_CLASS, field.name, field.desc);
       String home =
@@ -245,7 +247,7 @@ final class NotebookClasses implements ClassSource {
       }
     }
     for (MethodNode method : clean.methods) {
-      Origin origin = mapLines(method, wrapper);
+      CellSnippet origin = mapLines(method, wrapper);
       Member member = new Member(TOP_LEVEL_CLASS, method.name, method.desc);
       boolean declared =
           origin.snippet().kind() == Snippet.Kind.METHOD && method.name.equals(origin.name());
@@ -259,8 +261,8 @@ final class NotebookClasses implements ClassSource {
   }
 
   /** Turns a method's line numbers into its cell's, and returns the snippet that it is part of. */
-  private static Origin mapLines(MethodNode method, Wrapper wrapper) {
-    Origin origin = wrapper.origins().get(0);
+  private static CellSnippet mapLines(MethodNode method, Wrapper wrapper) {
+    CellSnippet origin = wrapper.origins().get(0);
     for (AbstractInsnNode instruction : method.instructions) {
       if (instruction instanceof LineNumberNode number) {
         Wrapper.Place place = wrapper.placeOf(number.line);

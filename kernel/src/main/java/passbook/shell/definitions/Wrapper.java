@@ -21,12 +21,12 @@ import passbook.shell.edit.Revision;
  * @param revision its own and its nested classes, as compiled
  * @param places where in a cell each line of those class files came from, unless JShell wrote it
  */
-public record Wrapper(Revision revision, List<Origin> origins, Map<Integer, Place> places) {
+public record Wrapper(Revision revision, List<CellSnippet> origins, Map<Integer, Place> places) {
 
   /** A line of a cell. */
-  public record Place(Origin origin, int line) {}
+  public record Place(CellSnippet origin, int line) {}
 
-  static Wrapper of(Revision revision, List<Origin> origins, SnippetWrapper text) {
+  static Wrapper of(Revision revision, List<CellSnippet> origins, SnippetWrapper text) {
     Set<Integer> linesWithCode = new HashSet<>();
     revision.classFiles().values().forEach(classFile -> collectLines(classFile, linesWithCode));
     Map<Integer, Place> places = new HashMap<>();
@@ -57,20 +57,20 @@ public record Wrapper(Revision revision, List<Origin> origins, Map<Integer, Plac
   /** The place of a line; that of the snippet's start if JShell wrote the line. */
   Place placeOf(int wrappedLine) {
     Place place = places.get(wrappedLine);
-    Origin first = origins.get(0);
+    CellSnippet first = origins.get(0);
     return place != null ? place : new Place(first, first.lineAt(first.start()));
   }
 
   /** JShell maps even its own text to some position, so look for a character that agrees. */
   private static Optional<Place> findPlace(
-      List<Origin> origins, SnippetWrapper text, String wrapped, int start, int end) {
+      List<CellSnippet> origins, SnippetWrapper text, String wrapped, int start, int end) {
     for (int index = end - 1; index >= start; index--) {
       char character = wrapped.charAt(index);
       if (Character.isWhitespace(character)) {
         continue;
       }
       int position = text.wrappedToSourcePosition(index);
-      for (Origin origin : origins) {
+      for (CellSnippet origin : origins) {
         String source = origin.snippet().source();
         if (position >= 0
             && position < source.length()

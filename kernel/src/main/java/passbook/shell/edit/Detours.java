@@ -24,7 +24,7 @@ final class Detours {
   private static final String HANDLE = Type.getInternalName(MethodHandle.class);
   private static final String THROWABLE = Type.getInternalName(Throwable.class);
   private static final Handle REDIRECT =
-      Instrumenter.guard(
+      Instrumenter.hook(
           "redirect",
           MethodType.methodType(
                   Redirect.class,

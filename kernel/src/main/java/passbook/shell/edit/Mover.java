@@ -23,11 +23,12 @@ import passbook.shell.runtime.Instrumenter;
 
 /**
  * Writes the holder of a later {@link Revision}'s class. Its code no longer stands in the class
- * that it was compiled for, so it reaches private and inherited members through {@link Guard#link}.
+ * that it was compiled for, so it reaches private and inherited members through {@link
+ * passbook.shell.runtime.Hooks#link}.
  */
 final class Mover {
   private static final Handle LINK =
-      Instrumenter.guard(
+      Instrumenter.hook(
           "link",
           MethodType.methodType(
                   CallSite.class,

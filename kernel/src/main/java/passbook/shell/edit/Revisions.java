@@ -21,7 +21,7 @@ import jdk.jshell.spi.ExecutionControl.ClassBytecodes;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.tree.ClassNode;
 import passbook.shell.Shell;
-import passbook.shell.definitions.Origin;
+import passbook.shell.definitions.CellSnippet;
 import passbook.shell.definitions.WrapperNames;
 import passbook.shell.edit.Outline.Code;
 import passbook.shell.edit.Outline.Member;
@@ -42,7 +42,7 @@ import passbook.shell.runtime.CellLoader;
  */
 public final class Revisions {
   private final CellLoader loader;
-  private final Initialisers initialisers = new Initialisers();
+  private final InitialiserCalls initialisers = new InitialiserCalls();
   private final NavigableMap<String, byte[]> compiled = new TreeMap<>();
   private final Map<String, Revision> byName = new ConcurrentHashMap<>();
   private final Map<String, Revision> latest = new ConcurrentHashMap<>();
@@ -98,7 +98,7 @@ public final class Revisions {
   }
 
   /** Takes the wrappers of what is declared now. */
-  public synchronized void declare(Map<String, List<Origin>> wrappers) {
+  public synchronized void declare(Map<String, List<CellSnippet>> wrappers) {
     wrappers.forEach(
         (wrapper, origins) -> {
           declared.put(wrapper, origins.get(0).snippet());

@@ -5,7 +5,7 @@ public record Checkpoint(Brake brake, Reserve reserve) implements Runnable {
   @Override
   public void run() {
     if (brake.holdsThisThread()) {
-      throw Guard.Stop.byBrake();
+      throw Hooks.Stop.byBrake();
     }
     reserve.poll();
   }

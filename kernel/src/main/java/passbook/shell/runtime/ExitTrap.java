@@ -42,7 +42,7 @@ public final class ExitTrap {
   /** Runs at the start of both methods, and returns only to the kernel's own main thread. */
   public static void check(int status) {
     if (!Thread.currentThread().equals(MAIN)) {
-      Guard.exit(status);
+      Hooks.exit(status);
     }
   }
 

@@ -21,13 +21,13 @@ import passbook.shell.definitions.WrapperNames;
 
 /** Rewrites a cell's class so that it can be interrupted and cannot end the process. */
 public final class Instrumenter extends MethodVisitor {
-  private static final String GUARD = Type.getInternalName(Guard.class);
+  private static final String HOOKS = Type.getInternalName(Hooks.class);
 
   private static final ConstantDynamic CHECKPOINT =
       new ConstantDynamic(
           "checkpoint",
           Type.getDescriptor(Runnable.class),
-          guard(
+          hook(
               "checkpoint",
               MethodType.methodType(
                       Runnable.class, MethodHandles.Lookup.class, String.class, Class.class)
@@ -100,7 +100,7 @@ public final class Instrumenter extends MethodVisitor {
       super.visitMethodInsn(opcode, owner, name, descriptor, onInterface);
     } else {
       super.visitMethodInsn(
-          Opcodes.INVOKESTATIC, GUARD, standIn.getName(), standIn.getDesc(), false);
+          Opcodes.INVOKESTATIC, HOOKS, standIn.getName(), standIn.getDesc(), false);
     }
   }
 
@@ -136,14 +136,14 @@ public final class Instrumenter extends MethodVisitor {
 
   private static @Nullable Handle standInFor(String owner, String name) {
     return switch (owner + "." + name) {
-      case "java/lang/System.exit" -> guard("exit", "(I)V");
+      case "java/lang/System.exit" -> hook("exit", "(I)V");
       case "java/lang/Runtime.exit", "java/lang/Runtime.halt" ->
-          guard("exit", "(Ljava/lang/Runtime;I)V");
+          hook("exit", "(Ljava/lang/Runtime;I)V");
       default -> null;
     };
   }
 
-  public static Handle guard(String name, String descriptor) {
-    return new Handle(Opcodes.H_INVOKESTATIC, GUARD, name, descriptor, false);
+  public static Handle hook(String name, String descriptor) {
+    return new Handle(Opcodes.H_INVOKESTATIC, HOOKS, name, descriptor, false);
   }
 }

@@ -36,7 +36,7 @@ public final class Worker implements AutoCloseable {
   /** Runs the work and waits until it ends, or until it has ignored the brake for too long. */
   public Outcome run(Callable<? extends @Nullable Object> work) {
     if (brake.isApplied()) {
-      return new Outcome(null, Guard.Stop.byBrake());
+      return new Outcome(null, Hooks.Stop.byBrake());
     }
     reserve.take();
     Task task = new Task(work);
@@ -52,7 +52,7 @@ public final class Worker implements AutoCloseable {
     executor = newExecutor();
     return new Outcome(
         null,
-        new Guard.Stop(
+        new Hooks.Stop(
             "interrupted, but a library call that cannot be stopped is still running in the"
                 + " background; restart the kernel to end it"));
   }

@@ -1,7 +1,8 @@
 /**
- * Runs a cell's code, and survives it. {@code Engine} runs a snippet on the {@code Worker}. {@code
- * Instrumenter} adds a {@code Checkpoint} to every loop and method, which asks {@code Brake} about
- * interrupts and {@code Reserve} about memory. {@code Guard} and {@code ExitTrap} catch an exit.
+ * Runs a cell's code, and survives it. {@code SnippetEngine} runs a snippet on the {@code Worker}.
+ * {@code Instrumenter} adds a {@code Checkpoint} to every loop and method, which asks {@code Brake}
+ * about interrupts and {@code Reserve} about memory. {@code Hooks} and {@code ExitTrap} catch an
+ * exit.
  */
 @Internal
 @NullMarked

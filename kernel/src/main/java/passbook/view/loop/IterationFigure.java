@@ -21,7 +21,7 @@ import passbook.view.draw.Focus;
 import passbook.view.draw.Palette;
 import passbook.view.draw.Sheet;
 import passbook.view.draw.Typeface;
-import passbook.view.loop.Sample.Instance;
+import passbook.view.loop.ShownInstances.Instance;
 
 /** The iteration spaces of some SCoPs, at the same sizes; or of an order and an illegal one. */
 public final class IterationFigure implements Figure {
@@ -110,7 +110,8 @@ public final class IterationFigure implements Figure {
     Map<String, Long> best = Sizes.of(scop).nearest(2, wanted).orElseThrow();
     for (long size = 3; size <= 8; size++) {
       Map<String, Long> larger = Sizes.of(scop).nearest(size, wanted).orElseThrow();
-      if (!larger.equals(best) && !new Sample(scop, larger, USUAL_POINTS, List.of()).isWhole()) {
+      if (!larger.equals(best)
+          && !new ShownInstances(scop, larger, USUAL_POINTS, List.of()).isWhole()) {
         break;
       }
       best = larger;
@@ -193,7 +194,7 @@ public final class IterationFigure implements Figure {
   }
 
   private IterationSpace space(Scop scop) {
-    return new IterationSpace(scop, new Sample(scop, sizes, mostPoints, swapped()));
+    return new IterationSpace(scop, new ShownInstances(scop, sizes, mostPoints, swapped()));
   }
 
   private List<Instance> swapped() {

@@ -28,7 +28,7 @@ import passbook.view.draw.Palette;
 import passbook.view.draw.Sheet;
 import passbook.view.draw.Subject;
 import passbook.view.loop.PointGrid.Cell;
-import passbook.view.loop.Sample.Instance;
+import passbook.view.loop.ShownInstances.Instance;
 import passbook.view.zone.ScopLabels;
 import passbook.view.zone.ScopSubjects;
 
@@ -46,7 +46,7 @@ final class IterationSpace {
   private final Scop scop;
   private final UserNames names;
   private final LoopNest nest;
-  private final Sample sample;
+  private final ShownInstances sample;
   private final List<Instance> order;
   private final Map<String, List<String>> axes = new HashMap<>();
   private final Map<Instance, List<Long>> coordinates = new HashMap<>();
@@ -56,7 +56,7 @@ final class IterationSpace {
   private final Set<List<Instance>> joined = new LinkedHashSet<>();
   private final ScopSubjects subjects;
 
-  IterationSpace(Scop scop, Sample sample) {
+  IterationSpace(Scop scop, ShownInstances sample) {
     this.scop = scop;
     this.sample = sample;
     names = UserNames.of(scop);

@@ -56,7 +56,7 @@ public final class JavaCode implements Timeable {
         found
             .map(
                 source ->
-                    Methods.inPlace(scop, source, bodies).replace("\n" + source.indent(), "\n"))
+                    MethodTexts.inPlace(scop, source, bodies).replace("\n" + source.indent(), "\n"))
             .orElseGet(() -> standingAlone(bodies));
   }
 
@@ -194,7 +194,7 @@ public final class JavaCode implements Timeable {
   private String standingAlone(MethodBodies bodies) {
     String absent =
         "throw new IllegalArgumentException(\"the guard fails, so call the original\");";
-    return Methods.standingAlone(
+    return MethodTexts.standingAlone(
         name, bodies, scop.guard().javaMethod().isEmpty() ? bodies.original() : List.of(absent));
   }
 

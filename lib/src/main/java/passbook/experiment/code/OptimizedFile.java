@@ -86,7 +86,7 @@ public record OptimizedFile(String text, List<Report> methods) {
       return new Change(
           new Report(method, line, true, result.isReordered(), result.steps()),
           source,
-          Methods.inPlace(result.after(), source, onAllCores));
+          MethodTexts.inPlace(result.after(), source, onAllCores));
     } catch (Interruption stopped) {
       throw stopped;
     } catch (PassbookException refused) {

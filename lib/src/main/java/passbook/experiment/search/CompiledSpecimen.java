@@ -67,7 +67,7 @@ public record CompiledSpecimen(Specimen specimen, JavaProgram program, String cl
 
   @Override
   public Result run(int set, Function<Object[], String> code) {
-    Heap heap = heap(set);
+    SpecimenHeap heap = heap(set);
     List<String> parameters = specimen.parameters();
     return new Result(code.apply(heap.arguments(parameters)), heap.contents(parameters));
   }
@@ -79,9 +79,10 @@ public record CompiledSpecimen(Specimen specimen, JavaProgram program, String cl
   }
 
   /** Makes the arguments and statics of a numbered set afresh. */
-  private Heap heap(int set) {
+  private SpecimenHeap heap(int set) {
     try {
-      return new Heap(load(program, "Cell"), (Object[]) call(program, "Cell", "arguments", set));
+      return new SpecimenHeap(
+          load(program, "Cell"), (Object[]) call(program, "Cell", "arguments", set));
     } catch (InvocationTargetException e) {
       throw new IllegalStateException(e);
     }

@@ -56,7 +56,7 @@ public final class HeapText {
       list(
           "{",
           fieldsOf(value.getClass()).stream()
-              .map(field -> new Part(field.getName() + " = ", Heap.read(field, value))),
+              .map(field -> new Part(field.getName() + " = ", SpecimenHeap.read(field, value))),
           "}");
     } else if (value instanceof Map<?, ?> map) {
       list(

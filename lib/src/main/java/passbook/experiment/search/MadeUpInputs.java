@@ -75,11 +75,11 @@ final class MadeUpInputs {
   /** Runs some code on the arguments, with the statics set for as long as that takes. */
   Sample.Result run(Function<Object[], String> code) {
     Map<Field, @Nullable Object> saved = new HashMap<>();
-    statics.keySet().forEach(field -> saved.put(field, Heap.read(field, null)));
+    statics.keySet().forEach(field -> saved.put(field, SpecimenHeap.read(field, null)));
     try {
       statics.forEach((field, value) -> write(field, null, value));
       String ending = code.apply(arguments.values().toArray());
-      return new Sample.Result(ending, contents(field -> Heap.read(field, null)));
+      return new Sample.Result(ending, contents(field -> SpecimenHeap.read(field, null)));
     } finally {
       saved.forEach((field, value) -> write(field, null, value));
     }

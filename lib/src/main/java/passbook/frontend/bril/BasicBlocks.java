@@ -8,8 +8,8 @@ import java.util.Map;
 import java.util.Objects;
 import passbook.cfg.FlowGraph;
 import passbook.cfg.Ints;
-import passbook.frontend.bril.Syntax.Name;
-import passbook.frontend.bril.Syntax.Statement;
+import passbook.frontend.bril.BrilSyntax.Name;
+import passbook.frontend.bril.BrilSyntax.Statement;
 
 /** A function's body cut into blocks. The first has no label, so nothing jumps back to it. */
 final class BasicBlocks {

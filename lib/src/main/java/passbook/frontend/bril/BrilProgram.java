@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import passbook.frontend.bril.Syntax.Definition;
+import passbook.frontend.bril.BrilSyntax.Definition;
 import passbook.graph.CallTarget;
 import passbook.graph.Detail;
 import passbook.graph.Graph;
@@ -24,8 +24,8 @@ public final class BrilProgram implements Program {
   private final List<Method> methods;
   private final Map<String, List<String>> sourceLines = new HashMap<>();
 
-  private BrilProgram(List<Linker.Linked> linked) {
-    for (Linker.Linked function : linked) {
+  private BrilProgram(List<ImportLinker.Linked> linked) {
+    for (ImportLinker.Linked function : linked) {
       String name = function.definition().name().text();
       functions.put(name, function.definition());
       sourceLines.put(name, function.sourceLines());
@@ -43,7 +43,7 @@ public final class BrilProgram implements Program {
   }
 
   private static BrilProgram parseEitherForm(SourceText source) {
-    List<Linker.Linked> linked = Linker.link(source);
+    List<ImportLinker.Linked> linked = ImportLinker.link(source);
     if (linked.isEmpty()) {
       throw new InputException(
           source.name(), "the program is empty: it has no @main, nor any other function");

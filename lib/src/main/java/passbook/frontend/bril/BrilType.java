@@ -3,7 +3,7 @@ package passbook.frontend.bril;
 import java.lang.constant.ConstantDesc;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import passbook.frontend.bril.Syntax.Literal;
+import passbook.frontend.bril.BrilSyntax.Literal;
 import passbook.graph.Cell;
 import passbook.graph.Kind;
 import passbook.graph.analysis.Arithmetic;

@@ -22,11 +22,11 @@ final class Merges {
   private record Arrival(int control, Ints values) {}
 
   private final GraphEditor graph;
-  private final Variables variables;
+  private final VariableSlots variables;
   private final Map<Integer, List<Arrival>> arrivals = new HashMap<>();
   private final Map<Integer, Arrival> headers = new LinkedHashMap<>();
 
-  Merges(GraphEditor graph, Variables variables) {
+  Merges(GraphEditor graph, VariableSlots variables) {
     this.graph = graph;
     this.variables = variables;
   }

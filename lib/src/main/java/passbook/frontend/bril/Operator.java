@@ -3,7 +3,7 @@ package passbook.frontend.bril;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import passbook.frontend.bril.Syntax.Name;
+import passbook.frontend.bril.BrilSyntax.Name;
 import passbook.graph.Condition;
 import passbook.graph.Detail;
 import passbook.graph.Kind;

@@ -8,9 +8,9 @@ import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
 import passbook.cfg.IntList;
 import passbook.cfg.Ints;
-import passbook.frontend.bril.Syntax.Definition;
-import passbook.frontend.bril.Syntax.Name;
-import passbook.frontend.bril.Syntax.Statement;
+import passbook.frontend.bril.BrilSyntax.Definition;
+import passbook.frontend.bril.BrilSyntax.Name;
+import passbook.frontend.bril.BrilSyntax.Statement;
 import passbook.graph.Cell;
 import passbook.graph.Condition;
 import passbook.graph.Detail;
@@ -37,7 +37,7 @@ final class Translator {
   private final Map<String, Definition> functions;
   private final GraphEditor graph;
   private final BasicBlocks blocks;
-  private final Variables variables;
+  private final VariableSlots variables;
   private final Merges merges;
   private final int[] values;
   private int control;
@@ -48,7 +48,7 @@ final class Translator {
     this.functions = functions;
     this.graph = graph;
     this.blocks = new BasicBlocks(function.body());
-    this.variables = new Variables(function, TypeCheck.run(function, functions), blocks);
+    this.variables = new VariableSlots(function, TypeCheck.run(function, functions), blocks);
     this.merges = new Merges(graph, variables);
     this.values = IntList.filled(variables.slotCount(), Node.NONE);
     this.line = function.name().position().line();
@@ -84,7 +84,7 @@ final class Translator {
     }
     for (int slot = 0; slot < parameters; slot++) {
       if (variables.hasFlag(slot)) {
-        values[variables.flag(slot)] = constant(Variables.DEFINED);
+        values[variables.flag(slot)] = constant(VariableSlots.DEFINED);
       }
     }
     merges.add(0, control, values);
@@ -112,7 +112,7 @@ final class Translator {
             assign(
                 statement.destination(),
                 constant(resultType(statement).zero()),
-                () -> constant(Variables.UNDEF));
+                () -> constant(VariableSlots.UNDEF));
         default -> assign(statement.destination(), operation(statement, operands), this::defined);
       }
     }
@@ -233,7 +233,7 @@ final class Translator {
   }
 
   private int defined() {
-    return constant(Variables.DEFINED);
+    return constant(VariableSlots.DEFINED);
   }
 
   private void assign(@Nullable Name destination, int value, IntSupplier flag) {

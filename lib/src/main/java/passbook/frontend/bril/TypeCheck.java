@@ -12,9 +12,9 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
-import passbook.frontend.bril.Syntax.Definition;
-import passbook.frontend.bril.Syntax.Name;
-import passbook.frontend.bril.Syntax.Statement;
+import passbook.frontend.bril.BrilSyntax.Definition;
+import passbook.frontend.bril.BrilSyntax.Name;
+import passbook.frontend.bril.BrilSyntax.Statement;
 
 /** Checks a function, reachable or not, and finds the one type of each of its variables. */
 final class TypeCheck {
@@ -41,7 +41,7 @@ final class TypeCheck {
   }
 
   private void declare() {
-    for (Syntax.Parameter parameter : function.parameters()) {
+    for (BrilSyntax.Parameter parameter : function.parameters()) {
       if (!assigned.add(parameter.name().text())) {
         throw parameter.name().error("there are two parameters " + parameter.name());
       }
@@ -212,7 +212,7 @@ final class TypeCheck {
       case STORE -> List.of(pointer(statement), pointer(statement).pointee());
       case PTRADD -> List.of(pointer(statement), BrilType.INT);
       case RET -> statement.arguments().isEmpty() ? List.of() : List.of(function.result());
-      case CALL -> callee(statement).parameters().stream().map(Syntax.Parameter::type).toList();
+      case CALL -> callee(statement).parameters().stream().map(BrilSyntax.Parameter::type).toList();
       default -> statement.operator().signature().operands();
     };
   }
@@ -248,7 +248,7 @@ final class TypeCheck {
     };
   }
 
-  private static BrilType constant(Syntax.Literal literal, @Nullable BrilType declared) {
+  private static BrilType constant(BrilSyntax.Literal literal, @Nullable BrilType declared) {
     BrilType type = declared == null ? literal.spelling() : declared;
     type.value(literal); // Fails if the literal does not fit.
     return type;

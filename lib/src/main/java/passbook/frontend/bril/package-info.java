@@ -1,9 +1,9 @@
 /**
  * Reads Bril, the teaching IR, as text or JSON, checks its types and builds SSA graphs.
  *
- * <p>Start at {@link passbook.frontend.bril.BrilProgram}. Both readers give {@code Syntax}, which
- * {@code Linker} joins with its imports, {@code TypeCheck} judges and {@code Translator} turns into
- * a graph.
+ * <p>Start at {@link passbook.frontend.bril.BrilProgram}. Both readers give {@code BrilSyntax},
+ * which {@code ImportLinker} joins with its imports, {@code TypeCheck} judges and {@code
+ * Translator} turns into a graph.
  */
 @NullMarked
 package passbook.frontend.bril;

@@ -18,12 +18,12 @@ final class Elements {
   }
 
   private final Scop scop;
-  private final Inputs inputs;
+  private final MethodInputs inputs;
   private final Prologue prologue;
   private final Indices indices;
   private final Map<Place, Java> held = new HashMap<>();
 
-  Elements(Scop scop, Inputs inputs, Prologue prologue, Indices indices) {
+  Elements(Scop scop, MethodInputs inputs, Prologue prologue, Indices indices) {
     this.scop = scop;
     this.inputs = inputs;
     this.prologue = prologue;

@@ -30,7 +30,7 @@ final class GuardWriter {
   private static final Java NULL = Java.atom("null", "Object");
 
   private final Scop scop;
-  private final Inputs inputs;
+  private final MethodInputs inputs;
   private final Lines lines;
   private final Prologue prologue;
   private final IslSet context;
@@ -167,7 +167,7 @@ final class GuardWriter {
   private void requireExtent(ScopArray array) {
     IslSet touched = array.elementsTouchedBy(scop.guard().statements()).withoutName();
     for (int depth = 0; depth < touched.dimensions(); depth++) {
-      List<IslSet> values = List.of(Inputs.dimension(touched, depth));
+      List<IslSet> values = List.of(MethodInputs.dimension(touched, depth));
       Function<Java, Stream<Java>> tests =
           row -> exceeds(values, List.of(), row.dot("length", "int")).stream();
       if (depth == 0) {

@@ -28,7 +28,7 @@ import passbook.scop.ScopArray;
  * @param isGuarded whether the guard has held; if not, nothing may come out
  */
 record Hoisting(
-    IslSet reached, Inputs inputs, Function<Instance, Piece> pieces, boolean isGuarded) {
+    IslSet reached, MethodInputs inputs, Function<Instance, Piece> pieces, boolean isGuarded) {
   Hoisting where(AstExpression condition, String... counters) {
     return new Hoisting(reached.intersect(values(condition, counters)), inputs, pieces, isGuarded);
   }

@@ -33,7 +33,7 @@ final class LoopWriter {
 
   private final Scop scop;
   private final UserNames names;
-  private final Inputs inputs;
+  private final MethodInputs inputs;
   private final Prologue prologue;
   private final Scalars scalars;
   private final Indices indices;
@@ -319,10 +319,10 @@ final class LoopWriter {
         && step.operands().stream()
             .allMatch(
                 part -> !scop.contains(part) || scop.expression(part, statement).isPresent())) {
-      return Operations.apply(
+      return JavaOperations.apply(
           step, step.operands().stream().map(part -> given(part, instance, nesting + 1)).toList());
     }
-    return new Formulas(
+    return new FormulaWriter(
             prologue::value,
             loop -> {
               int depth = statement.loops().indexOf(loop.header());

@@ -49,7 +49,7 @@ public record MethodBodies(
    * @param context the values of the parameters that pass the guard
    */
   record Setting(
-      Scop scop, UserNames names, Identifiers identifiers, Inputs inputs, IslSet context) {}
+      Scop scop, UserNames names, Identifiers identifiers, MethodInputs inputs, IslSet context) {}
 
   private record Body(
       List<String> lines, String resultType, int safeBits, Map<String, Set<String>> authors) {}
@@ -74,7 +74,7 @@ public record MethodBodies(
                   .intersect(within(Indices.MOST_BITS, known.parameters()))
                   .intersect(scop.guard().sizes())
                   .coalesce();
-          Inputs inputs = new Inputs(scop, names, identifiers, passesFields);
+          MethodInputs inputs = new MethodInputs(scop, names, identifiers, passesFields);
           return of(
               new Setting(Reordering.inCounters(scop), names, identifiers, inputs, context),
               onAllCores);
@@ -138,7 +138,7 @@ public record MethodBodies(
   }
 
   private static void allocate(Setting setting, Prologue prologue, Indices indices, Lines lines) {
-    Inputs inputs = setting.inputs();
+    MethodInputs inputs = setting.inputs();
     for (JavaInput input : inputs.javaMethod().map(JavaMethod::inputs).orElse(Map.of()).keySet()) {
       if (input instanceof JavaInput.NewArray made) {
         allocate(inputs.of(made), made.lengths().stream().map(prologue::value), lines);
@@ -151,7 +151,8 @@ public record MethodBodies(
             IntStream.range(0, touched.dimensions())
                 .mapToObj(
                     depth ->
-                        Inputs.dimension(touched, depth).apply(IslMap.parse("{ [i] -> [i + 1] }")))
+                        MethodInputs.dimension(touched, depth)
+                            .apply(IslMap.parse("{ [i] -> [i + 1] }")))
                 .map(
                     ends ->
                         IslAst.greatest(

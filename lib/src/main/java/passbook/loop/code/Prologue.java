@@ -24,13 +24,13 @@ final class Prologue {
   private static final int LONGEST_UNNAMED = 30;
 
   private final Scop scop;
-  private final Inputs inputs;
+  private final MethodInputs inputs;
   private final Identifiers identifiers;
   private final Lines lines;
   private final Map<IrValue, Java> values = new HashMap<>();
   private final Map<String, Java> parameters = new HashMap<>();
 
-  Prologue(Scop scop, Inputs inputs, Identifiers identifiers, Lines lines) {
+  Prologue(Scop scop, MethodInputs inputs, Identifiers identifiers, Lines lines) {
     this.scop = scop;
     this.inputs = inputs;
     this.identifiers = identifiers;
@@ -72,11 +72,11 @@ final class Prologue {
 
   private Java compute(IrValue value) {
     if (value instanceof IrConstant constant) {
-      return Operations.constant(constant);
+      return JavaOperations.constant(constant);
     }
     List<Java> parts = parts(value).stream().map(values::get).toList();
     Java result =
-        parts.isEmpty() ? inputs.value(value) : Operations.apply((IrInstruction) value, parts);
+        parts.isEmpty() ? inputs.value(value) : JavaOperations.apply((IrInstruction) value, parts);
     boolean isNamed = value.variable().isPresent();
     boolean isPlain =
         parts.isEmpty() ? result.isAtom() : !isNamed && result.text().length() <= LONGEST_UNNAMED;
@@ -100,10 +100,10 @@ final class Prologue {
               .orElseThrow();
       IrValue value = parameter.value();
       if (value != null && value.type() instanceof IrType.Int integer) {
-        known = Operations.signed(value(value), integer.bits());
+        known = JavaOperations.signed(value(value), integer.bits());
       } else {
         Scev formula = scop.synthesis().formula(name).orElseThrow();
-        known = keep("size", Operations.signed(formulas().write(formula), formula.bits()));
+        known = keep("size", JavaOperations.signed(formulas().write(formula), formula.bits()));
       }
       parameters.put(name, known);
     }
@@ -111,8 +111,8 @@ final class Prologue {
   }
 
   /** For formulas in which no counter of the SCoP occurs. */
-  Formulas formulas() {
-    return new Formulas(
+  FormulaWriter formulas() {
+    return new FormulaWriter(
         this::value,
         loop -> {
           throw withinAnIterationOf(loop);

@@ -157,13 +157,13 @@ final class Scalars {
   }
 
   private Java initial(ScopArray cell) {
-    String type = Operations.type(cell.elementType());
+    String type = JavaOperations.type(cell.elementType());
     List<IrValue> entering = entering(cell);
     if (entering.size() > 1) {
       throw new Unwritable("the SCoP is entered in several ways, with different values");
     }
     Java first =
-        entering.isEmpty() ? Operations.zero(type) : prologue.value(entering.get(0)).as(type);
+        entering.isEmpty() ? JavaOperations.zero(type) : prologue.value(entering.get(0)).as(type);
     return new Java(first.text(), first.binding(), type);
   }
 

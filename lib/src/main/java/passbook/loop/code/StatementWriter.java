@@ -36,7 +36,7 @@ final class StatementWriter {
   private final Function<IrValue, Java> given;
   private final Scalars scalars;
   private final Lines lines;
-  private final Map<IrValue, Term> terms = new HashMap<>();
+  private final Map<IrValue, StatementValue> terms = new HashMap<>();
   private final Map<IrValue, Java> phis = new HashMap<>();
   private final Set<Optional<IrBlock>> leftEarly = new HashSet<>();
   private final Map<Optional<IrBlock>, String> labels = new HashMap<>();
@@ -99,8 +99,8 @@ final class StatementWriter {
         && !Effects.isHint(instruction)) {
       List<IrValue> inputs =
           instruction.is(IrOpcode.CALL) ? instruction.arguments() : instruction.operands();
-      List<Term> operands = inputs.stream().map(this::term).toList();
-      define(instruction, parts -> Operations.apply(instruction, parts), operands, false, text);
+      List<StatementValue> operands = inputs.stream().map(this::term).toList();
+      define(instruction, parts -> JavaOperations.apply(instruction, parts), operands, false, text);
     }
   }
 
@@ -124,29 +124,30 @@ final class StatementWriter {
   private void define(
       IrValue value,
       Function<List<Java>, Java> spelling,
-      List<Term> operands,
+      List<StatementValue> operands,
       boolean loads,
       List<Runnable> text) {
-    Term term = new Term(spelling, operands, loads, stores, value.variable().orElse(""));
+    StatementValue term =
+        new StatementValue(spelling, operands, loads, stores, value.variable().orElse(""));
     terms.put(value, term);
     text.add(() -> term.define(lines));
   }
 
-  private Term term(IrValue value) {
-    Term term = terms.get(value);
-    return term == null ? Term.fixed(() -> given.apply(value)) : term;
+  private StatementValue term(IrValue value) {
+    StatementValue term = terms.get(value);
+    return term == null ? StatementValue.fixed(() -> given.apply(value)) : term;
   }
 
   /** A term that something is about to use. */
-  private Term used(IrValue value) {
-    Term term = term(value);
+  private StatementValue used(IrValue value) {
+    StatementValue term = term(value);
     term.neededAfter(stores);
     term.use();
     return term;
   }
 
   private void store(Access write, IrValue value, List<Runnable> text) {
-    Term stored = used(value);
+    StatementValue stored = used(value);
     stores++;
     text.add(() -> assign(checked(places.apply(write), write, value), stored.java()));
   }
@@ -210,8 +211,8 @@ final class StatementWriter {
   }
 
   private void declare(IrInstruction phi, List<Runnable> text) {
-    String type = Operations.type(phi.type());
-    terms.put(phi, Term.fixed(() -> requireNonNull(phis.get(phi))));
+    String type = JavaOperations.type(phi.type());
+    terms.put(phi, StatementValue.fixed(() -> requireNonNull(phis.get(phi))));
     text.add(
         () -> {
           phis.put(phi, Java.atom(lines.name(phi.variable().orElse("choice")), type));
@@ -237,14 +238,15 @@ final class StatementWriter {
     if (isSwitch) {
       targets.add(targets.remove(0));
     }
-    List<Term> keys = targets.stream().skip(1).map(unused -> used(branch.operand(0))).toList();
+    List<StatementValue> keys =
+        targets.stream().skip(1).map(unused -> used(branch.operand(0))).toList();
     List<Runnable> arms = targets.stream().map(target -> edge(block, target, next)).toList();
     return () -> {
       List<Java> tests = new ArrayList<>();
-      for (Term key : keys) {
+      for (StatementValue key : keys) {
         tests.add(
             isSwitch
-                ? Operations.matches(key.java(), branch.operand(tests.size() + 1))
+                ? JavaOperations.matches(key.java(), branch.operand(tests.size() + 1))
                 : key.java());
       }
       lines.choose(tests, arms);
@@ -264,7 +266,7 @@ final class StatementWriter {
       return body(to, next);
     } else {
       for (IrInstruction phi : to.phis()) {
-        Term value = used(phi.incoming(from));
+        StatementValue value = used(phi.incoming(from));
         text.add(() -> assign(requireNonNull(phis.get(phi)), value.java()));
       }
     }

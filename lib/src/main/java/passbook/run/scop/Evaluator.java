@@ -45,9 +45,9 @@ final class Evaluator {
 
   long value(IrValue value) {
     if (value instanceof IrConstant.Int integer) {
-      return Arithmetic.signed(integer.value().longValue(), Arithmetic.bits(integer.type()));
+      return IrArithmetic.signed(integer.value().longValue(), IrArithmetic.bits(integer.type()));
     } else if (value instanceof IrConstant.Real real) {
-      return Arithmetic.ofReal(real.value(), real.type());
+      return IrArithmetic.ofReal(real.value(), real.type());
     } else if (value instanceof IrConstant.Zero || value instanceof IrConstant.Undefined) {
       return 0;
     } else if (value instanceof IrConstant.Expression expression) {
@@ -85,12 +85,12 @@ final class Evaluator {
   private long apply(IrOperation operation, IrType type, List<IrValue> operands) {
     IrOpcode opcode = operation.opcode();
     if (opcode.isBinary()) {
-      return Arithmetic.binary(operation, value(operands.get(0)), value(operands.get(1)), type);
+      return IrArithmetic.binary(operation, value(operands.get(0)), value(operands.get(1)), type);
     } else if (opcode.isCast()) {
-      return Arithmetic.cast(opcode, value(operands.get(0)), operands.get(0).type(), type);
+      return IrArithmetic.cast(opcode, value(operands.get(0)), operands.get(0).type(), type);
     }
     return switch (opcode) {
-      case FNEG -> Arithmetic.ofReal(-real(operands.get(0)), type);
+      case FNEG -> IrArithmetic.ofReal(-real(operands.get(0)), type);
       case FREEZE -> value(operands.get(0));
       case ICMP, FCMP -> holds(operation, operands.get(0), operands.get(1)) ? -1 : 0;
       case SELECT -> value(operands.get(value(operands.get(0)) != 0 ? 1 : 2));
@@ -100,12 +100,12 @@ final class Evaluator {
   }
 
   private boolean holds(IrOperation comparison, IrValue left, IrValue right) {
-    return Arithmetic.compare(
+    return IrArithmetic.compare(
         Objects.requireNonNull(comparison.predicate()), value(left), value(right), left.type());
   }
 
   private double real(IrValue operand) {
-    return Arithmetic.real(value(operand), operand.type());
+    return IrArithmetic.real(value(operand), operand.type());
   }
 
   private long address(IrType pointee, List<IrValue> operands) {
@@ -139,13 +139,14 @@ final class Evaluator {
     IrType type = call.type();
     return switch (word) {
       case "smin", "smax", "umin", "umax" ->
-          Arithmetic.integer(
-              word, value(argument(call, 0)), value(argument(call, 1)), Arithmetic.bits(type));
-      case "abs" -> Arithmetic.signed(Math.abs(value(argument(call, 0))), Arithmetic.bits(type));
+          IrArithmetic.integer(
+              word, value(argument(call, 0)), value(argument(call, 1)), IrArithmetic.bits(type));
+      case "abs" ->
+          IrArithmetic.signed(Math.abs(value(argument(call, 0))), IrArithmetic.bits(type));
       case "expect" -> value(argument(call, 0));
-      case "fabs" -> Arithmetic.ofReal(Math.abs(real(argument(call, 0))), type);
+      case "fabs" -> IrArithmetic.ofReal(Math.abs(real(argument(call, 0))), type);
       case "fma", "fmuladd" ->
-          Arithmetic.ofReal(
+          IrArithmetic.ofReal(
               real(argument(call, 0)) * real(argument(call, 1)) + real(argument(call, 2)), type);
       // To compare two runs, any function of the arguments serves as well as the real one.
       default ->

@@ -37,7 +37,7 @@ final class Heap {
     for (int offset = size(type) - 1; offset >= 0; offset--) {
       value = (value << Byte.SIZE) | Byte.toUnsignedLong(byteAt(address + offset));
     }
-    return Arithmetic.signed(value, Arithmetic.bits(type));
+    return IrArithmetic.signed(value, IrArithmetic.bits(type));
   }
 
   /** Loads what may be a loop bound, so that fresh memory gives a small number. */
@@ -83,6 +83,6 @@ final class Heap {
   }
 
   private static int size(IrType type) {
-    return (Arithmetic.bits(type) + Byte.SIZE - 1) / Byte.SIZE;
+    return (IrArithmetic.bits(type) + Byte.SIZE - 1) / Byte.SIZE;
   }
 }

@@ -33,8 +33,8 @@ final class Inputs {
 
   /** A value that depends only on the seed and a name. An integer is small, as befits a bound. */
   long small(String name, IrType type) {
-    return type.isInteger() && Arithmetic.bits(type) > 1
-        ? Arithmetic.signed(random(name).nextLong(seed < 4 ? 3 : -1, 8), Arithmetic.bits(type))
+    return type.isInteger() && IrArithmetic.bits(type) > 1
+        ? IrArithmetic.signed(random(name).nextLong(seed < 4 ? 3 : -1, 8), IrArithmetic.bits(type))
         : any(name, type);
   }
 
@@ -44,8 +44,8 @@ final class Inputs {
       return object(name);
     }
     return type.isReal()
-        ? Arithmetic.ofReal(random(name).nextDouble(-1, 2), type)
-        : Arithmetic.signed(random(name).nextLong(-300, 1000), Arithmetic.bits(type));
+        ? IrArithmetic.ofReal(random(name).nextDouble(-1, 2), type)
+        : IrArithmetic.signed(random(name).nextLong(-300, 1000), IrArithmetic.bits(type));
   }
 
   private SplittableRandom random(String name) {

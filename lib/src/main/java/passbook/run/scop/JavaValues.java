@@ -6,7 +6,7 @@ import passbook.ir.IrInstruction;
 import passbook.ir.IrType;
 import passbook.ir.IrValue;
 
-/** Converts between Java's boxed numbers and the bits that {@link Arithmetic} works on. */
+/** Converts between Java's boxed numbers and the bits that {@link IrArithmetic} works on. */
 final class JavaValues {
   private JavaValues() {}
 

@@ -21,12 +21,12 @@ final class Placement {
   private record Piece(List<Long> row, long start) {}
 
   private final FunctionRun entry;
-  private final Formulas formulas;
+  private final FormulaValues formulas;
 
   /** The pieces that have been looked up, by their array's name and their object. */
   private final Map<List<Object>, Piece> pieces = new HashMap<>();
 
-  Placement(FunctionRun entry, Formulas formulas) {
+  Placement(FunctionRun entry, FormulaValues formulas) {
     this.entry = entry;
     this.formulas = formulas;
   }

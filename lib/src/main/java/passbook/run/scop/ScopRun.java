@@ -27,7 +27,7 @@ final class ScopRun {
 
   private final Scop scop;
   private final FunctionRun entry;
-  private final Formulas formulas;
+  private final FormulaValues formulas;
   private final Placement placement;
   private final Instances instances;
   private final Trace trace;
@@ -37,7 +37,11 @@ final class ScopRun {
   private int regionSteps;
 
   ScopRun(
-      Scop scop, FunctionRun entry, Formulas formulas, Placement placement, Instances instances) {
+      Scop scop,
+      FunctionRun entry,
+      FormulaValues formulas,
+      Placement placement,
+      Instances instances) {
     this.scop = scop;
     this.entry = entry;
     this.formulas = formulas;
@@ -251,7 +255,8 @@ final class ScopRun {
       for (int depth = 0; depth < statement.loops().size(); depth++) {
         counters.put(statement.loops().get(depth), instance.get(depth));
       }
-      return formulas.evaluate(formula, Arithmetic.bits(value.type()), counters, evaluator::value);
+      return formulas.evaluate(
+          formula, IrArithmetic.bits(value.type()), counters, evaluator::value);
     }
   }
 }

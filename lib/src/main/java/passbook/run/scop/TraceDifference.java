@@ -35,7 +35,7 @@ record TraceDifference(
         stage,
         parameters,
         outcome,
-        firstWrongRead(Arithmetic::show),
+        firstWrongRead(IrArithmetic::show),
         Difference.describe(stage, parameters, outcome, named));
   }
 
@@ -141,7 +141,7 @@ record TraceDifference(
 
   /** A value as the zone chart of the right run labels it, such as {@code sum(1,3)}. */
   private String name(long bits, IrType type) {
-    String number = Arithmetic.show(bits, type);
+    String number = IrArithmetic.show(bits, type);
     if (!type.isReal() || number.length() <= LONGEST_NUMBER || expected.origins.isEmpty()) {
       return number;
     }

@@ -35,7 +35,7 @@ public final class Trial {
   private final Map<String, Long> parameters = new LinkedHashMap<>();
   private final Scop original;
   private final Optional<Overlap> overlap;
-  private final Formulas formulas;
+  private final FormulaValues formulas;
   private final FunctionRun entry;
   private final Placement placement;
   private final IslSet point;
@@ -58,7 +58,7 @@ public final class Trial {
     this.original = original;
     this.overlap = overlap;
     this.entry = entry;
-    formulas = new Formulas(original.function());
+    formulas = new FormulaValues(original.function());
     placement = new Placement(entry, formulas);
     original.context().parameters().forEach(each -> parameters.put(each.name(), valueOf(each)));
     point =
@@ -73,7 +73,7 @@ public final class Trial {
   private static FunctionRun start(
       Scop original, int seed, Map<String, Long> wanted, Optional<Overlap> overlap) {
     Inputs inputs = new Inputs(seed);
-    Formulas formulas = new Formulas(original.function());
+    FormulaValues formulas = new FormulaValues(original.function());
     Map<IrValue, Long> chosen = new LinkedHashMap<>();
     for (IrArgument length : original.function().arguments()) {
       if (JavaCheck.isOnlyUseOf(length, original.function())) {
@@ -89,7 +89,7 @@ public final class Trial {
         formulas.integersIn(parameter.expression()).forEach(part -> chosen.putIfAbsent(part, size));
       }
     }
-    chosen.replaceAll((value, size) -> Arithmetic.signed(size, Arithmetic.bits(value.type())));
+    chosen.replaceAll((value, size) -> IrArithmetic.signed(size, IrArithmetic.bits(value.type())));
     overlap
         .filter(pair -> !pair.moved().hasRows())
         .ifPresent(

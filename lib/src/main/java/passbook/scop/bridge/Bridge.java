@@ -60,7 +60,7 @@ public final class Bridge {
 
   private final Schedule schedule;
   private final Blocks blocks;
-  private final Code code;
+  private final FunctionWriter code;
   private final Reachable reachable;
   private final Nodes nodes;
   private final BitSet returns;
@@ -78,7 +78,7 @@ public final class Bridge {
   private Bridge(Schedule schedule, String file, boolean sumsAreSizes) {
     this.schedule = schedule;
     blocks = schedule.blocks();
-    code = new Code(schedule.graph(), file);
+    code = new FunctionWriter(schedule.graph(), file);
     reachable = new Reachable(code, schedule);
     nodes = new Nodes(schedule, new Numbers(code, sumsAreSizes), reachable);
     returns = blocksThatMayReturn();
@@ -102,7 +102,7 @@ public final class Bridge {
 
   /** A rejection points at an instruction, so one is made for the node. */
   private static Rejection rejection(Graph graph, String file, Unbridgeable cause) {
-    Code stub = new Code(graph, file);
+    FunctionWriter stub = new FunctionWriter(graph, file);
     IrBlock body = stub.open("body");
     stub.at(cause.node);
     IrInstruction culprit = stub.fixed(IrOpcode.OPAQUE, IrType.VOID);

@@ -33,7 +33,7 @@ import passbook.scop.bridge.Reachable.Reference;
 final class Nodes {
   private final Schedule schedule;
   private final Graph graph;
-  private final Code code;
+  private final FunctionWriter code;
   private final Numbers numbers;
   private final Reachable reachable;
   private final Map<Integer, IrValue> values = new HashMap<>();
@@ -288,19 +288,19 @@ final class Nodes {
       throw new Unbridgeable(BASE_ADDRESS, node, "replaces a row");
     }
     IrValue index = numbers.index(value(node.input(1)));
-    loadOrStore(node, code.address(Code.storedType(type), array.pointer(), index), type);
+    loadOrStore(node, code.address(FunctionWriter.storedType(type), array.pointer(), index), type);
     if (type.startsWith("[")) {
       references.put(node.id(), new Reference(array.root(), array.depth() + 1, value(node.id())));
     }
   }
 
   private void loadOrStore(Node node, IrValue address, String descriptor) {
-    IrType type = Code.storedType(descriptor);
+    IrType type = FunctionWriter.storedType(descriptor);
     String variable = node.origin().variable();
     if (node.is(Opcode.WRITE)) {
       IrValue stored = numbers.stored(value(node.input(node.inputs().size() - 1)), descriptor);
       code.fixed(IrOpcode.STORE, IrType.VOID, stored, address);
-    } else if (type.equals(Code.type(node.kind()))) {
+    } else if (type.equals(FunctionWriter.type(node.kind()))) {
       define(node, code.as(variable).fixed(IrOpcode.LOAD, type, address));
     } else {
       define(node, numbers.loaded(code.fixed(IrOpcode.LOAD, type, address), descriptor, variable));

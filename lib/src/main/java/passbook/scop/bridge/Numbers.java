@@ -25,14 +25,14 @@ import passbook.ir.JavaCheck;
  * @param sumsAreSizes whether {@code i * (n + 1)} steps through rows of {@code n + 1}, or down the
  *     diagonal of rows of {@code n}
  */
-record Numbers(Code code, boolean sumsAreSizes) {
+record Numbers(FunctionWriter code, boolean sumsAreSizes) {
   /** Deeper parts of an index are extended whole, which keeps the recursion flat. */
   private static final int DEEPEST_INDEX = 8;
 
   static IrValue constant(Number number, Kind kind) {
     return kind.isFloatingPoint()
-        ? new IrConstant.Real(Code.type(kind), number.doubleValue())
-        : IrConstant.of(Code.type(kind), number.longValue());
+        ? new IrConstant.Real(FunctionWriter.type(kind), number.doubleValue())
+        : IrConstant.of(FunctionWriter.type(kind), number.longValue());
   }
 
   /** Whether {@link #operation} takes nodes of this kind. */
@@ -45,7 +45,7 @@ record Numbers(Code code, boolean sumsAreSizes) {
   }
 
   IrValue operation(Node node, IntFunction<IrValue> input) {
-    IrType type = Code.type(node.kind());
+    IrType type = FunctionWriter.type(node.kind());
     boolean isReal = type.isReal();
     IrValue first = input.apply(0);
     String variable = node.origin().variable();
@@ -121,7 +121,7 @@ record Numbers(Code code, boolean sumsAreSizes) {
 
   /** Scalar evolution knows the extrema of integers under LLVM's names. */
   IrValue call(Method callee, List<IrValue> arguments, String variable) {
-    IrType type = Code.type(callee.resultKind());
+    IrType type = FunctionWriter.type(callee.resultKind());
     if (type.isInteger() && callee.name().equals("abs")) {
       IrValue leastIsPoison = IrConstant.zeroOf(IrType.I1);
       return code.as(variable)
@@ -136,7 +136,7 @@ record Numbers(Code code, boolean sumsAreSizes) {
 
   /** A value cut to the width at which memory holds a Java type. */
   IrValue stored(IrValue value, String descriptor) {
-    IrType type = Code.storedType(descriptor);
+    IrType type = FunctionWriter.storedType(descriptor);
     if (type.equals(value.type())) {
       return value;
     }

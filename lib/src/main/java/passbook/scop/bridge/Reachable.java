@@ -28,13 +28,13 @@ final class Reachable {
     }
   }
 
-  private final Code code;
+  private final FunctionWriter code;
   private final Schedule schedule;
   private final Map<JavaInput, IrArgument> inputs = new LinkedHashMap<>();
   private final Set<JavaInput> nonNull = new LinkedHashSet<>();
   private final Set<Field> written = new HashSet<>();
 
-  Reachable(Code code, Schedule schedule) {
+  Reachable(FunctionWriter code, Schedule schedule) {
     this.code = code;
     this.schedule = schedule;
     for (Node write : schedule.graph().nodes(Opcode.WRITE)) {
@@ -51,7 +51,9 @@ final class Reachable {
   IrArgument argument(JavaInput input) {
     return inputs.computeIfAbsent(
         input,
-        unused -> code.argument(input.toString(), Code.type(Kind.of(input.type())), facts(input)));
+        unused ->
+            code.argument(
+                input.toString(), FunctionWriter.type(Kind.of(input.type())), facts(input)));
   }
 
   /** Only arrays of one element type can be the same, and only one field of two objects. */

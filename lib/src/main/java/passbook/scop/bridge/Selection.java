@@ -15,7 +15,7 @@ import passbook.ir.IrValue;
 /** The selects that stand for the PHIs of a {@link Choice}, whose blocks are passed in order. */
 final class Selection {
   private final Blocks blocks;
-  private final Code code;
+  private final FunctionWriter code;
   private final Nodes nodes;
 
   /** The fork, and the blocks passed since. */
@@ -23,7 +23,7 @@ final class Selection {
 
   private final Map<Integer, IrValue> conditions = new HashMap<>();
 
-  Selection(Schedule schedule, Code code, Nodes nodes, int fork) {
+  Selection(Schedule schedule, FunctionWriter code, Nodes nodes, int fork) {
     this.blocks = schedule.blocks();
     this.code = code;
     this.nodes = nodes;

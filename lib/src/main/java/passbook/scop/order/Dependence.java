@@ -47,7 +47,7 @@ public record Dependence(
   /** Those of a SCoP under its present schedule, by kind, array, source and target. */
   @Internal
   public static List<Dependence> allIn(Scop scop) {
-    return new DataFlow(scop).dependences();
+    return new ExactFlow(scop).dependences();
   }
 
   /** {@code flow on sum, from line 4 to line 5}. */

@@ -27,11 +27,11 @@ import passbook.source.PassbookException;
  */
 public final class LocationState {
   private final Allocation allocation;
-  private final Cells cells;
+  private final StateCells cells;
   private final NameTable table;
   private final Names[] held;
 
-  private LocationState(Allocation allocation, Cells cells, NameTable table, Names[] held) {
+  private LocationState(Allocation allocation, StateCells cells, NameTable table, Names[] held) {
     this.allocation = allocation;
     this.cells = cells;
     this.table = table;
@@ -40,7 +40,7 @@ public final class LocationState {
 
   /** A state in which nothing is known. All the states of one run are copies of one such. */
   public static LocationState empty(Allocation allocation) {
-    Cells cells = new Cells(allocation);
+    StateCells cells = new StateCells(allocation);
     Names[] held = new Names[cells.count()];
     Arrays.fill(held, Names.NONE);
     return new LocationState(allocation, cells, new NameTable(allocation.lir()), held);

@@ -85,7 +85,7 @@ final class MissingMoves {
     lir = allocation.lir();
     intervals = allocation.intervals().stream().collect(Collectors.groupingBy(Interval::value));
 
-    Cells.forEachPlace(
+    StateCells.forEachPlace(
         allocation,
         place -> {
           if (place instanceof Storage storage) {

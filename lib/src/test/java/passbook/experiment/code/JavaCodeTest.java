@@ -114,7 +114,7 @@ class JavaCodeTest {
       Scop changed = RandomTransformations.legal(seed % 3 == 0 ? scop : afterZones(scop), seed, 2);
       generated
           .append(
-              Methods.inPlace(
+              MethodTexts.inPlace(
                   changed, MethodSource.find(graph, source.text()).orElseThrow(), seed % 4 == 1))
           .append('\n');
     }

@@ -22,7 +22,7 @@ import org.objectweb.asm.Handle;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
-import passbook.frontend.jvm.translate.Constants;
+import passbook.frontend.jvm.translate.PoolEntries;
 import passbook.graph.RefusedException;
 import passbook.source.Limits;
 import passbook.source.SourceText;
@@ -135,7 +135,7 @@ class OversizedCodeTest {
       constant = new ConstantDynamic("part", "I", bootstrap, constant, constant);
     }
     Object whole = constant;
-    assertThatThrownBy(() -> Constants.of(whole)).hasMessageEndingWith("parts in one constant");
+    assertThatThrownBy(() -> PoolEntries.of(whole)).hasMessageEndingWith("parts in one constant");
   }
 
   private static void assertRefused(JavaProgram program, String limit) {

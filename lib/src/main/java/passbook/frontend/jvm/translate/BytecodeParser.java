@@ -65,7 +65,7 @@ public final class BytecodeParser {
     this.joins = new Joins(graph, blocks.flow().size(), live, debug);
     this.block = blocks.get(0);
     this.emitter =
-        new Emitter(graph, new Frame(code.maxLocals, code.maxStack), joins, this::liveValues);
+        new Emitter(graph, new NodeFrame(code.maxLocals, code.maxStack), joins, this::liveValues);
     this.values = new ValueInstructions(emitter);
     this.heap = new HeapInstructions(emitter, linkage);
   }
@@ -96,7 +96,9 @@ public final class BytecodeParser {
     int line = debug.line(0);
     int start = graph.add(Op.of(Opcode.START), Ints.EMPTY, Ints.EMPTY, new Origin(line, ""));
     List<Kind> kinds = method.parameterKinds();
-    for (int index = 0, slot = 0; index < kinds.size(); slot += Frame.width(kinds.get(index++))) {
+    for (int index = 0, slot = 0;
+        index < kinds.size();
+        slot += NodeFrame.width(kinds.get(index++))) {
       Op parameter = new Op(Opcode.PARAMETER, kinds.get(index), new Detail.Index(index));
       String name = index == 0 && !method.isStatic() ? "this" : debug.variable(slot, 0);
       emitter
@@ -143,7 +145,7 @@ public final class BytecodeParser {
   }
 
   private boolean local(AbstractInsnNode instruction) {
-    Frame frame = emitter.frame();
+    NodeFrame frame = emitter.frame();
     int opcode = instruction.getOpcode();
     if (instruction instanceof IincInsnNode increment) {
       Ints operands = Ints.of(frame.load(increment.var), emitter.constant(increment.incr));
@@ -168,7 +170,7 @@ public final class BytecodeParser {
   }
 
   private void transferControl(AbstractInsnNode instruction) {
-    Frame frame = emitter.frame();
+    NodeFrame frame = emitter.frame();
     int opcode = instruction.getOpcode();
     if (opcode == Opcodes.GOTO) {
       emitter.jump(block.successors.get(0));
@@ -212,7 +214,7 @@ public final class BytecodeParser {
     if (!frameStates) {
       return Optional.empty();
     }
-    Frame frame = emitter.frame();
+    NodeFrame frame = emitter.frame();
     BitSet liveSlots = live.before(block, position + 1);
     IntList held = new IntList();
     for (int slot = 0; slot < frame.size(); slot++) {

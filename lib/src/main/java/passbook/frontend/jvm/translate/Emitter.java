@@ -26,13 +26,13 @@ import passbook.graph.analysis.OpShapes;
 final class Emitter {
   /** Takes control away to a block, with the frame that it has there. */
   interface Edges {
-    void add(CodeBlock target, int control, Frame frame);
+    void add(CodeBlock target, int control, NodeFrame frame);
   }
 
   private final GraphEditor graph;
   private final Edges edges;
   private final Supplier<Optional<Ints>> liveValues;
-  private Frame frame;
+  private NodeFrame frame;
   private int control;
   private @Nullable CodeBlock onException;
   private Origin origin = Origin.UNKNOWN;
@@ -42,14 +42,14 @@ final class Emitter {
    *
    * @param liveValues the inputs of a frame state at this point, if frame states are wanted
    */
-  Emitter(GraphEditor graph, Frame frame, Edges edges, Supplier<Optional<Ints>> liveValues) {
+  Emitter(GraphEditor graph, NodeFrame frame, Edges edges, Supplier<Optional<Ints>> liveValues) {
     this.graph = graph;
     this.frame = frame;
     this.edges = edges;
     this.liveValues = liveValues;
   }
 
-  void enter(CodeBlock block, int entryControl, Frame entryFrame) {
+  void enter(CodeBlock block, int entryControl, NodeFrame entryFrame) {
     control = entryControl;
     frame = entryFrame;
     onException = block.onException;
@@ -61,7 +61,7 @@ final class Emitter {
     }
   }
 
-  Frame frame() {
+  NodeFrame frame() {
     return frame;
   }
 
@@ -146,8 +146,8 @@ final class Emitter {
     }
   }
 
-  private Frame holdingOnly(Kind kind, int value) {
-    Frame leaving = frame.copy();
+  private NodeFrame holdingOnly(Kind kind, int value) {
+    NodeFrame leaving = frame.copy();
     leaving.clearStack();
     leaving.push(kind, value);
     return leaving;

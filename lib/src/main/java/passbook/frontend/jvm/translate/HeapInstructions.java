@@ -76,7 +76,7 @@ final class HeapInstructions {
             .initializedBy(instruction)
             .map(owner -> emitter.fixed(typed(Opcode.INITIALIZE, Kind.VOID, owner), Ints.EMPTY))
             .orElse(NONE);
-    Optional<DynamicCallSiteDesc> dynamic = Constants.callSite(instruction);
+    Optional<DynamicCallSiteDesc> dynamic = PoolEntries.callSite(instruction);
     if (instruction instanceof FieldInsnNode field) {
       accessField(field, initializer);
     } else if (instruction instanceof MethodInsnNode call) {
@@ -129,7 +129,7 @@ final class HeapInstructions {
     return true;
   }
 
-  private Frame frame() {
+  private NodeFrame frame() {
     return emitter.frame();
   }
 

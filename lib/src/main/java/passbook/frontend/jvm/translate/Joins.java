@@ -16,10 +16,10 @@ import passbook.graph.Origin;
 /** Collects the edges into each block, and joins them with a merge and phis: SSA construction. */
 final class Joins implements Emitter.Edges {
   /** Control, and the frame that comes with it. */
-  record Arrival(int control, Frame frame) {}
+  record Arrival(int control, NodeFrame frame) {}
 
   /** A merge whose back edges are still to come. Its frame holds the phis. */
-  private record OpenMerge(CodeBlock block, int merge, Frame phis) {}
+  private record OpenMerge(CodeBlock block, int merge, NodeFrame phis) {}
 
   /** Each waiting edge holds a frame, and a method may claim 65,535 locals. */
   private static final int MOST_WAITING_SLOTS = 16_000_000;
@@ -41,7 +41,7 @@ final class Joins implements Emitter.Edges {
   }
 
   @Override
-  public void add(CodeBlock target, int control, Frame frame) {
+  public void add(CodeBlock target, int control, NodeFrame frame) {
     waitingSlots += frame.capacity();
     if (waitingSlots > MOST_WAITING_SLOTS) {
       throw UnreadableCode.pastLimit(MOST_WAITING_SLOTS, "variables on open branches");
@@ -64,7 +64,7 @@ final class Joins implements Emitter.Edges {
       return entry;
     }
     add(block, entry.control(), entry.frame());
-    Frame frame = entry.frame();
+    NodeFrame frame = entry.frame();
     OpenMerge header = open(block, frame, slot -> !frame.isLocal(slot) || live.isEverStored(slot));
     cycles.add(header);
     return new Arrival(header.merge(), header.phis().copy());
@@ -84,11 +84,11 @@ final class Joins implements Emitter.Edges {
     return false;
   }
 
-  private OpenMerge open(CodeBlock block, Frame entry, IntPredicate needsPhi) {
+  private OpenMerge open(CodeBlock block, NodeFrame entry, IntPredicate needsPhi) {
     boolean isCode = block.role == CodeBlock.Role.CODE;
     int line = isCode ? debug.line(block.start) : 0;
     int merge = graph.add(Op.of(Opcode.MERGE), Ints.EMPTY, Ints.EMPTY, new Origin(line, ""));
-    Frame phis = entry.copy();
+    NodeFrame phis = entry.copy();
     for (int slot = 0; slot < entry.size(); slot++) {
       if (entry.isLocal(slot) && !live.isLiveAtEntry(block, slot)) {
         phis.set(slot, NONE);

@@ -138,7 +138,7 @@ public final class Linkage {
       default ->
           (opcode >= IALOAD && opcode <= SALOAD)
               || (opcode >= IASTORE && opcode <= SASTORE)
-              || Constants.loadsDynamic(instruction)
+              || PoolEntries.loadsDynamic(instruction)
               || initializedBy(instruction).isPresent();
     };
   }

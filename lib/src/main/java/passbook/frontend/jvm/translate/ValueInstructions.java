@@ -78,7 +78,7 @@ final class ValueInstructions {
   /** Returns false if the instruction is of another sort. */
   boolean translate(AbstractInsnNode instruction) {
     int opcode = instruction.getOpcode();
-    if (Constants.loadsDynamic(instruction)) {
+    if (PoolEntries.loadsDynamic(instruction)) {
       return false;
     } else if (opcode >= ACONST_NULL && opcode <= LDC) {
       int constant = emitter.constant(constant(instruction));
@@ -101,13 +101,13 @@ final class ValueInstructions {
       case FCONST_0, FCONST_1, FCONST_2 -> Float.valueOf((float) (opcode - FCONST_0));
       case DCONST_0, DCONST_1 -> Double.valueOf(opcode - DCONST_0);
       case BIPUSH, SIPUSH -> Integer.valueOf(((IntInsnNode) instruction).operand);
-      case LDC -> Constants.of(((LdcInsnNode) instruction).cst);
+      case LDC -> PoolEntries.of(((LdcInsnNode) instruction).cst);
       default -> Integer.valueOf(opcode - ICONST_0);
     };
   }
 
   private void shuffle(int opcode) {
-    Frame frame = emitter.frame();
+    NodeFrame frame = emitter.frame();
     switch (opcode) {
       case POP -> frame.drop(1);
       case POP2 -> frame.drop(2);

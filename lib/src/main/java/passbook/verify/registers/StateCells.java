@@ -22,7 +22,7 @@ import passbook.source.PassbookException;
  * mentions, with their neighbours. A far offset thus costs no more in a state than a near one. An
  * eight-byte value is recorded in the first of its two cells.
  */
-final class Cells {
+final class StateCells {
   private static final int AREAS = Slot.Area.values().length;
   private static final int NONE = -1;
 
@@ -36,7 +36,7 @@ final class Cells {
 
   private final int firstOutgoing;
 
-  Cells(Allocation allocation) {
+  StateCells(Allocation allocation) {
     registers = allocation.lir().machine().registers();
     registerCount = registers.size();
     BitSet[] mentioned = new BitSet[AREAS];

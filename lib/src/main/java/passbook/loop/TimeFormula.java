@@ -12,8 +12,8 @@ import passbook.scop.UserNames;
  * @param isNegated whether the dimension is minus the text
  * @param counter the innermost one that the text mentions, and {@code line} is its loop's
  */
-record Formula(String text, boolean isNegated, String counter, int line) {
-  static Formula of(Statement statement, IslMap time, UserNames names) {
+record TimeFormula(String text, boolean isNegated, String counter, int line) {
+  static TimeFormula of(Statement statement, IslMap time, UserNames names) {
     String text = text(time, names);
     String negated = text.contains("-") ? text(Times.apply(time, "-t"), names) : "-";
     boolean isNegated = !negated.contains("-");
@@ -28,7 +28,7 @@ record Formula(String text, boolean isNegated, String counter, int line) {
         line = names.line(loop);
       }
     }
-    return new Formula(isNegated ? negated : text, isNegated, counter, line);
+    return new TimeFormula(isNegated ? negated : text, isNegated, counter, line);
   }
 
   private static String text(IslMap time, UserNames names) {

@@ -25,16 +25,16 @@ import passbook.graph.text.Descriptors;
 import passbook.source.Limits;
 
 /** Converts ASM's constant-pool entries to the JDK's descriptions of them. */
-public final class Constants {
+public final class PoolEntries {
   /** A constant may name another many times, so that a few of them spell out a huge tree. */
   private static final int MOST_PARTS = 100_000;
 
   private int parts;
 
-  private Constants() {}
+  private PoolEntries() {}
 
   public static ConstantDesc of(Object constant) {
-    return new Constants().convert(constant, 0);
+    return new PoolEntries().convert(constant, 0);
   }
 
   /**
@@ -62,7 +62,7 @@ public final class Constants {
   }
 
   private static DynamicCallSiteDesc invoked(InvokeDynamicInsnNode call) {
-    Constants constants = new Constants();
+    PoolEntries constants = new PoolEntries();
     ConstantDesc[] arguments =
         Stream.of(call.bsmArgs)
             .map(argument -> constants.convert(argument, 0))

@@ -12,7 +12,7 @@ import passbook.shell.Session;
  * Stops the thread that made it, if that spends too long on one input. The limit is on processor
  * time, so that a busy server does not fail a right answer; a sleeping one gets ten times as long.
  */
-final class Watchdog implements AutoCloseable {
+final class TimeLimit implements AutoCloseable {
   private static final Duration CHECK = Duration.ofMillis(100);
   private static final int SLEEP_ALLOWANCE = 10;
 
@@ -34,7 +34,7 @@ final class Watchdog implements AutoCloseable {
     }
   }
 
-  Watchdog(Duration limit) {
+  TimeLimit(Duration limit) {
     this.limit = limit;
     Thread watcher = new Thread(this::watch, "exercise watchdog");
     watcher.setDaemon(true);

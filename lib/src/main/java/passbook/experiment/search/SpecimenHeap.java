@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 import passbook.experiment.programs.Specimen;
 
 /** The arguments of one run of a specimen, and all that it can change. */
-final class Heap {
+final class SpecimenHeap {
   /** The methods of {@code Cell} that use a field which their caller does not name. */
   private static final Map<String, String> ACCESSORS =
       Map.of("f", "get|set", "g", "bump", "s", "tick", "t", "require");
@@ -25,7 +25,7 @@ final class Heap {
   private final Class<?> cell;
   private final Map<String, Object> arguments = new LinkedHashMap<>();
 
-  Heap(Class<?> cell, Object[] values) {
+  SpecimenHeap(Class<?> cell, Object[] values) {
     this.cell = cell;
     for (int index = 0; index < values.length; index++) {
       arguments.put(Specimen.PARAMETERS.get(index), values[index]);

@@ -12,7 +12,7 @@ import passbook.shell.edit.Outline.Member;
  * Which methods ran while a class's static initialiser did. That runs only once, so after an edit
  * of one of them the class's static fields would be out of date. Classes go by their wrappers.
  */
-final class Initialisers {
+final class InitialiserCalls {
   private final List<String> running = new ArrayList<>();
   private final Map<Member, Set<String>> fedBy = new HashMap<>();
 

@@ -11,11 +11,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import passbook.frontend.bril.Syntax.Definition;
-import passbook.frontend.bril.Syntax.Import;
-import passbook.frontend.bril.Syntax.Name;
-import passbook.frontend.bril.Syntax.Statement;
-import passbook.frontend.bril.Syntax.Unit;
+import passbook.frontend.bril.BrilSyntax.Definition;
+import passbook.frontend.bril.BrilSyntax.Import;
+import passbook.frontend.bril.BrilSyntax.Name;
+import passbook.frontend.bril.BrilSyntax.Statement;
+import passbook.frontend.bril.BrilSyntax.Unit;
 import passbook.source.InputFiles;
 import passbook.source.Interruption;
 import passbook.source.SourceText;
@@ -25,7 +25,7 @@ import passbook.source.SourceText;
  * keeps the name that the first file has for it. Any other is named after its own file, as in
  * {@code lib.helper}, so the files' names cannot clash.
  */
-final class Linker {
+final class ImportLinker {
   /** A function under its final name, and the text that its line numbers refer to. */
   record Linked(Definition definition, List<String> sourceLines) {}
 
@@ -36,10 +36,10 @@ final class Linker {
   private final Set<String> taken = new HashSet<>();
   private final List<Member> wanted = new ArrayList<>();
 
-  private Linker() {}
+  private ImportLinker() {}
 
   static List<Linked> link(SourceText source) {
-    return new Linker().linkFrom(new File(source));
+    return new ImportLinker().linkFrom(new File(source));
   }
 
   private List<Linked> linkFrom(File first) {

@@ -14,8 +14,8 @@ import passbook.shell.edit.Revision;
 import passbook.shell.edit.Revisions;
 
 /** What instrumented cells call. It is public only because they are in another package. */
-public final class Guard {
-  private Guard() {}
+public final class Hooks {
+  private Hooks() {}
 
   /** Resolves the constant through which a cell's class reaches its own shell's checkpoint. */
   public static Runnable checkpoint(MethodHandles.Lookup caller, String name, Class<?> type) {

@@ -17,7 +17,7 @@ import passbook.scop.bridge.PureCalls;
  * The IR's operations in Java. An integer of under 32 bits is held in an int whose other bits may
  * be anything, so it is extended wherever they would matter.
  */
-final class Operations {
+final class JavaOperations {
   private static final Map<String, String> SIGNS =
       Map.of(
           "ADD", "+", "SUB", "-", "MUL", "*", "DIV", "/", "REM", "%", "AND", "&", "OR", "|", "XOR",
@@ -31,7 +31,7 @@ final class Operations {
           "(?:llvm\\.)?[sf]?(min|max|abs|sqrt|cbrt|pow|exp|log|log10|a?(?:sin|cos|tan)h?|atan2|hypot|floor|ceil|rint)"
               + "(?:f|num\\..*|\\..*)?");
 
-  private Operations() {}
+  private JavaOperations() {}
 
   static String type(IrType type) {
     if (type instanceof IrType.Int integer && integer.bits() <= Long.SIZE) {

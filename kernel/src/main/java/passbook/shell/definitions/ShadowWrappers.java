@@ -29,7 +29,7 @@ import org.objectweb.asm.tree.ClassNode;
 /**
  * Wrappers that only javac sees. It looks on the class path before it looks at JShell's classes.
  */
-public final class Overlay {
+public final class ShadowWrappers {
   private static final Pattern VERSION = Pattern.compile("(?<=\\d)[A-Z]*(?=_|$)");
 
   private static final int MOST_OVERLOADS = 10;
@@ -147,7 +147,7 @@ public final class Overlay {
         };
     Class<?>[] type = {StandardJavaFileManager.class};
     return (StandardJavaFileManager)
-        Proxy.newProxyInstance(Overlay.class.getClassLoader(), type, handler);
+        Proxy.newProxyInstance(ShadowWrappers.class.getClassLoader(), type, handler);
   }
 
   private static final class Copy extends SimpleJavaFileObject {

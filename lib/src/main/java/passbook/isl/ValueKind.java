@@ -1,7 +1,7 @@
 package passbook.isl;
 
 /** The four kinds of value, and the C functions that all of them have. */
-enum Kind {
+enum ValueKind {
   SET,
   MAP,
   UNION_SET,

@@ -29,7 +29,7 @@ import passbook.source.SourceText;
 import passbook.source.Spelling;
 
 /** The function being written. Each instruction takes its line from the node in hand. */
-final class Code {
+final class FunctionWriter {
   private static final IrAttributes PURE =
       IrAttributes.of("readnone", "nounwind", "willreturn", "speculatable");
 
@@ -44,7 +44,7 @@ final class Code {
   private int numbered;
   private String nextVariable = "";
 
-  Code(Graph graph, String file) {
+  FunctionWriter(Graph graph, String file) {
     this.graph = graph;
     this.file = file;
     line = graph.start().origin().line();
@@ -103,7 +103,7 @@ final class Code {
   }
 
   /** Has the next instruction hold a variable of the user's, if the name is not empty. */
-  Code as(String variable) {
+  FunctionWriter as(String variable) {
     nextVariable = variable;
     return this;
   }

@@ -13,16 +13,16 @@ import passbook.graph.Kind;
  * The JVM's locals and stack at one point, holding nodes where the JVM holds values. A long or a
  * double takes two slots, and the second holds no node.
  */
-final class Frame {
+final class NodeFrame {
   private final int[] slots;
   private final int locals;
   private int top;
 
-  Frame(int locals, int stack) {
+  NodeFrame(int locals, int stack) {
     this(IntList.filled(locals + Math.max(stack, 1), NONE), locals, locals);
   }
 
-  private Frame(int[] slots, int locals, int top) {
+  private NodeFrame(int[] slots, int locals, int top) {
     this.slots = slots;
     this.locals = locals;
     this.top = top;
@@ -32,8 +32,8 @@ final class Frame {
     return kind == Kind.VOID ? 0 : kind == Kind.LONG || kind == Kind.DOUBLE ? 2 : 1;
   }
 
-  Frame copy() {
-    return new Frame(slots.clone(), locals, top);
+  NodeFrame copy() {
+    return new NodeFrame(slots.clone(), locals, top);
   }
 
   /** The number of slots in use: the locals, then the stack. */

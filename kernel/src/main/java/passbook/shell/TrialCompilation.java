@@ -14,8 +14,8 @@ import jdk.jshell.Snippet;
 import passbook.shell.syntax.Splitter.Piece;
 
 /** Asks javac what it would make of some types and methods as the members of one class. */
-final class Trial {
-  private Trial() {}
+final class TrialCompilation {
+  private TrialCompilation() {}
 
   /**
    * Whether a declaration is sound among others, but for names that a later cell may supply.

@@ -11,9 +11,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import passbook.cfg.Ints;
-import passbook.frontend.bril.Syntax.Definition;
-import passbook.frontend.bril.Syntax.Name;
-import passbook.frontend.bril.Syntax.Statement;
+import passbook.frontend.bril.BrilSyntax.Definition;
+import passbook.frontend.bril.BrilSyntax.Name;
+import passbook.frontend.bril.BrilSyntax.Statement;
 import passbook.source.Interruption;
 
 /**
@@ -21,7 +21,7 @@ import passbook.source.Interruption;
  * that some path reads before it is assigned, or that may hold {@code undef}, has a second slot: a
  * flag that says if it is defined.
  */
-final class Variables {
+final class VariableSlots {
   /** A flag is 0 until its variable is assigned, and then one of these bits. */
   static final int DEFINED = 1;
 
@@ -35,7 +35,7 @@ final class Variables {
   private final BitSet maybeUndef = new BitSet();
   private final int[] assignments;
 
-  Variables(Definition function, Map<String, BrilType> typed, BasicBlocks blocks) {
+  VariableSlots(Definition function, Map<String, BrilType> typed, BasicBlocks blocks) {
     names = List.copyOf(typed.keySet());
     types = List.copyOf(typed.values());
     names.forEach(name -> slots.put(name, slots.size()));

@@ -7,29 +7,31 @@ import jdk.jshell.execution.DirectExecutionControl;
 import jdk.jshell.spi.ExecutionControl;
 import jdk.jshell.spi.ExecutionControlProvider;
 import jdk.jshell.spi.ExecutionEnv;
-import passbook.shell.definitions.Overlay;
+import passbook.shell.definitions.ShadowWrappers;
 import passbook.shell.edit.Revisions;
 import passbook.shell.runtime.Worker.Outcome;
 
 /** Runs snippets in this process, and keeps the value or exception that JShell would make text. */
-public final class Engine extends DirectExecutionControl implements ExecutionControlProvider {
+public final class SnippetEngine extends DirectExecutionControl
+    implements ExecutionControlProvider {
   private final Revisions revisions;
   private final Worker worker;
   private final Variables variables;
-  private final Overlay overlay;
+  private final ShadowWrappers shadows;
   private Outcome outcome = Outcome.NOTHING;
 
-  public Engine(CellLoader loader, Worker worker, Variables variables, Overlay overlay) {
+  public SnippetEngine(
+      CellLoader loader, Worker worker, Variables variables, ShadowWrappers shadows) {
     super(loader.delegate());
     this.revisions = loader.revisions();
     this.worker = worker;
     this.variables = variables;
-    this.overlay = overlay;
+    this.shadows = shadows;
   }
 
   /** How the last snippet ended. Taking it readies the engine for the next. */
   public Outcome takeOutcome() {
-    overlay.endForecasts();
+    shadows.endForecasts();
     variables.carryOver();
     Outcome taken = outcome;
     outcome = Outcome.NOTHING;
@@ -40,15 +42,15 @@ public final class Engine extends DirectExecutionControl implements ExecutionCon
   public void load(ClassBytecodes[] classes)
       throws ClassInstallException, NotImplementedException, EngineTerminationException {
     super.load(asDeclared(classes));
-    overlay.endForecasts();
-    Stream.of(classes).forEach(overlay::notice);
+    shadows.endForecasts();
+    Stream.of(classes).forEach(shadows::notice);
     Stream.of(classes).forEach(variables::notice);
   }
 
   @Override
   public void redefine(ClassBytecodes[] classes) throws ClassInstallException {
     if (!revisions.revise(asDeclared(classes))) {
-      Stream.of(classes).forEach(overlay::forecast);
+      Stream.of(classes).forEach(shadows::forecast);
       throw new ClassInstallException("a new wrapper is needed", new boolean[classes.length]);
     }
   }

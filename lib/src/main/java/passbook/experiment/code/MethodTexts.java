@@ -11,8 +11,8 @@ import passbook.scop.Scop;
 /**
  * The text of the three methods for a SCoP: its loops, their guard, and the original behind them.
  */
-final class Methods {
-  private Methods() {}
+final class MethodTexts {
+  private MethodTexts() {}
 
   /** To stand in the place of a Java method, without the white space before its first line. */
   static String inPlace(Scop scop, MethodSource source, boolean onAllCores) {

@@ -16,7 +16,7 @@ import passbook.scop.order.Dependence;
 /**
  * The instances of a SCoP at some sizes; or a few iterations of each loop, if they are too many.
  */
-final class Sample {
+final class ShownInstances {
 
   private static final int LONGEST_LOOP = 16;
 
@@ -31,7 +31,7 @@ final class Sample {
   /**
    * @param wanted instances that must be among those shown
    */
-  Sample(Scop scop, Map<String, Long> sizes, int mostPoints, List<Instance> wanted) {
+  ShownInstances(Scop scop, Map<String, Long> sizes, int mostPoints, List<Instance> wanted) {
     this.scop = scop;
     this.sizes = sizes;
     int width = LONGEST_LOOP;

@@ -21,7 +21,7 @@ import passbook.ir.IrValue;
  * Evaluates the formulas in which a SCoP gives its parameters, array sizes and synthesizable
  * values, such as {@code (%n + (2 * {0,+,1}<%loop>))}.
  */
-final class Formulas {
+final class FormulaValues {
   private static final Pattern TOKEN =
       Pattern.compile("[%@](\"[^\"]*\"|[-\\w.$]+)|-?\\d+|\\w+|\\{0,\\+,|\\S");
   private static final long LONGEST_SUM = 1_000_000;
@@ -35,7 +35,7 @@ final class Formulas {
   private final Map<String, IrBlock> blocks = new HashMap<>();
   private final Map<String, Formula> parsed = new HashMap<>();
 
-  Formulas(IrFunction function) {
+  FormulaValues(IrFunction function) {
     function.arguments().forEach(argument -> variables.put(argument.reference(), argument));
     function.instructions().forEach(result -> variables.put(result.reference(), result));
     function.blocks().forEach(block -> blocks.put(block.toString(), block));
@@ -97,7 +97,8 @@ final class Formulas {
     tokens.remove();
     return (counters, values) -> {
       long value = operand.at(counters, values);
-      return Arithmetic.signed(word.startsWith("z") ? Arithmetic.unsigned(value, from) : value, to);
+      return IrArithmetic.signed(
+          word.startsWith("z") ? IrArithmetic.unsigned(value, from) : value, to);
     };
   }
 
@@ -117,8 +118,8 @@ final class Formulas {
       Formula right = parse(tokens, bits);
       result =
           (counters, values) ->
-              Arithmetic.signed(
-                  Arithmetic.integer(
+              IrArithmetic.signed(
+                  IrArithmetic.integer(
                       operator, left.at(counters, values), right.at(counters, values), bits),
                   bits);
     }
@@ -136,7 +137,7 @@ final class Formulas {
     return (counters, values) -> {
       long finished = counters.getOrDefault(header, 0L);
       if (counts) {
-        return Arithmetic.signed(finished, bits);
+        return IrArithmetic.signed(finished, bits);
       } else if (finished > LONGEST_SUM) {
         throw new NotExecutable("a recurrence of " + header + " has too many steps");
       }
@@ -146,7 +147,7 @@ final class Formulas {
         earlier.put(header, iteration);
         sum += step.at(earlier, values);
       }
-      return Arithmetic.signed(sum, bits);
+      return IrArithmetic.signed(sum, bits);
     };
   }
 }

@@ -9,8 +9,8 @@ import passbook.source.InputException;
 import passbook.source.Position;
 
 /** A program as it was written, whether as text or as JSON. */
-final class Syntax {
-  private Syntax() {}
+final class BrilSyntax {
+  private BrilSyntax() {}
 
   /** The name of a variable, label or function, without its dot or at sign. */
   record Name(String text, Position position) {

@@ -9,8 +9,8 @@ import passbook.ir.IrType;
  * LLVM's operations on values held in a {@code long}: an integer sign-extended, a real as its bits,
  * a pointer as an address. All are total: overflow wraps, and a division by zero gives zero.
  */
-final class Arithmetic {
-  private Arithmetic() {}
+final class IrArithmetic {
+  private IrArithmetic() {}
 
   static int bits(IrType type) {
     if (type instanceof IrType.Int integer && integer.bits() <= Long.SIZE) {

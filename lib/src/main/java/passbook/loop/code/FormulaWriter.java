@@ -19,14 +19,14 @@ import passbook.scop.scev.Scev;
  *
  * @param iterations how often each loop has gone round, in terms of isl's names
  */
-record Formulas(
+record FormulaWriter(
     Function<IrValue, Java> values,
     Function<Loop, AstExpression> iterations,
     Function<String, Java> names) {
   Java write(Scev formula) {
     Java number = write(formula, formula.bits());
     return formula.bits() == 1
-        ? Operations.cast(IrOpcode.TRUNC, number, IrType.I32, IrType.I1)
+        ? JavaOperations.cast(IrOpcode.TRUNC, number, IrType.I32, IrType.I1)
         : number;
   }
 
@@ -73,25 +73,26 @@ record Formulas(
     Java first = write(applied.first(), own);
     String type = own > Integer.SIZE ? "long" : "int";
     return switch (applied.operator()) {
-      case SEXT -> Operations.signed(first, own);
-      case ZEXT -> Operations.cast(IrOpcode.ZEXT, first, new IrType.Int(own), new IrType.Int(bits));
+      case SEXT -> JavaOperations.signed(first, own);
+      case ZEXT ->
+          JavaOperations.cast(IrOpcode.ZEXT, first, new IrType.Int(own), new IrType.Int(bits));
       case SMIN, SMAX ->
           Java.call(
               applied.operator() == Atom.Operator.SMIN ? "Math.min" : "Math.max",
               type,
-              Operations.signed(first, own),
-              Operations.signed(write(applied.second(), own), own));
-      default -> unsigned(applied, Operations.unsigned(first, own), type);
+              JavaOperations.signed(first, own),
+              JavaOperations.signed(write(applied.second(), own), own));
+      default -> unsigned(applied, JavaOperations.unsigned(first, own), type);
     };
   }
 
   private Java unsigned(Atom.Applied applied, Java first, String type) {
     int bits = applied.bits();
-    Java second = Operations.unsigned(write(applied.second(), bits), bits);
+    Java second = JavaOperations.unsigned(write(applied.second(), bits), bits);
     if (applied.operator() == Atom.Operator.UDIV) {
-      return Java.call(Operations.box(type) + ".divideUnsigned", type, first, second);
+      return Java.call(JavaOperations.box(type) + ".divideUnsigned", type, first, second);
     }
-    return Java.call(Operations.box(type) + ".compareUnsigned", "int", first, second)
+    return Java.call(JavaOperations.box(type) + ".compareUnsigned", "int", first, second)
         .test(applied.operator() == Atom.Operator.UMIN ? "<" : ">", Java.number(0, "int"))
         .choose(first, second, type);
   }

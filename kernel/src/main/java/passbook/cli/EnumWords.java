@@ -13,8 +13,8 @@ import picocli.CommandLine;
 import picocli.CommandLine.TypeConversionException;
 
 /** Reads a flag's word as one of an enum's constants. */
-final class Choices {
-  private Choices() {}
+final class EnumWords {
+  private EnumWords() {}
 
   /** Has picocli read its flags in the same way. Its own error lists each constant twice. */
   static void register(CommandLine line) {

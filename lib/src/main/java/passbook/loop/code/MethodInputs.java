@@ -24,7 +24,7 @@ import passbook.scop.bridge.JavaMethod;
  * What the generated methods start from. A Java method has its parameters and fields. Any other
  * SCoP gets a parameter for each array, and for each value from ahead of it.
  */
-final class Inputs {
+final class MethodInputs {
   private final Scop scop;
   private final UserNames names;
   private final Identifiers identifiers;
@@ -36,7 +36,7 @@ final class Inputs {
   private final Map<String, Java> madeHere = new HashMap<>();
 
   /** If {@code passesFields}, a Java method's fields become parameters too. */
-  Inputs(Scop scop, UserNames names, Identifiers identifiers, boolean passesFields) {
+  MethodInputs(Scop scop, UserNames names, Identifiers identifiers, boolean passesFields) {
     this.scop = scop;
     this.names = names;
     this.identifiers = identifiers;
@@ -88,7 +88,7 @@ final class Inputs {
     } else if (value.type().isPointer()) {
       throw new Unwritable("Java cannot compute with the address " + names.expression(value));
     }
-    return parameter(value, names.expression(value), Operations.type(value.type()));
+    return parameter(value, names.expression(value), JavaOperations.type(value.type()));
   }
 
   Java of(JavaInput input) {
@@ -117,7 +117,8 @@ final class Inputs {
     if (input != null) {
       return of(input);
     }
-    String type = Operations.storedType(array.elementType()) + "[]".repeat(array.sizes().size());
+    String type =
+        JavaOperations.storedType(array.elementType()) + "[]".repeat(array.sizes().size());
     return array.isScratch()
         ? madeHere.computeIfAbsent(
             array.name(), unused -> Java.atom(identifiers.global(names.array(array)), type))

@@ -11,11 +11,11 @@ import org.jspecify.annotations.Nullable;
  * A value within one statement. It is written into the expression that uses it, unless it is used
  * twice or memory may change in between.
  */
-final class Term {
+final class StatementValue {
   private static final int DEEPEST = 8;
 
   private final Function<List<Java>, Java> spelling;
-  private final List<Term> operands;
+  private final List<StatementValue> operands;
   private final boolean readsMemory;
   private final int stores;
   private final int depth;
@@ -30,9 +30,9 @@ final class Term {
    * @param stores how many stores and branches of the statement come before it
    * @param name the user's variable, or the empty string
    */
-  Term(
+  StatementValue(
       Function<List<Java>, Java> spelling,
-      List<Term> operands,
+      List<StatementValue> operands,
       boolean loads,
       int stores,
       String name) {
@@ -41,15 +41,15 @@ final class Term {
     this.stores = stores;
     this.name = name;
     operands.forEach(operand -> operand.neededAfter(stores));
-    List<Term> inlined = operands.stream().filter(operand -> !operand.isKept).toList();
+    List<StatementValue> inlined = operands.stream().filter(operand -> !operand.isKept).toList();
     readsMemory = loads || inlined.stream().anyMatch(operand -> operand.readsMemory);
     depth = 1 + inlined.stream().mapToInt(operand -> operand.depth).max().orElse(0);
     isKept = depth > DEEPEST;
   }
 
   /** One that is the same wherever it stands. */
-  static Term fixed(Supplier<Java> spelling) {
-    return new Term(operands -> spelling.get(), List.of(), false, 0, "");
+  static StatementValue fixed(Supplier<Java> spelling) {
+    return new StatementValue(operands -> spelling.get(), List.of(), false, 0, "");
   }
 
   void neededAfter(int laterStores) {
@@ -58,9 +58,9 @@ final class Term {
 
   /** Counts a use by something that is sure to be written. */
   void use() {
-    Deque<Term> pending = new ArrayDeque<>(List.of(this));
+    Deque<StatementValue> pending = new ArrayDeque<>(List.of(this));
     while (!pending.isEmpty()) {
-      Term term = pending.pop();
+      StatementValue term = pending.pop();
       if (term.uses++ == 0) {
         term.operands.forEach(pending::push);
       }
@@ -80,6 +80,8 @@ final class Term {
   }
 
   Java java() {
-    return local != null ? local : spelling.apply(operands.stream().map(Term::java).toList());
+    return local != null
+        ? local
+        : spelling.apply(operands.stream().map(StatementValue::java).toList());
   }
 }

@@ -26,7 +26,7 @@ import passbook.source.PassbookException;
  * Exact dependences. Each access is a statement of its own to isl, so that the order within an
  * instance counts: a read that follows its own instance's write depends on nothing earlier.
  */
-final class DataFlow {
+final class ExactFlow {
   /** One access, under a name of its own. */
   private record Site(Statement statement, Access access, IslMap elements, IslMap time) {}
 
@@ -34,7 +34,7 @@ final class DataFlow {
   private final IslSet sizes;
   private final Map<String, Site> sites = new LinkedHashMap<>();
 
-  DataFlow(Scop scop) {
+  ExactFlow(Scop scop) {
     this.scop = scop;
     sizes = scop.context().definedBehaviour();
     for (Statement statement : scop.statements()) {
@@ -126,7 +126,7 @@ final class DataFlow {
         merged.merge(
             List.of(found.kind(), found.source().name(), found.target().name()),
             found,
-            DataFlow::both);
+            ExactFlow::both);
       }
     }
     return List.copyOf(merged.values());

@@ -10,8 +10,8 @@ import passbook.source.SourceText;
  * A snippet, with the cell that it came from and the offset at which it starts there. The offset is
  * negative if we put text before the cell.
  */
-public record Origin(Snippet snippet, SourceText cell, int offset, Insertions insertions) {
-  public Origin(Snippet snippet, SourceText cell, int offset) {
+public record CellSnippet(Snippet snippet, SourceText cell, int offset, Insertions insertions) {
+  public CellSnippet(Snippet snippet, SourceText cell, int offset) {
     this(snippet, cell, offset, new Insertions());
   }
 
