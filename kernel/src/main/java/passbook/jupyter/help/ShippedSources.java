@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import passbook.notebook.Passbook;
 import passbook.source.SourceText;
 
 /** Passbook's own source files, which the jar carries for their Javadoc. */
@@ -45,14 +46,14 @@ final class ShippedSources {
   }
 
   private static List<SourceText> all() {
-    URL known = locate(ShippedSources.class);
+    URL known = locate(Passbook.class);
     try {
       if (known.openConnection() instanceof JarURLConnection entry) {
         try (FileSystem jar = FileSystems.newFileSystem(Path.of(entry.getJarFileURL().toURI()))) {
           return readAll(jar.getPath(FOLDER));
         }
       }
-      // From kernel/passbook/jupyter up to the folder that holds both modules.
+      // From kernel/passbook/notebook up to the folder that holds both modules.
       return readAll(Path.of(known.toURI().resolve("../../..")));
     } catch (IOException | URISyntaxException unreadable) {
       throw new IllegalStateException("cannot read the sources beside " + known, unreadable);
