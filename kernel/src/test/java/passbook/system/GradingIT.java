@@ -36,11 +36,11 @@ class GradingIT {
   @Test
   void theSolutionsGetFullMarks(@TempDir Path course) throws Exception {
     Gradebook gradebook = new Gradebook(jupyter, course);
-    for (Path lesson : Gradebook.lessons()) {
+    for (Path lesson : gradedLessons()) {
       gradebook.submit(lesson, solution -> solution);
     }
     Map<String, Marks> marks = gradebook.grade();
-    for (Path lesson : Gradebook.lessons()) {
+    for (Path lesson : gradedLessons()) {
       assertThat(gradebook.graded(lesson).outputs())
           .as("%s", lesson.getFileName())
           .noneMatch(
@@ -58,10 +58,7 @@ class GradingIT {
   void theBlankCopyGetsNoMarks(@TempDir Path course) throws Exception {
     Gradebook gradebook = new Gradebook(jupyter, course);
     Set<Path> handedIn = new HashSet<>();
-    for (Path lesson : Gradebook.lessons()) {
-      if (WITHOUT_EXERCISES.contains(lesson.getFileName().toString())) {
-        continue;
-      }
+    for (Path lesson : gradedLessons()) {
       assertThat(points(lesson))
           .as("the exercises of %s", lesson.getFileName())
           .hasSizeGreaterThanOrEqualTo(2);
@@ -111,6 +108,13 @@ class GradingIT {
           .contains("th, td { padding")
           .doesNotContain("secret", "Partial credit");
     }
+  }
+
+  /** The others have no solutions, so {@link CourseIT} has run all of them. */
+  private static List<Path> gradedLessons() throws IOException {
+    return Gradebook.lessons().stream()
+        .filter(lesson -> !WITHOUT_EXERCISES.contains(lesson.getFileName().toString()))
+        .toList();
   }
 
   private static int weeks() throws IOException {
