@@ -160,11 +160,18 @@ final class StatementWriter {
   }
 
   private void writeScalars(IrBlock last, List<Runnable> text) {
+    // Cells that have become one variable get their value once.
+    Set<List<Object>> assigned = new HashSet<>();
     for (Access write : accesses) {
       if (write.isWrite()
           && write.originalArray().isScalar()
           && !scalars.isIdle(write, statement)) {
-        sent(write, last).ifPresent(value -> store(write, value, text));
+        sent(write, last)
+            .filter(
+                value ->
+                    !write.array().isScalar()
+                        || assigned.add(List.of(scalars.of(write.array()).text(), value)))
+            .ifPresent(value -> store(write, value, text));
       }
     }
   }

@@ -307,6 +307,15 @@ class JavaCodeTest {
         .isInstanceOf(ArrayIndexOutOfBoundsException.class);
   }
 
+  @Test
+  void aVariableOfSeveralCellsIsAssignedOnce() {
+    Scop scop =
+        Scops.detect(LlvmReader.read(SourceText.read(Path.of("../datasets/matrix-vector.ll"))))
+            .scops()
+            .get(0);
+    assertThat(JavaCode.of(scop).toString()).doesNotContainPattern("(?m)^( *\\w+ = \\w+;)\\n\\1$");
+  }
+
   private static double[][] matrix(long seed) {
     Random random = new Random(seed);
     return Stream.generate(() -> random.doubles(8, 1, 2).toArray())
